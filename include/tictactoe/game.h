@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tictactoe/board.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tictactoe {
+
+enum class Outcome : std::uint8_t { XWins, OWins, Draw };
+
+[[nodiscard]] constexpr Outcome winFor(Mark mark) {
+    return mark == Mark::X ? Outcome::XWins : Outcome::OWins;
+}
+
+enum class MoveError : std::uint8_t { OffBoard, Taken, GameOver };
+
+// A legal game: X moves first, the sides take turns, and a line or a full board ends it.
+class Game {
+public:
+    explicit Game(Rules rules = {}) : board_(rules) {}
+
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] Rules rules() const { return board_.rules(); }
+    // Empty while the game goes on.
+    [[nodiscard]] std::optional<Outcome> outcome() const;
+    [[nodiscard]] const std::vector<Line>& winningLines() const { return winningLines_; }
+
+    // Plays for the side to move, or says why not and changes nothing.
+    std::optional<MoveError> play(Cell cell);
+    // False when there is no move to take back.
+    bool undo();
+
+    friend bool operator==(const Game&, const Game&) = default;
+
+private:
+    Board board_;
+    std::vector<Line> winningLines_;
+};
+
+} // namespace tictactoe

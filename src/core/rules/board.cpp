@@ -1,0 +1,73 @@
+#include "tictactoe/board.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace tictactoe {
+
+bool Line::contains(Cell cell) const {
+    const int offset =
+        direction == Direction::Row ? cell.column - first.column : cell.row - first.row;
+    return offset >= 0 && offset < length && at(offset) == cell;
+}
+
+Board::Board(Rules rules) : rules_(rules), cells_(static_cast<std::size_t>(rules.cellCount())) {}
+
+std::vector<Cell> Board::freeCells() const {
+    std::vector<Cell> result;
+    result.reserve(cells_.size() - moves_.size());
+    for (int row = 0; row < rules_.size(); ++row) {
+        for (int column = 0; column < rules_.size(); ++column) {
+            if (cells_[slot({row, column})] == 0) {
+                result.push_back({row, column});
+            }
+        }
+    }
+    return result;
+}
+
+void Board::play(Cell cell) {
+    assert(isFree(cell));
+    cells_[slot(cell)] = code(toMove_);
+    moves_.push_back(cell);
+    toMove_ = other(toMove_);
+}
+
+void Board::undo() {
+    assert(!moves_.empty());
+    const Cell cell = moves_.back();
+    toMove_ = holds(cell, Mark::X) ? Mark::X : Mark::O;
+    cells_[slot(cell)] = 0;
+    moves_.pop_back();
+}
+
+Line Board::runThrough(Cell cell, Direction direction, Mark mark) const {
+    int before = 0;
+    while (holds(step(cell, direction, -before - 1), mark)) {
+        ++before;
+    }
+    int after = 0;
+    while (holds(step(cell, direction, after + 1), mark)) {
+        ++after;
+    }
+    return {step(cell, direction, -before), direction, before + 1 + after};
+}
+
+bool Board::wins(Cell cell, Mark mark) const {
+    return std::any_of(allDirections.begin(), allDirections.end(), [&](Direction direction) {
+        return runThrough(cell, direction, mark).length >= rules_.lineLength();
+    });
+}
+
+std::vector<Line> Board::winningLines(Cell cell, Mark mark) const {
+    std::vector<Line> lines;
+    for (const Direction direction : allDirections) {
+        const Line run = runThrough(cell, direction, mark);
+        if (run.length >= rules_.lineLength()) {
+            lines.push_back(run);
+        }
+    }
+    return lines;
+}
+
+} // namespace tictactoe

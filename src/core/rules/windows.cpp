@@ -1,0 +1,97 @@
+#include "core/rules/windows.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+// Offers each long enough lane to `test` until it accepts one.
+template <typename Test> bool anyLane(Rules rules, Test&& test) {
+    const int size = rules.size();
+    for (int index = 0; index < size; ++index) {
+        if (test(Line{{index, 0}, Direction::Row, size}) ||
+            test(Line{{0, index}, Direction::Column, size})) {
+            return true;
+        }
+    }
+    for (int shift = rules.lineLength() - size; shift <= size - rules.lineLength(); ++shift) {
+        const int row = std::max(shift, 0);
+        const int column = std::max(-shift, 0);
+        const int length = size - row - column;
+        if (test(Line{{row, column}, Direction::Diagonal, length}) ||
+            test(Line{{row, size - 1 - column}, Direction::AntiDiagonal, length})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Both sides' winning cells from one pass over the board.
+std::array<std::vector<Cell>, 2> winningCellsOfBoth(const Board& board) {
+    std::array<std::vector<Cell>, 2> cells;
+    const int length = board.rules().lineLength();
+    forEachWindow(board, [&](const Window& window) {
+        // One sum and one product: on a crowded board, separate tests mispredict all the time.
+        const auto [xs, os] = window.marks;
+        if (xs + os + length * xs * os == length - 1) {
+            int offset = 0;
+            while (!board.isFree(window.line.at(offset))) {
+                ++offset;
+            }
+            cells[xs > 0 ? 0 : 1].push_back(window.line.at(offset));
+        }
+    });
+    for (auto& list : cells) {
+        std::sort(list.begin(), list.end());
+        list.erase(std::unique(list.begin(), list.end()), list.end());
+    }
+    return cells;
+}
+
+} // namespace
+
+Line laneThrough(Rules rules, Cell cell, Direction direction) {
+    while (rules.contains(step(cell, direction, -1))) {
+        cell = step(cell, direction, -1);
+    }
+    Line lane{cell, direction, 1};
+    while (rules.contains(lane.at(lane.length))) {
+        ++lane.length;
+    }
+    return lane;
+}
+
+std::vector<Line> lanes(Rules rules) {
+    std::vector<Line> result;
+    anyLane(rules, [&](const Line& lane) {
+        result.push_back(lane);
+        return false;
+    });
+    return result;
+}
+
+std::vector<Cell> winningCells(const Board& board, Mark mark) {
+    return winningCellsOfBoth(board)[static_cast<std::size_t>(mark)];
+}
+
+std::vector<Cell> urgentCells(const Board& board) {
+    const auto cells = winningCellsOfBoth(board);
+    const auto own = static_cast<std::size_t>(board.toMove());
+    return cells[own].empty() ? cells[1 - own] : cells[own];
+}
+
+bool anyLinePossible(const Board& board) {
+    return anyLane(board.rules(), [&](const Line& lane) {
+        return anyWindowIn(board, lane, [](const Window& window) {
+            return window.isOpenFor(Mark::X) || window.isOpenFor(Mark::O);
+        });
+    });
+}
+
+bool losesNextMove(const Board& board) {
+    const auto cells = winningCellsOfBoth(board);
+    const auto own = static_cast<std::size_t>(board.toMove());
+    return cells[own].empty() && cells[1 - own].size() >= 2;
+}
+
+} // namespace tictactoe

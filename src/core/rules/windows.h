@@ -1,0 +1,67 @@
+#pragma once
+
+#include "tictactoe/board.h"
+
+#include <array>
+#include <vector>
+
+namespace tictactoe {
+
+// A stretch exactly as long as a winning line, and how many marks each side has in it.
+struct Window {
+    Line line;
+    std::array<int, 2> marks = {};
+
+    [[nodiscard]] int count(Mark mark) const { return marks[static_cast<std::size_t>(mark)]; }
+    [[nodiscard]] bool isOpenFor(Mark mark) const { return count(other(mark)) == 0; }
+};
+
+// The whole row, column or diagonal through a cell, from edge to edge.
+[[nodiscard]] Line laneThrough(Rules rules, Cell cell, Direction direction);
+
+// Every row, column and diagonal that is long enough to hold a winning line.
+[[nodiscard]] std::vector<Line> lanes(Rules rules);
+
+// Slides a window along a lane until `test` accepts one, and says whether it did.
+template <typename Test> bool anyWindowIn(const Board& board, const Line& lane, Test&& test) {
+    const int length = board.rules().lineLength();
+    Window window{{lane.first, lane.direction, length}};
+    const auto add = [&](Cell cell, int sign) {
+        window.marks[0] += sign * static_cast<int>(board.holds(cell, Mark::X));
+        window.marks[1] += sign * static_cast<int>(board.holds(cell, Mark::O));
+    };
+    for (int end = 0; end < lane.length; ++end) {
+        add(lane.at(end), 1);
+        if (end + 1 >= length) {
+            window.line.first = lane.at(end + 1 - length);
+            if (test(window)) {
+                return true;
+            }
+            add(window.line.first, -1);
+        }
+    }
+    return false;
+}
+
+template <typename Visit> void forEachWindow(const Board& board, Visit&& visit) {
+    for (const Line& lane : lanes(board.rules())) {
+        anyWindowIn(board, lane, [&](const Window& window) {
+            visit(window);
+            return false;
+        });
+    }
+}
+
+// The free cells on which `mark` would complete a line, in reading order.
+[[nodiscard]] std::vector<Cell> winningCells(const Board& board, Mark mark);
+
+// The cells that win for the side to move, else those that block a win, else none.
+[[nodiscard]] std::vector<Cell> urgentCells(const Board& board);
+
+// False once every window holds both marks.
+[[nodiscard]] bool anyLinePossible(const Board& board);
+
+// Whether the side to move loses to the very next reply, whatever it plays.
+[[nodiscard]] bool losesNextMove(const Board& board);
+
+} // namespace tictactoe

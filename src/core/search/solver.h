@@ -1,0 +1,66 @@
+#pragma once
+
+#include "tictactoe/board.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace tictactoe {
+
+enum class Result : std::uint8_t { Loss, Draw, Win };
+
+// How a game ends under best play, for the side to move.
+struct Verdict {
+    Result result = Result::Draw;
+    // Both sides' moves up to and including the one that completes the line; 0 for a draw.
+    int plies = 0;
+
+    // Higher is better: a faster win, a slower loss.
+    [[nodiscard]] int rank() const;
+
+    friend bool operator==(Verdict, Verdict) = default;
+};
+
+// A move, and the verdict for the side that plays it, counting that move.
+struct SolvedMove {
+    Cell cell;
+    Verdict verdict;
+};
+
+// Exact minimax over every free cell. It answers at once up to 4×4; beyond that it is a
+// reference for tests, and may take very long.
+class Solver {
+public:
+    static constexpr int maxSize = 8;
+
+    // Needs a board of at most 8×8.
+    explicit Solver(Rules rules);
+
+    // All three need an unfinished game under the solver's rules.
+    [[nodiscard]] Verdict solve(const Board& board);
+    [[nodiscard]] std::vector<SolvedMove> solveMoves(const Board& board);
+    [[nodiscard]] std::vector<Cell> bestMoves(const Board& board);
+
+private:
+    using Bits = std::uint64_t;
+
+    // The whole position is its key, so a collision cannot give a false result.
+    struct Entry {
+        Bits own = ~Bits{0};
+        Bits rival = 0;
+        std::int8_t lower = 0;
+        std::int8_t upper = 0;
+    };
+    struct Survey;
+
+    [[nodiscard]] Bits marksOf(const Board& board, Mark mark) const;
+    [[nodiscard]] Survey survey(Bits own, Bits rival) const;
+    [[nodiscard]] int search(Bits own, Bits rival, int alpha, int beta);
+    [[nodiscard]] int searchMoves(Bits own, Bits rival, const Survey& lines, int alpha, int beta);
+
+    Rules rules_;
+    std::vector<Bits> windows_;
+    std::vector<Entry> table_;
+};
+
+} // namespace tictactoe

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Builds every source file under FOLDER into one test program, NAME, linked with the rest.
+function(add_test_program name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_executable(${name} ${sources})
+    target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_definitions(${name} PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+    target_link_libraries(${name} PRIVATE tictactoe_internal GTest::gmock ${ARGN})
+    target_precompile_headers(${name} PRIVATE <gmock/gmock.h>)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+add_test_program(core_tests core GTest::gtest_main)
