@@ -19,6 +19,7 @@ else()
 endif()
 
 add_subdirectory(src/core)
+add_subdirectory(src/pbrain)
 
 if(TICTACTOE_TESTS)
     enable_testing()

@@ -13,3 +13,7 @@ function(add_test_program name folder)
 endfunction()
 
 add_test_program(core_tests core GTest::gtest_main)
+add_test_program(pbrain_tests pbrain tictactoe_protocol GTest::gtest_main)
+add_test(NAME EngineProcess.PlaysAndExitsAtTheEndOfInput COMMAND "${CMAKE_COMMAND}"
+    "-DENGINE=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:pbrain-tictactoe>"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/pbrain/process_test.cmake")
