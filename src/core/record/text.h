@@ -10,6 +10,8 @@
 namespace tictactoe::text {
 
 inline constexpr std::string_view blanks = " \t\r\n\v\f";
+inline constexpr std::string_view digits = "0123456789";
+inline constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowered(std::string_view text);
