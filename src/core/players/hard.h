@@ -22,6 +22,7 @@ public:
 
 private:
     int strength_;
+    Engine engine_;
     SearchReport report_;
 };
 

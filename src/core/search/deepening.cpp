@@ -1,0 +1,145 @@
+#include "core/search/deepening.h"
+
+#include "core/search/threats.h"
+
+#include <algorithm>
+
+namespace tictactoe::search {
+namespace {
+
+constexpr int deepestIteration = 60;
+constexpr int firstAspirationDepth = 4;
+constexpr int aspirationMargin = 40;
+constexpr int rootWidth = 6;
+constexpr int rootWidthPerPly = 3;
+constexpr std::uint64_t nodesToShortenWin = 5000;
+
+int withLiking(int score, int liking) {
+    return isDecisive(score) ? score : score + liking;
+}
+
+// A bound for the window. Any proof will do, so it never asks for a faster one.
+int windowEdge(int score) {
+    return isDecisive(score) ? (score > 0 ? minProved : -minProved) : score;
+}
+
+} // namespace
+
+Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& moves, Random& random,
+                     int noise)
+    : tree_(workspace, effort), position_(workspace.position), effort_(effort) {
+    const int estimate = workspace.evaluator.estimate();
+    for (const Spot spot : moves.spots) {
+        const bool wins = position_.threat(spot, position_.toMove()) == Threat::Five;
+        moves_.push_back({spot, workspace.prior.of(spot, facesOpenThree(position_)),
+                          noise > 0 ? random.below(noise + 1) : 0, wins ? winIn(1) : estimate});
+    }
+    std::stable_sort(moves_.begin(), moves_.end(), [](const Move& left, const Move& right) {
+        return left.prior + left.liking > right.prior + right.liking;
+    });
+    bestPrior_ = moves_.front().prior;
+}
+
+void Deepening::run(int lineCount) {
+    const int lines = std::min(lineCount, static_cast<int>(moves_.size()));
+    const auto isProved = [](const Move& move) { return std::abs(move.score) >= minProved; };
+    const int deepest = std::min(deepestIteration, 2 * position_.freeCount());
+    while (depth_ < deepest && !effort_.isSpent() &&
+           !std::all_of(moves_.begin(), moves_.begin() + lines, isProved)) {
+        for (int line = 0; line < lines && !effort_.isSpent(); ++line) {
+            if (!isProved(moves_[line])) {
+                searchLine(line, depth_ + 1);
+            }
+            putLossesLast();
+        }
+        depth_ += static_cast<int>(!effort_.isSpent());
+    }
+    std::stable_sort(moves_.begin(), moves_.begin() + lines,
+                     [](const Move& left, const Move& right) { return left.score > right.score; });
+    if (lines == 1 && isProvedWin(moves_.front().score)) {
+        shortenWin();
+    }
+}
+
+// Finds the best of the moves from `line` on, starting with a window around its last score.
+void Deepening::searchLine(int line, int depth) {
+    const int guess =
+        std::clamp(withLiking(moves_[line].score, moves_[line].liking), -maxEstimate, maxEstimate);
+    int margin = depth < firstAspirationDepth ? infiniteScore : aspirationMargin;
+    int alpha = windowEdge(guess - margin);
+    int beta = isWin(moves_[line].score) ? minProved : windowEdge(guess + margin);
+    while (true) {
+        const int score = searchFrom(line, alpha, beta, depth);
+        margin = std::min(2 * margin, infiniteScore);
+        if (effort_.isSpent() || std::abs(score) >= minProved) {
+            return;
+        }
+        if (score <= alpha) {
+            alpha = windowEdge(score - margin);
+        } else if (score >= beta) {
+            beta = windowEdge(score + margin);
+        } else {
+            return;
+        }
+    }
+}
+
+int Deepening::searchFrom(int line, int alpha, int beta, int depth) {
+    Node node{.alpha = alpha,
+              .beta = beta,
+              .depth = depth * onePly,
+              .defending = facesOpenThree(position_)};
+    const auto first = moves_.begin() + line;
+    for (auto move = first; move != moves_.end() && node.best < beta; ++move) {
+        if (node.movesTried >= rootWidth + rootWidthPerPly * depth && !isLoss(node.best)) {
+            break;
+        }
+        if (isProvedLoss(move->score)) {
+            node.best = std::max(node.best, move->score);
+            continue;
+        }
+        const int score = searchMove(node, *move, move == first);
+        if (effort_.isSpent()) {
+            break;
+        }
+        ++node.movesTried;
+        node.best = std::max(node.best, score);
+        if (score > node.alpha) {
+            node.alpha = score;
+            std::rotate(first, move, move + 1);
+        }
+    }
+    return node.best;
+}
+
+// Notes what the search showed about the move, and returns its score with the liking added.
+int Deepening::searchMove(const Node& node, Move& move, bool leads) {
+    Node shifted = node;
+    shifted.alpha = withLiking(node.alpha, -move.liking);
+    shifted.beta = std::max(withLiking(node.beta, -move.liking), shifted.alpha + 1);
+    const int score = tree_.searchMove(shifted, {move.spot, std::max(bestPrior_ - move.prior, 0)});
+    const bool tellsMore =
+        score > shifted.alpha || (!isProvedWin(node.alpha) && (leads || isLoss(score)));
+    if (tellsMore && !effort_.isSpent()) {
+        move.score = score;
+    }
+    return withLiking(score, move.liking);
+}
+
+// The first proof is often a roundabout one, and dawdling over a won game looks bad.
+void Deepening::shortenWin() {
+    effort_.allowOnly(nodesToShortenWin + effort_.nodes() / 2);
+    for (int depth = 1; depth < provedWin - moves_.front().score - 2 && !effort_.isSpent();
+         ++depth) {
+        searchFrom(0, moves_.front().score, infiniteScore, depth);
+    }
+}
+
+void Deepening::putLossesLast() {
+    const auto losses = std::stable_partition(
+        moves_.begin(), moves_.end(), [](const Move& move) { return !isProvedLoss(move.score); });
+    std::stable_sort(losses, moves_.end(),
+                     [](const Move& left, const Move& right) { return left.score > right.score; });
+}
+
+} // namespace tictactoe::search

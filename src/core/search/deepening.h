@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/search/alpha_beta.h"
+#include "core/search/root_moves.h"
+
+#include <vector>
+
+namespace tictactoe::search {
+
+// Searches the root's moves ever deeper, until the effort is spent or the result is proved.
+class Deepening {
+public:
+    struct Move {
+        Spot spot = noSpot;
+        int prior = 0;
+        // Points added when moves are compared, but not to the score.
+        int liking = 0;
+        // A proved score here is always true.
+        int score = 0;
+    };
+
+    // Each move's liking is drawn from 0 to `noise`.
+    Deepening(Workspace& workspace, Effort& effort, const RootMoves& moves, Random& random,
+              int noise);
+
+    // Gives the best few moves scores of their own, and puts them first.
+    void run(int lineCount);
+
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+    // The last depth that was finished, in plies.
+    [[nodiscard]] int depth() const { return depth_; }
+
+private:
+    void searchLine(int line, int depth);
+    int searchFrom(int line, int alpha, int beta, int depth);
+    [[nodiscard]] int searchMove(const Node& node, Move& move, bool leads);
+    void shortenWin();
+    void putLossesLast();
+
+    AlphaBeta tree_;
+    const Position& position_;
+    Effort& effort_;
+    std::vector<Move> moves_;
+    int bestPrior_ = 0;
+    int depth_ = 0;
+};
+
+} // namespace tictactoe::search

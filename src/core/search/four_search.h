@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/search/effort.h"
+#include "core/search/position.h"
+
+namespace tictactoe::search {
+
+// Looks for a win by continuous fours for the side to move, which must not face a four. Returns
+// its proved score, or 0 when it finds none.
+[[nodiscard]] int winByFours(Position& position, Effort& effort);
+
+} // namespace tictactoe::search

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/search/position.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+namespace tictactoe::search {
+
+// What a stored score says about the true one. Exact is both bounds.
+enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
+
+// Results of earlier searches, in a fixed amount of memory.
+class HashTable {
+public:
+    // It keeps all 64 bits of the hash, since proofs rest on it.
+    struct Entry {
+        std::uint64_t hash;
+        Spot move;
+        std::int16_t score;
+        std::int16_t depth;
+        Bound bound;
+        std::uint8_t age;
+
+        [[nodiscard]] bool isAtLeast(int value) const {
+            return (bound == Bound::Lower || bound == Bound::Exact) && score >= value;
+        }
+        [[nodiscard]] bool isAtMost(int value) const {
+            return (bound == Bound::Upper || bound == Bound::Exact) && score <= value;
+        }
+    };
+
+    // Must come before each search. The table starts afresh if it is smaller than wanted and may
+    // grow, or larger than allowed.
+    void prepare(std::uint64_t wantedBytes, std::uint64_t allowedBytes);
+    [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Entry); }
+
+    // The bound is None for an unknown position. Decisive scores count their plies from the root.
+    [[nodiscard]] Entry find(const Position& position) const;
+    void store(const Position& position, Spot move, int score, int depth, Bound bound);
+
+private:
+    struct Release {
+        void operator()(Entry* entries) const { std::free(entries); }
+    };
+
+    [[nodiscard]] Entry* bucketOf(std::uint64_t hash) const;
+
+    std::unique_ptr<Entry, Release> entries_;
+    std::size_t size_ = 0;
+    std::uint8_t age_ = 0;
+};
+
+} // namespace tictactoe::search

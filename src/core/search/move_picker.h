@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/search/prior.h"
+#include "core/search/tuning.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace tictactoe::search {
+
+inline constexpr int maxPly = 120;
+
+// What orders the moves of a search: the prior, and the moves that have done well so far.
+class MoveOrder {
+public:
+    MoveOrder(const Position& position, const Prior& prior, const Tuning& tuning);
+
+    void forget();
+    void reward(Spot spot, int depth);
+    void punish(Spot spot, int depth);
+
+private:
+    friend class MovePicker;
+
+    struct Ply {
+        // A move's merit in the upper half and its spot in the lower, so they sort as numbers.
+        std::vector<std::int32_t> moves;
+        Spot killer = noSpot;
+    };
+
+    void addToHistory(Spot spot, int change);
+    // Puts `spots_`, but for one, into the list of the present ply.
+    void rateSpots(Spot leftOut);
+
+    const Position& position_;
+    const Prior& prior_;
+    const Tuning& tuning_;
+    std::array<std::vector<std::int16_t>, 2> history_;
+    std::array<std::vector<Spot>, 2> counters_;
+    std::vector<Ply> plies_;
+    std::vector<Spot> spots_;
+};
+
+struct PickedMove {
+    Spot spot = noSpot;
+    // How much worse it looks than the most promising move.
+    int gap = 0;
+};
+
+// Hands out one position's moves, best first. It lists them only if the hash move is not enough.
+class MovePicker {
+public:
+    MovePicker(MoveOrder& order, Spot hashMove);
+
+    // Gives noSpot at the end.
+    [[nodiscard]] PickedMove next();
+    // After the end, goes on with the remote moves.
+    void widen();
+
+private:
+    enum class Stage : std::uint8_t { HashMove, Listing, Picking };
+
+    MoveOrder& order_;
+    std::vector<std::int32_t>& moves_;
+    Spot hashMove_;
+    Stage stage_;
+    int bestMerit_;
+};
+
+} // namespace tictactoe::search

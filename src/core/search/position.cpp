@@ -1,0 +1,262 @@
+#include "core/search/position.h"
+
+#include "core/rules/windows.h"
+#include "tictactoe/player.h"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
+namespace tictactoe::search {
+namespace {
+
+// It also stands for a five for both sides, which is rare enough to work out each time.
+constexpr std::uint8_t unknownShapes = 0xff;
+constexpr std::uint64_t hashOfTurn = 0x6a09e667f3bcc908U;
+
+std::uint64_t hashOfMark(Spot spot, Mark mark) {
+    return Random(std::uint64_t{spot} << 1U | static_cast<unsigned>(mark)).next();
+}
+
+// The neighbours are numbered along the lane, leaving out the cell in the middle.
+int distanceOfNeighbour(int number, int reach) {
+    return number < reach ? number - reach : number - reach + 1;
+}
+
+} // namespace
+
+Position::Position(Rules rules)
+    : rules_(rules), stride_(rules.size() + border), steps_{1, stride_, stride_ + 1, stride_ - 1},
+      patternTable_(patternsByPackedShapes()),
+      sites_(static_cast<std::size_t>(stride_ * (rules.size() + 2 * border) + 2 * border)) {
+    for (auto& spots : lists_) {
+        spots.resize(rules.cellCount() + 1);
+    }
+    if (isTabled()) {
+        shapeTable_.assign(std::size_t{1} << (2 * neighbourCount()), unknownShapes);
+        for (int direction = 0; direction < directionCount; ++direction) {
+            for (int number = 0; number < neighbourCount(); ++number) {
+                neighbours_[direction * bitsPerDirection + number] = {
+                    steps_[direction] * distanceOfNeighbour(number, rules.lineLength() - 1),
+                    1U << (neighbourCount() - 1 - number)};
+            }
+        }
+    }
+    load(Board(rules));
+}
+
+// Offers each free spot of a stretch to `visit`, with both sides' shapes in one byte.
+template <typename Visit>
+void Position::scanLane(int first, int length, int direction, Visit&& visit) {
+    std::array<Content, Rules::maxSize> lane = {};
+    std::array<std::array<Shape, Rules::maxSize>, 2> shapes = {};
+    for (int offset = 0; offset < length; ++offset) {
+        lane[offset] = at(first + offset * steps_[direction]);
+    }
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        findShapes(std::span(lane).first(length), rules_.lineLength(), mark,
+                   std::span(shapes[sideOf(mark)]).first(length));
+    }
+    for (int offset = 0; offset < length; ++offset) {
+        if (lane[offset] == Content::Free) {
+            visit(static_cast<Spot>(first + offset * steps_[direction]),
+                  static_cast<unsigned>(shapes[0][offset]) |
+                      static_cast<unsigned>(shapes[1][offset]) << 4U);
+        }
+    }
+}
+
+std::uint8_t Position::computeShapes(std::uint32_t neighbours) const {
+    const int reach = rules_.lineLength() - 1;
+    std::array<Content, 2 * longestTabledLine - 1> lane = {};
+    lane.fill(Content::Wall);
+    lane[reach] = Content::Free;
+    for (int number = 0; number < neighbourCount(); ++number) {
+        lane[reach + distanceOfNeighbour(number, reach)] = static_cast<Content>(
+            (neighbours >> number & 1U) | (neighbours >> (neighbourCount() + number) & 1U) << 1U);
+    }
+    unsigned both = 0;
+    for (const Mark mark : {Mark::O, Mark::X}) {
+        std::array<Shape, lane.size()> shapes = {};
+        findShapes(lane, rules_.lineLength(), mark, shapes);
+        both = both << 4U | static_cast<unsigned>(shapes[reach]);
+    }
+    return static_cast<std::uint8_t>(both);
+}
+
+inline unsigned Position::tabledShapes(std::uint32_t neighbours) {
+    if (shapeTable_[neighbours] == unknownShapes) [[unlikely]] {
+        shapeTable_[neighbours] = computeShapes(neighbours);
+    }
+    return shapeTable_[neighbours];
+}
+
+inline void Position::setShapes(Site& site, int direction, unsigned shapesOfBoth) {
+    const int shift = 4 * direction;
+    for (int side = 0; side < 2; ++side) {
+        site.shapes[side] = static_cast<std::uint16_t>((site.shapes[side] & ~(15U << shift)) |
+                                                       (shapesOfBoth >> (4 * side) & 15U) << shift);
+    }
+}
+
+// Brings a site's patterns, the counts and the lists into line with its shapes. It has no branch,
+// as none here could be predicted.
+inline void Position::review(Spot spot, Site& site, State& state) {
+    unsigned belongs = 0;
+    for (int side = 0; side < 2; ++side) {
+        const Pattern pattern = patternTable_[site.shapes[side]];
+        --state.counts[side][static_cast<int>(site.patterns[side].threat())];
+        ++state.counts[side][static_cast<int>(pattern.threat())];
+        site.patterns[side] = pattern;
+        belongs |= static_cast<unsigned>(pattern.threat() >= Threat::Four) << side;
+        belongs |= static_cast<unsigned>(pattern.threat() != Threat::None) << activeList;
+    }
+    const unsigned joins = belongs & ~site.listed;
+    site.listed |= belongs;
+    for (int which = 0; which <= activeList; ++which) {
+        lists_[which][state.listSizes[which]] = spot;
+        state.listSizes[which] += static_cast<int>(joins >> which & 1U);
+    }
+}
+
+void Position::loadLane(const Line& lane) {
+    const int direction = static_cast<int>(lane.direction);
+    scanLane(spotOf(lane.first), lane.length, direction,
+             [&](Spot spot, unsigned shapes) { setShapes(sites_[spot], direction, shapes); });
+}
+
+void Position::load(const Board& board) {
+    assert(board.rules() == rules_);
+    const int moveCount = board.moveCount();
+    ply_ = 0;
+    loadedFreeCount_ = rules_.cellCount() - moveCount;
+    now_ = {.hash = board.toMove() == Mark::X ? 0 : hashOfTurn,
+            .lastMove = moveCount > 0 ? spotOf(board.moves()[moveCount - 1]) : noSpot,
+            .moveBeforeLast = moveCount > 1 ? spotOf(board.moves()[moveCount - 2]) : noSpot,
+            .toMove = board.toMove()};
+    for (int row = 0; row < rules_.size(); ++row) {
+        std::fill_n(sites_.begin() + spotOf({row, 0}), rules_.size(),
+                    Site{.content = Content::Free});
+    }
+    for (const Cell cell : board.moves()) {
+        const Mark mark = board.holds(cell, Mark::X) ? Mark::X : Mark::O;
+        sites_[spotOf(cell)].content = contentOf(mark);
+        now_.hash ^= hashOfMark(spotOf(cell), mark);
+    }
+    if (!isTabled()) {
+        for (const Line& lane : lanes(rules_)) {
+            loadLane(lane);
+        }
+    }
+    for (int spot = 0; spot < spotCount(); ++spot) {
+        if (at(spot) == Content::Free) {
+            if (isTabled()) {
+                loadNeighbours(static_cast<Spot>(spot));
+            }
+            review(static_cast<Spot>(spot), sites_[spot], now_);
+        }
+    }
+}
+
+void Position::loadNeighbours(Spot spot) {
+    Site& site = sites_[spot];
+    for (int direction = 0; direction < directionCount; ++direction) {
+        std::uint32_t bits = 0;
+        for (int number = 0; number < neighbourCount(); ++number) {
+            const auto content = static_cast<unsigned>(
+                at(spot + neighbours_[direction * bitsPerDirection + number].offset));
+            bits |= ((content & 1U) | (content >> 1U) << neighbourCount()) << number;
+        }
+        site.neighbours[direction] = bits;
+        setShapes(site, direction, tabledShapes(bits));
+    }
+}
+
+void Position::play(Spot spot) {
+    assert(at(spot) == Content::Free);
+    if (ply_ == static_cast<int>(past_.size())) {
+        past_.emplace_back();
+        const int mostChanges = 1 + directionCount * std::min(neighbourCount(), rules_.size());
+        changes_.resize(past_.size() * mostChanges);
+    }
+    past_[ply_++] = now_;
+
+    Site& site = sites_[spot];
+    changes_[now_.changeCount++] = {site, {}, spot};
+    site.content = contentOf(toMove());
+    site.shapes = {};
+    review(spot, site, now_);
+    if (isTabled()) {
+        updateByTable(spot);
+    } else {
+        for (int direction = 0; direction < directionCount; ++direction) {
+            updateByScan(spot, direction);
+        }
+    }
+    now_.hash ^= hashOfMark(spot, toMove()) ^ hashOfTurn;
+    now_.moveBeforeLast = now_.lastMove;
+    now_.lastMove = spot;
+    now_.toMove = waiting();
+}
+
+void Position::undo() {
+    assert(ply_ > 0);
+    for (const Change& change : changesAt(ply_)) {
+        sites_[change.spot] = change.before;
+    }
+    now_ = past_[--ply_];
+}
+
+// Taken cells are left as they are: they come free again only after this move has been undone.
+void Position::updateByTable(Spot spot) {
+    const int plane = neighbourCount();
+    std::uint64_t freeNeighbours = 0;
+    for (int direction = 0; direction < directionCount; ++direction) {
+        const std::uint32_t bits = sites_[spot].neighbours[direction];
+        freeNeighbours |= std::uint64_t{~(bits | bits >> plane) & ((1U << plane) - 1)}
+                          << (direction * bitsPerDirection);
+    }
+    const int shift = sideOf(toMove()) * plane;
+    State state = now_;
+    for (; freeNeighbours != 0; freeNeighbours &= freeNeighbours - 1) {
+        const int which = std::countr_zero(freeNeighbours);
+        const int direction = which / bitsPerDirection;
+        const auto target = static_cast<Spot>(spot + neighbours_[which].offset);
+        Site& site = sites_[target];
+        Change& change = changes_[state.changeCount++];
+        change.before = site;
+        change.spot = target;
+        site.neighbours[direction] |= neighbours_[which].bit << shift;
+        setShapes(site, direction, tabledShapes(site.neighbours[direction]));
+        review(target, site, state);
+        change.after = site.patterns;
+    }
+    now_ = state;
+}
+
+// A move changes the shapes within a line's reach, and those depend on cells as far again.
+void Position::updateByScan(Spot spot, int direction) {
+    const int reach = rules_.lineLength() - 1;
+    const int step = steps_[direction];
+    const auto room = [&](int stride) {
+        int cells = 0;
+        while (cells < 2 * reach && at(spot + (cells + 1) * stride) != Content::Wall) {
+            ++cells;
+        }
+        return cells;
+    };
+    const int before = room(-step);
+    scanLane(spot - before * step, before + 1 + room(step), direction,
+             [&](Spot target, unsigned shapes) {
+                 Site site = sites_[target];
+                 setShapes(site, direction, shapes);
+                 if (std::abs(target - spot) <= reach * step &&
+                     site.shapes != sites_[target].shapes) {
+                     review(target, site, now_);
+                     changes_[now_.changeCount++] = {sites_[target], site.patterns, target};
+                     sites_[target] = site;
+                 }
+             });
+}
+
+} // namespace tictactoe::search

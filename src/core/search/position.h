@@ -1,0 +1,179 @@
+#pragma once
+
+#include "core/search/pattern.h"
+#include "tictactoe/board.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace tictactoe::search {
+
+// A cell's index in a board that has walls around it, so that a walk needs no range check.
+using Spot = std::uint16_t;
+inline constexpr Spot noSpot = 0;
+
+inline constexpr int directionCount = 4;
+
+[[nodiscard]] constexpr int sideOf(Mark mark) {
+    return static_cast<int>(mark);
+}
+
+// The search's board. It knows what either mark would make on every free cell, and keeps that true
+// as moves are played and taken back, at a cost that does not depend on the board's area.
+class Position {
+public:
+    // X's, then O's.
+    using Patterns = std::array<Pattern, 2>;
+
+    struct Site {
+        // For each direction, one bit per neighbour that keeps O out, then the same for X.
+        std::array<std::uint32_t, directionCount> neighbours = {};
+        // For each side, four bits per direction.
+        std::array<std::uint16_t, 2> shapes = {};
+        Patterns patterns = {};
+        // One bit for each list of spots that holds it.
+        std::uint32_t listed = 0;
+        Content content = Content::Wall;
+    };
+
+    // What a move did to one site.
+    struct Change {
+        Site before;
+        Patterns after;
+        Spot spot = noSpot;
+    };
+
+    // Starts as the empty board.
+    explicit Position(Rules rules);
+
+    // Needs a board under the same rules. Its marks cannot be taken back.
+    void load(const Board& board);
+    // Needs a free spot.
+    void play(Spot spot);
+    void undo();
+
+    [[nodiscard]] Rules rules() const { return rules_; }
+    [[nodiscard]] Mark toMove() const { return now_.toMove; }
+    [[nodiscard]] Mark waiting() const { return other(now_.toMove); }
+    [[nodiscard]] int freeCount() const { return loadedFreeCount_ - ply(); }
+    [[nodiscard]] std::uint64_t hash() const { return now_.hash; }
+    // Both are noSpot when there was no such move.
+    [[nodiscard]] Spot lastMove() const { return now_.lastMove; }
+    [[nodiscard]] Spot moveBeforeLast() const { return now_.moveBeforeLast; }
+
+    // The moves played since the load, and what each of them, from 1, led to.
+    [[nodiscard]] int ply() const { return ply_; }
+    [[nodiscard]] std::uint64_t hashAt(int ply) const { return stateAt(ply).hash; }
+    [[nodiscard]] std::span<const Change> changesAt(int ply) const {
+        return {changes_.data() + stateAt(ply - 1).changeCount,
+                changes_.data() + stateAt(ply).changeCount};
+    }
+
+    [[nodiscard]] int spotCount() const { return static_cast<int>(sites_.size()); }
+    [[nodiscard]] Spot spotOf(Cell cell) const {
+        return static_cast<Spot>((cell.row + border) * stride_ + cell.column + border);
+    }
+    [[nodiscard]] Cell cellOf(Spot spot) const {
+        return {spot / stride_ - border, spot % stride_ - border};
+    }
+    // The distance between neighbouring spots, in the order of Direction.
+    [[nodiscard]] int stepOf(int direction) const { return steps_[direction]; }
+
+    [[nodiscard]] Content at(int spot) const { return sites_[spot].content; }
+    [[nodiscard]] Pattern pattern(int spot, Mark mark) const {
+        return sites_[spot].patterns[sideOf(mark)];
+    }
+    [[nodiscard]] Threat threat(int spot, Mark mark) const { return pattern(spot, mark).threat(); }
+    [[nodiscard]] Shape shape(int spot, Mark mark, int direction) const {
+        return static_cast<Shape>(sites_[spot].shapes[sideOf(mark)] >> (4 * direction) & 15);
+    }
+    // Whether the spot is free, and a line through it is still possible.
+    [[nodiscard]] bool isLive(int spot) const { return sites_[spot].patterns != Patterns{}; }
+    // Whether it is free, and such a line already holds a mark.
+    [[nodiscard]] bool isActive(int spot) const {
+        return (static_cast<int>(threat(spot, Mark::X)) |
+                static_cast<int>(threat(spot, Mark::O))) != 0;
+    }
+
+    // How many cells offer this threat. Needs a threat other than None.
+    [[nodiscard]] int count(Mark mark, Threat threat) const {
+        return now_.counts[sideOf(mark)][static_cast<int>(threat)];
+    }
+    // These hold every active spot, and every one that makes a four or more, once each. A spot
+    // stays listed after it has stopped being so.
+    [[nodiscard]] std::span<const Spot> activeSpots() const { return list(activeList); }
+    [[nodiscard]] std::span<const Spot> fourSpots(Mark mark) const { return list(sideOf(mark)); }
+
+private:
+    // Up to this line length, a cell's neighbours fit the index of a table.
+    static constexpr int longestTabledLine = 6;
+    static constexpr int border = longestTabledLine - 1;
+    static constexpr int activeList = 2;
+    static constexpr int bitsPerDirection = 16;
+
+    // Everything that a move changes besides the sites.
+    struct State {
+        std::uint64_t hash = 0;
+        std::array<std::array<std::int16_t, threatCount>, 2> counts = {};
+        std::array<int, 3> listSizes = {};
+        int changeCount = 0;
+        Spot lastMove = noSpot;
+        Spot moveBeforeLast = noSpot;
+        Mark toMove = Mark::X;
+    };
+
+    // Where a neighbour lies, and the bit by which it sees the cell in the middle.
+    struct Neighbour {
+        int offset = 0;
+        std::uint32_t bit = 0;
+    };
+
+    [[nodiscard]] const State& stateAt(int ply) const { return ply == ply_ ? now_ : past_[ply]; }
+    [[nodiscard]] std::span<const Spot> list(int which) const {
+        return {lists_[which].data(), static_cast<std::size_t>(now_.listSizes[which])};
+    }
+    [[nodiscard]] bool isTabled() const { return rules_.lineLength() <= longestTabledLine; }
+    [[nodiscard]] int neighbourCount() const { return 2 * (rules_.lineLength() - 1); }
+
+    [[nodiscard]] unsigned tabledShapes(std::uint32_t neighbours);
+    [[nodiscard]] std::uint8_t computeShapes(std::uint32_t neighbours) const;
+    template <typename Visit> void scanLane(int first, int length, int direction, Visit&& visit);
+    void loadLane(const Line& lane);
+    void loadNeighbours(Spot spot);
+    void updateByTable(Spot spot);
+    void updateByScan(Spot spot, int direction);
+    static void setShapes(Site& site, int direction, unsigned shapesOfBoth);
+    void review(Spot spot, Site& site, State& state);
+
+    Rules rules_;
+    int stride_;
+    std::array<int, directionCount> steps_;
+    std::array<Neighbour, std::size_t{directionCount}* bitsPerDirection> neighbours_ = {};
+    std::vector<Pattern> patternTable_;
+    // Both sides' shapes by a cell's neighbours, filled in as they are first met.
+    std::vector<std::uint8_t> shapeTable_;
+
+    std::vector<Site> sites_;
+    std::array<std::vector<Spot>, 3> lists_;
+    std::vector<Change> changes_;
+    std::vector<State> past_;
+    State now_;
+    int ply_ = 0;
+    int loadedFreeCount_ = 0;
+};
+
+// Plays a move for as long as it lives.
+class TrialMove {
+public:
+    TrialMove(Position& position, Spot spot) : position_(position) { position.play(spot); }
+    TrialMove(const TrialMove&) = delete;
+    TrialMove& operator=(const TrialMove&) = delete;
+    ~TrialMove() { position_.undo(); }
+
+private:
+    Position& position_;
+};
+
+} // namespace tictactoe::search

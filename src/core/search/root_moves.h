@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/search/position.h"
+
+#include <vector>
+
+namespace tictactoe::search {
+
+struct RootMoves {
+    std::vector<Spot> spots = {};
+    // Whether no move that is left out can be better than all of these.
+    bool complete = true;
+};
+
+// The moves to choose from, of which there is at least one. Needs a free cell.
+[[nodiscard]] RootMoves rootMovesOf(const Position& position, const Board& board);
+
+} // namespace tictactoe::search

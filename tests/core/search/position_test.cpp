@@ -1,0 +1,126 @@
+#include "core/search/position.h"
+
+#include "core/search/evaluator.h"
+#include "core/search/threats.h"
+#include "support/boards.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace tictactoe::search {
+namespace {
+
+// The shape that X would make on the star of a lane such as "O.XX*..".
+Shape shapeAtStar(const std::string& text, int lineLength = 5) {
+    std::vector<Content> lane;
+    for (const char content : text) {
+        lane.push_back(content == 'X' ? Content::X : content == 'O' ? Content::O : Content::Free);
+    }
+    std::vector<Shape> shapes(lane.size());
+    findShapes(lane, lineLength, Mark::X, shapes);
+    return shapes.at(text.find('*'));
+}
+
+TEST(Shape, NamesWhatAMarkWouldMake) {
+    const std::vector<std::pair<std::string, Shape>> cases = {
+        {"XX*XX", Shape::Five},        {"XXX*XX", Shape::Five},
+        {".XX*X.", Shape::OpenFour},   {"X.X*X.X", Shape::OpenFour},
+        {"OXX*X..", Shape::Four},      {"..XX.*X..", Shape::Four},
+        {"..X*X..", Shape::WideThree}, {"O.X*X..", Shape::OpenThree},
+        {".X.*X.", Shape::OpenThree},  {"O.X*X.O", Shape::Three},
+        {"X..*X", Shape::Three},       {"...X*...", Shape::WidestTwo},
+        {"..X.*..", Shape::WideTwo},   {".X..*.", Shape::OpenTwo},
+        {"OX*....", Shape::Two},       {"....*....", Shape::WideBare},
+        {".*....", Shape::Bare},       {"*....", Shape::TightBare},
+        {"OXX*XO", Shape::Dead}};
+    for (const auto& [lane, shape] : cases) {
+        EXPECT_EQ(shapeAtStar(lane), shape) << lane;
+    }
+}
+
+TEST(Shape, CountsMissingMarksAtAnyLineLength) {
+    EXPECT_EQ(shapeAtStar(".X*.", 3), Shape::OpenFour);
+    EXPECT_EQ(shapeAtStar("..XXX*XXX..", 9), Shape::WideThree);
+    EXPECT_EQ(shapeAtStar("....X*....", 6), Shape::OpenOne);
+    EXPECT_EQ(shapeAtStar("........X*........", 9), Shape::One);
+}
+
+// Long lines need marks that crowd into a few lanes before anything threatens.
+Cell cellNearOthers(const Board& board, Random& random) {
+    while (board.moveCount() > 0 && random.below(20) > 0) {
+        const Cell cell =
+            step(random.pick(board.moves()), random.pick(allDirections), random.below(5) - 2);
+        if (board.isFree(cell)) {
+            return cell;
+        }
+    }
+    return random.pick(board.freeCells());
+}
+
+std::vector<int> everythingKnownOf(const Position& position) {
+    std::vector<int> facts = {position.freeCount(), static_cast<int>(position.hash() >> 33U)};
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        for (int threat = 1; threat < threatCount; ++threat) {
+            facts.push_back(position.count(mark, static_cast<Threat>(threat)));
+        }
+        for (int spot = 0; spot < position.spotCount(); ++spot) {
+            facts.push_back(position.pattern(spot, mark).number());
+        }
+    }
+    std::vector<Spot> moves;
+    listMoves(position, moves);
+    std::sort(moves.begin(), moves.end());
+    facts.insert(facts.end(), moves.begin(), moves.end());
+    return facts;
+}
+
+void expectFivesWhereTheBoardWins(const Position& position, const Board& board) {
+    for (const Cell cell : board.freeCells()) {
+        for (const Mark mark : {Mark::X, Mark::O}) {
+            ASSERT_EQ(position.threat(position.spotOf(cell), mark) == Threat::Five,
+                      board.wins(cell, mark))
+                << cell << board;
+        }
+    }
+}
+
+TEST(Position, EqualsAFreshLoadAfterAnyMovesAndUndos) {
+    Random random(1);
+    for (const Rules rules : {rulesOf(5, 3), rulesOf(6, 4), rulesOf(11, 5), rulesOf(9, 6),
+                              rulesOf(20, 7), rulesOf(9, 9), rulesOf(30, 12)}) {
+        const Weights weights = weightsFor(rules.lineLength());
+        Board board(rules);
+        Position moving(rules);
+        Position loaded(rules);
+        Evaluator movingEvaluator(moving, weights);
+        Evaluator loadedEvaluator(loaded, weights);
+        for (int change = 0; change < 300; ++change) {
+            if (board.isFull() || (board.moveCount() > 0 && random.below(4) == 0)) {
+                board.undo();
+                moving.undo();
+            } else {
+                board.play(cellNearOthers(board, random));
+                moving.play(moving.spotOf(board.moves().back()));
+            }
+            if (random.below(3) == 0) {
+                loaded.load(board);
+                loadedEvaluator.reset();
+                ASSERT_EQ(everythingKnownOf(moving), everythingKnownOf(loaded)) << board;
+                ASSERT_EQ(movingEvaluator.estimate(), loadedEvaluator.estimate()) << board;
+                expectFivesWhereTheBoardWins(moving, board);
+            }
+        }
+    }
+}
+
+TEST(Position, TouchesTheSameCellsOnAnyBoard) {
+    for (const int size : {15, 100}) {
+        Position position(rulesOf(size, 5));
+        position.play(position.spotOf({7, 7}));
+        EXPECT_EQ(position.changesAt(1).size(), 33U);
+    }
+}
+
+} // namespace
+} // namespace tictactoe::search
