@@ -155,6 +155,16 @@ TEST_F(ProtocolTest, DoesNotMoveInAFinishedGame) {
                 ElementsAre(errorNaming("over")));
 }
 
+TEST(ProtocolLearner, FindsTheBlockAfterLosingToEachOtherMove) {
+    Conversation manager({.opponent = Opponent::Learner});
+    std::set<std::string> losingMoves;
+    for (int game = 0; game < 30; ++game) {
+        const std::string move = manager.send("START 3\nBOARD\n0,0,2\n1,0,2\n1,1,1\nDONE\n").back();
+        EXPECT_TRUE(move == "2,0" || losingMoves.insert(move).second) << move;
+    }
+    EXPECT_THAT(losingMoves, Not(IsEmpty()));
+}
+
 TEST(ProtocolMessage, ComesBeforeEachMoveOfHard) {
     EXPECT_THAT(Conversation(Options{}).send("START 3\nBOARD\n0,0,1\n0,1,2\n1,0,1\n1,1,2\nDONE\n"),
                 ElementsAre("OK", StartsWith("MESSAGE depth "), "2,0"));

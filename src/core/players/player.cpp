@@ -1,5 +1,6 @@
 #include "tictactoe/player.h"
 
+#include "core/learner/self_taught.h"
 #include "core/players/blocker.h"
 #include "core/players/easy.h"
 #include "core/players/hard.h"
@@ -33,6 +34,7 @@ std::unique_ptr<Player> makePlayer(Opponent opponent, int strength) {
     case Opponent::Hard:
         return std::make_unique<Hard>(strength);
     case Opponent::Learner:
+        return std::make_unique<SelfTaughtLearner>();
     case Opponent::Human:
         break;
     }

@@ -1,0 +1,145 @@
+#include "core/learner/memory.h"
+
+#include "core/rules/windows.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace tictactoe {
+namespace {
+
+void addResult(Experience& experience, int result, std::uint32_t gameNumber) {
+    if (experience.games >= Experience::maxGames) {
+        experience.games /= 2;
+        experience.points = std::min(experience.points / 2, 2 * experience.games);
+    }
+    ++experience.games;
+    experience.points += static_cast<std::uint32_t>(result - Experience::loss);
+    experience.lastSeen = gameNumber;
+}
+
+} // namespace
+
+// Walks back from the end of a game, and carries what it proves to the positions before.
+struct LearnerMemory::Retrace {
+    // One unseen reply already rules out a proof, but a later one may still be known from another
+    // order of moves. This many covers all of 4×4, and keeps large boards cheap.
+    static constexpr int unseenRepliesToPass = 16;
+
+    Retrace(LearnerMemory& into, const Board& board)
+        : memory(into), marks(static_cast<std::size_t>(board.rules().cellCount())), key(board) {
+        for (const Cell cell : board.moves()) {
+            marks[memory.rules_.indexOf(cell)] = board.at(cell);
+        }
+    }
+
+    void toggle(Cell cell, Mark mark) {
+        std::optional<Mark>& content = marks[memory.rules_.indexOf(cell)];
+        content = content ? std::nullopt : std::optional(mark);
+        key = key.toggled(cell, mark);
+    }
+
+    // A position is as good for `mover` as the best reply is bad. True if that proves more.
+    bool tighten(Experience& position, Mark mover, const Experience& knownReply) const {
+        int replyAtLeast = knownReply.atLeast;
+        int replyAtMost = knownReply.atMost;
+        int unseen = 0;
+        for (int index = 0; index < memory.rules_.cellCount() && unseen < unseenRepliesToPass;
+             ++index) {
+            if (!marks[index]) {
+                const Experience reply =
+                    memory.recall(key.toggled(memory.rules_.cellAt(index), other(mover)));
+                replyAtLeast = std::max<int>(replyAtLeast, reply.atLeast);
+                replyAtMost = std::max<int>(replyAtMost, reply.atMost);
+                unseen += static_cast<int>(reply.games == 0);
+            }
+        }
+        const Experience before = position;
+        position.atLeast =
+            std::clamp(static_cast<std::int8_t>(-replyAtMost), before.atLeast, before.atMost);
+        position.atMost =
+            std::clamp(static_cast<std::int8_t>(-replyAtLeast), position.atLeast, before.atMost);
+        return position != before;
+    }
+
+    // Tells every remembered position from which `mover` can reach this one, in any order of moves.
+    void spread(const Experience& position, Mark mover) {
+        for (int index = 0; index < memory.rules_.cellCount(); ++index) {
+            if (marks[index] != mover) {
+                continue;
+            }
+            const Cell cell = memory.rules_.cellAt(index);
+            toggle(cell, mover);
+            const auto earlier = memory.positions_.find(key.value());
+            if (earlier != memory.positions_.end() &&
+                tighten(earlier->second, other(mover), position)) {
+                spread(earlier->second, other(mover));
+            }
+            toggle(cell, mover);
+        }
+    }
+
+    LearnerMemory& memory;
+    std::vector<std::optional<Mark>> marks;
+    PositionKey key;
+};
+
+bool LearnerMemory::learn(const Game& game) {
+    const Board& board = game.board();
+    if (game.rules() != rules_ || (!game.outcome() && anyLinePossible(board))) {
+        return false;
+    }
+    makeRoom(board.moves().size());
+    gameCount_ +=
+        static_cast<std::uint32_t>(gameCount_ < std::numeric_limits<std::uint32_t>::max());
+
+    Retrace retrace(*this, board);
+    Mark mover = other(board.toMove());
+    std::int8_t result = game.winningLines().empty() ? Experience::draw : Experience::win;
+    std::optional<Experience> reply;
+    for (auto move = board.moves().rbegin(); move != board.moves().rend(); ++move) {
+        Experience& position = positions_[retrace.key.value()];
+        addResult(position, result, gameCount_);
+        if (!reply) {
+            position.atLeast = position.atMost = result;
+        }
+        if (!reply || retrace.tighten(position, mover, *reply)) {
+            retrace.spread(position, mover);
+        }
+        reply = position;
+        retrace.toggle(*move, mover);
+        mover = other(mover);
+        result = static_cast<std::int8_t>(-result);
+    }
+    return true;
+}
+
+Experience LearnerMemory::recall(const PositionKey& position) const {
+    const auto found = positions_.find(position.value());
+    return found == positions_.end() ? Experience{} : found->second;
+}
+
+void LearnerMemory::makeRoom(std::size_t positions) {
+    if (positions_.size() + positions <= maxPositions) {
+        return;
+    }
+    // Positions that came up once and proved nothing go first, and then the longest unseen. The
+    // key breaks ties, so that the table's order plays no part.
+    std::vector<std::tuple<bool, std::uint32_t, std::uint64_t>> ranked;
+    ranked.reserve(positions_.size());
+    for (const auto& [key, known] : positions_) {
+        const bool useful =
+            known.games > 1 || known.atLeast > Experience::loss || known.atMost < Experience::win;
+        ranked.emplace_back(useful, known.lastSeen, key);
+    }
+    // With some to spare, so that the next game need not do this again.
+    const std::size_t kept = maxPositions - positions - maxPositions / 20;
+    const auto firstKept = ranked.end() - static_cast<std::ptrdiff_t>(kept);
+    std::nth_element(ranked.begin(), firstKept, ranked.end());
+    for (auto dropped = ranked.begin(); dropped != firstKept; ++dropped) {
+        positions_.erase(std::get<2>(*dropped));
+    }
+}
+
+} // namespace tictactoe

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/learner/position_key.h"
+#include "tictactoe/game.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <variant>
+
+namespace tictactoe {
+
+// What finished games have shown about a position, for the side whose move led to it.
+struct Experience {
+    static constexpr std::int8_t loss = -1;
+    static constexpr std::int8_t draw = 0;
+    static constexpr std::int8_t win = 1;
+    // The counts are halved here, before the points could overflow.
+    static constexpr std::uint32_t maxGames = 1U << 30U;
+
+    // The result under best play is proved to lie between these.
+    std::int8_t atLeast = loss;
+    std::int8_t atMost = win;
+    std::uint32_t games = 0;
+    // Two for each win and one for each draw.
+    std::uint32_t points = 0;
+    // The memory's count of games when this last came up.
+    std::uint32_t lastSeen = 0;
+
+    [[nodiscard]] bool isProved() const { return atLeast == atMost; }
+
+    friend bool operator==(const Experience&, const Experience&) = default;
+};
+
+enum class MemoryError : std::uint8_t { Damaged, NewerVersion };
+
+// All that the Learner knows about one board.
+class LearnerMemory {
+public:
+    static constexpr std::size_t maxPositions = 100'000;
+    // toBytes() never gives more.
+    static constexpr std::size_t maxBytes = 22 * maxPositions + 30;
+
+    explicit LearnerMemory(Rules rules = {}) : rules_(rules) {}
+
+    [[nodiscard]] Rules rules() const { return rules_; }
+    [[nodiscard]] std::uint32_t gameCount() const { return gameCount_; }
+    [[nodiscard]] std::size_t positionCount() const { return positions_.size(); }
+
+    // Takes a game that is won or drawn, or in which no line is possible any more. For any other
+    // game, or one on another board, it returns false and changes nothing.
+    bool learn(const Game& game);
+
+    // For a position never seen, no games and nothing proved.
+    [[nodiscard]] Experience recall(const PositionKey& position) const;
+
+    [[nodiscard]] std::string toBytes() const;
+    // The caller checks that rules() is the board it expected.
+    [[nodiscard]] static std::variant<LearnerMemory, MemoryError> fromBytes(std::string_view bytes);
+    // Appends the checksum that ends every version of the format.
+    [[nodiscard]] static std::string sealed(std::string bytes);
+
+    friend bool operator==(const LearnerMemory&, const LearnerMemory&) = default;
+
+private:
+    struct Retrace;
+
+    void makeRoom(std::size_t positions);
+
+    Rules rules_;
+    std::uint32_t gameCount_ = 0;
+    std::unordered_map<std::uint64_t, Experience> positions_;
+};
+
+} // namespace tictactoe

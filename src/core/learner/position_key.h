@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tictactoe/board.h"
+
+#include <array>
+#include <cstdint>
+
+namespace tictactoe {
+
+// A hash of the marks on a board that is the same for its rotations and mirrors. Stored memories
+// depend on its values.
+class PositionKey {
+public:
+    // The empty board.
+    explicit PositionKey(Rules rules) : rules_(rules) {}
+    explicit PositionKey(const Board& board);
+
+    // The position with this mark added, or taken away if it is there.
+    [[nodiscard]] PositionKey toggled(Cell cell, Mark mark) const;
+    [[nodiscard]] std::uint64_t value() const;
+
+private:
+    Rules rules_;
+    // One for each way to turn the board.
+    std::array<std::uint64_t, 8> hashes_ = {};
+};
+
+} // namespace tictactoe

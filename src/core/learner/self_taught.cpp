@@ -1,0 +1,63 @@
+#include "core/learner/self_taught.h"
+
+#include "core/learner/learner.h"
+#include "core/rules/windows.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+bool growsOutOf(const Board& board, const Board& earlier) {
+    return board.rules() == earlier.rules() &&
+           std::all_of(earlier.moves().begin(), earlier.moves().end(),
+                       [&](Cell cell) { return board.at(cell) == earlier.at(cell); });
+}
+
+// A position may be listed in any order. Empty if taking turns cannot lead to it.
+std::optional<Game> gameLeadingTo(const Board& board) {
+    std::array<std::vector<Cell>, 2> sides;
+    for (const Cell cell : board.moves()) {
+        sides[board.holds(cell, Mark::X) ? 0 : 1].push_back(cell);
+    }
+    Game game(board.rules());
+    for (std::size_t turn = 0; turn < board.moves().size(); ++turn) {
+        const std::vector<Cell>& cells = sides[turn % 2];
+        if (turn / 2 >= cells.size() || game.play(cells[turn / 2])) {
+            return std::nullopt;
+        }
+    }
+    return game;
+}
+
+} // namespace
+
+Cell SelfTaughtLearner::choose(const Board& board, Random& random, const Budget& /*budget*/) {
+    if (board.rules() != memory_.rules()) {
+        memory_ = LearnerMemory(board.rules());
+    } else if (latest_ && !growsOutOf(board, *latest_)) {
+        learnFromAbandoned(*latest_);
+    }
+    const Cell cell = chooseFromMemory(memory_, board, random);
+    latest_ = board;
+    latest_->play(cell);
+    return cell;
+}
+
+void SelfTaughtLearner::learnFromAbandoned(Board board) {
+    // Nobody asks for a move after the one that ends the game, so that one has to be filled in.
+    const Cell own = board.moves().back();
+    if (!board.wins(own, other(board.toMove()))) {
+        const bool oneCellLeft = board.moveCount() + 1 == board.rules().cellCount();
+        const std::vector<Cell> endings =
+            oneCellLeft ? board.freeCells() : winningCells(board, board.toMove());
+        if (!endings.empty()) {
+            board.play(endings.front());
+        }
+    }
+    if (const std::optional<Game> game = gameLeadingTo(board)) {
+        memory_.learn(*game);
+    }
+}
+
+} // namespace tictactoe
