@@ -13,6 +13,7 @@ function(add_test_program name folder)
 endfunction()
 
 add_test_program(core_tests core GTest::gtest_main)
+add_test_program(fuzz_tests fuzz/targets tictactoe_protocol GTest::gtest_main)
 add_test_program(pbrain_tests pbrain tictactoe_protocol GTest::gtest_main)
 add_test(NAME EngineProcess.PlaysAndExitsAtTheEndOfInput COMMAND "${CMAKE_COMMAND}"
     "-DENGINE=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:pbrain-tictactoe>"

@@ -1,0 +1,46 @@
+#include "pbrain/protocol.h"
+#include "core/record/text.h"
+#include "fuzz/targets/targets.h"
+
+#include <sstream>
+
+namespace tictactoe::fuzz {
+namespace {
+
+// Checks what the protocol promises a player. The Learner answers at once whatever the clock says.
+class WatchfulPlayer final : public Player {
+public:
+    Cell choose(const Board& board, Random& random, const Budget& budget) override {
+        require(!board.isFull(), "a player gets a free cell");
+        require(!budget.time || budget.time->count() >= 0, "a player gets no negative time");
+        const Cell cell = learner_->choose(board, random, budget);
+        require(board.isFree(cell), "the move is legal");
+        return cell;
+    }
+
+private:
+    std::unique_ptr<Player> learner_ = makePlayer(Opponent::Learner);
+};
+
+} // namespace
+
+bool protocolTarget(std::string_view bytes) {
+    std::istringstream in{std::string(bytes)};
+    std::stringstream out;
+    pbrain::Protocol(std::make_unique<WatchfulPlayer>(), 1, out).serve(in);
+    bool moved = false;
+    for (std::string line; std::getline(out, line);) {
+        const auto fields = text::split(line, ',');
+        const bool isMove =
+            fields.size() == 2 && text::number<int>(fields[0]) && text::number<int>(fields[1]);
+        require(isMove || line == "OK" || line.starts_with("ERROR ") ||
+                    line.starts_with("UNKNOWN ") || line.starts_with("name="),
+                "every line is a reply of the protocol");
+        require(line.size() < 600 && line.find('\r') == std::string::npos,
+                "a reply is one short line");
+        moved = moved || isMove;
+    }
+    return moved;
+}
+
+} // namespace tictactoe::fuzz
