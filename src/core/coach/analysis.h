@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/search/engine.h"
+
+#include <optional>
+#include <vector>
+
+namespace tictactoe {
+
+// How a move stands for the side that plays it.
+struct Outlook {
+    // From 0, lost, to 1, won; a draw is a half.
+    double chance = 0.5;
+    // Empty for an estimate. Its plies count this move. Above 4×4 the end may come sooner.
+    std::optional<Verdict> proof = {};
+
+    [[nodiscard]] static Outlook of(Verdict verdict);
+    [[nodiscard]] static Outlook of(const RatedMove& move);
+
+    [[nodiscard]] bool isProved(Result result) const { return proof && proof->result == result; }
+    // The N of "wins in N" and "loses in N": the winner's own moves. Otherwise 0.
+    [[nodiscard]] int movesToEnd() const { return proof ? (proof->plies + 1) / 2 : 0; }
+    // For the move before, when this is the best reply to it.
+    [[nodiscard]] Outlook forMoveBefore() const;
+    [[nodiscard]] bool isBetterThan(const Outlook& rival) const;
+
+    friend bool operator==(const Outlook&, const Outlook&) = default;
+};
+
+struct MoveValue {
+    Cell cell;
+    Outlook outlook;
+
+    friend bool operator==(const MoveValue&, const MoveValue&) = default;
+};
+
+struct Analysis {
+    // Whether `moves` holds every free cell, each with its exact verdict. Otherwise it holds the
+    // best few, and an outlook without a proof is an estimate.
+    bool exact = false;
+    // Best first.
+    std::vector<MoveValue> moves = {};
+};
+
+// For the side to move; needs an unfinished game. Its effort is fixed, so it gives the same answer
+// every time unless the budget cuts it short.
+[[nodiscard]] Analysis analyse(const Board& board, const Budget& budget = {});
+
+// Every free cell of a board up to 4×4, best first, and among equals nearest the centre first.
+[[nodiscard]] std::vector<MoveValue> solvedValues(const Board& board);
+
+} // namespace tictactoe

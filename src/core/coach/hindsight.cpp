@@ -1,0 +1,147 @@
+#include "core/coach/hindsight.h"
+
+#include "core/rules/windows.h"
+
+namespace tictactoe {
+namespace {
+
+constexpr SearchLimits glance{.nodes = 8'000};
+// For calling a move the losing one. A game of many blunders gets it only for the last few, among
+// which the key move is.
+constexpr SearchLimits closeLook{.nodes = 60'000};
+constexpr int mostCloseLooks = 8;
+constexpr int alternativesTried = 3;
+
+// All of these are chances, or differences between two.
+constexpr double asGoodAsLost = 0.001;
+constexpr double hopeless = 0.02;
+constexpr double stillWinning = 0.9;
+constexpr double noticeableDrop = 0.05;
+constexpr double mistakenDrop = 0.2;
+
+bool seemsLost(const Outlook& outlook) {
+    return outlook.chance < asGoodAsLost;
+}
+
+// More than two searches of the same position might differ by.
+bool isClearlyBetter(const Outlook& candidate, const Outlook& played) {
+    if (candidate.isProved(Result::Win)) {
+        return candidate.isBetterThan(played);
+    }
+    return candidate.chance - played.chance >= (seemsLost(played) ? hopeless : noticeableDrop);
+}
+
+bool isJudgementProved(const ReviewedMove& move) {
+    switch (move.judgement) {
+    case Judgement::Mistake:
+        return false;
+    case Judgement::AlreadyLost:
+        return move.best.proof.has_value();
+    case Judgement::LetsWinGo:
+    case Judgement::Loses:
+        return move.best.proof && move.played.proof;
+    case Judgement::Wins:
+    case Judgement::Best:
+    case Judgement::Good:
+        break;
+    }
+    return move.played.isProved(Result::Win) ||
+           (move.played.proof && move.played.proof == move.best.proof);
+}
+
+} // namespace
+
+Judgement judgementOf(const ReviewedMove& move) {
+    if (move.played.proof == Verdict{Result::Win, 1}) {
+        return Judgement::Wins;
+    }
+    if (seemsLost(move.played)) {
+        return move.better && move.best.chance >= hopeless ? Judgement::Loses
+                                                           : Judgement::AlreadyLost;
+    }
+    if (!move.better) {
+        return Judgement::Best;
+    }
+    if (seemsLost(move.best.forMoveBefore()) && move.played.chance < stillWinning) {
+        return Judgement::LetsWinGo;
+    }
+    return move.best.chance - move.played.chance >= mistakenDrop ? Judgement::Mistake
+                                                                 : Judgement::Good;
+}
+
+ReviewedMove Hindsight::judge(const Board& board, Cell cell) {
+    const Outlook played = foreseen_ ? *foreseen_ : outlookAfter(board, cell, closeLook);
+    ReviewedMove move{.mover = board.toMove(), .cell = cell, .played = played, .best = played};
+
+    const MoveValue suggested = bestMove(board, glance);
+    const bool provesWin = suggested.cell == cell && suggested.outlook.isProved(Result::Win) &&
+                           suggested.outlook.isBetterThan(played);
+    if (provesWin || (suggested.outlook.isProved(Result::Loss) && !played.proof)) {
+        move.played = move.best = suggested.outlook;
+    } else if (isClearlyBetter(suggested.outlook, played)) {
+        const auto alternative = bestAlternative(board, suggested, {cell, played});
+        if (alternative && isClearlyBetter(alternative->outlook, played)) {
+            move.best = alternative->outlook;
+            move.better = alternative->cell;
+        }
+    }
+
+    // A proof about the move played says nothing of the moves left untried, unless it is a win.
+    const bool onlyMove = urgentCells(board) == std::vector{cell} ||
+                          board.moveCount() + 1 == board.rules().cellCount();
+    if (!move.best.isProved(Result::Win) && !onlyMove) {
+        const bool positionProved = suggested.outlook.proof && !move.better;
+        move.best = positionProved ? suggested.outlook : Outlook{move.best.chance};
+    }
+    move.judgement = judgementOf(move);
+    move.proved = isJudgementProved(move) || (onlyMove && move.judgement == Judgement::Best);
+    foreseen_ = move.best.forMoveBefore();
+    return move;
+}
+
+MoveValue Hindsight::bestMove(const Board& board, SearchLimits effort) {
+    if (!anyLinePossible(board)) {
+        return {board.freeCells().front(), Outlook::of(Verdict{})};
+    }
+    const RatedMove best = engine_.bestMoves(board, 1, budget_, effort).front();
+    return {best.cell, Outlook::of(best)};
+}
+
+Outlook Hindsight::outlookAfter(Board board, Cell cell, SearchLimits effort) {
+    if (board.wins(cell, board.toMove())) {
+        return Outlook::of(Verdict{Result::Win, 1});
+    }
+    board.play(cell);
+    return board.isFull() ? Outlook::of(Verdict{})
+                          : bestMove(board, effort).outlook.forMoveBefore();
+}
+
+// The move played is known from what followed it, a ply deeper than any suggestion. So before it
+// is blamed, each alternative is played and searched as well.
+std::optional<MoveValue> Hindsight::bestAlternative(const Board& board, MoveValue suggested,
+                                                    const MoveValue& played) {
+    if (suggested.outlook.isProved(Result::Win)) {
+        return suggested;
+    }
+    const bool close = seemsLost(played.outlook) && closeLooksTaken_ < mostCloseLooks;
+    const SearchLimits effort = close ? closeLook : glance;
+    std::optional<MoveValue> best;
+    for (const RatedMove& candidate :
+         engine_.bestMoves(board, alternativesTried, budget_, glance)) {
+        if (candidate.cell == played.cell) {
+            continue;
+        }
+        const Outlook outlook =
+            candidate.proof ? Outlook::of(candidate) : outlookAfter(board, candidate.cell, effort);
+        if (!best || outlook.isBetterThan(best->outlook)) {
+            best = {candidate.cell, outlook};
+        }
+        if (isClearlyBetter(outlook, played.outlook)) {
+            break;
+        }
+    }
+    closeLooksTaken_ += static_cast<int>(close && best);
+    return best;
+}
+
+} // namespace tictactoe

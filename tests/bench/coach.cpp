@@ -1,0 +1,68 @@
+// How long the coach takes on games of 100 moves.
+
+#include "core/coach/hint.h"
+#include "core/coach/review.h"
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+
+namespace tictactoe {
+namespace {
+
+constexpr int movesReviewed = 100;
+
+template <typename Work> int millisecondsOf(Work&& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    const auto time = std::chrono::steady_clock::now() - start;
+    return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
+}
+
+// A win that comes too early is taken back with the moves that led to it, and play goes on.
+Game longGame(Rules rules, Opponent opponent, std::uint64_t seed) {
+    constexpr int strength = 4;
+    const auto player = makePlayer(opponent, strength);
+    Random random(seed);
+    Game game(rules);
+    while (game.board().moveCount() < movesReviewed) {
+        for (int back = game.outcome() ? 1 + random.below(30) : 0; back > 0; --back) {
+            game.undo();
+        }
+        game.play(player->choose(game.board(), random, {}));
+    }
+    return game;
+}
+
+void measureCoach(Rules rules, Opponent opponent) {
+    std::array<int, 3> slowest = {};
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        const Game game = longGame(rules, opponent, seed);
+        Board halfway = game.board();
+        while (halfway.moveCount() > movesReviewed / 2) {
+            halfway.undo();
+        }
+        const std::array times = {millisecondsOf([&] { (void)reviewGame(game); }),
+                                  millisecondsOf([&] { (void)hintFor(halfway); }),
+                                  millisecondsOf([&] { (void)analyse(halfway); })};
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            slowest[index] = std::max(slowest[index], times[index]);
+        }
+    }
+    std::cout << rules.size() << '/' << rules.lineLength() << ' ' << nameOf(opponent) << ": review "
+              << slowest[0] << " ms, hint " << slowest[1] << " ms, analysis " << slowest[2] << " ms"
+              << std::endl;
+}
+
+} // namespace
+} // namespace tictactoe
+
+int main() {
+    using namespace tictactoe;
+    for (const auto& [size, line] : {std::pair(15, 5), {100, 5}, {30, 7}, {100, 50}, {100, 100}}) {
+        for (const Opponent opponent : {Opponent::Easy, Opponent::Medium, Opponent::Hard}) {
+            measureCoach(Rules::make(size, line).value(), opponent);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,143 @@
+#include "core/coach/checks.h"
+#include "core/coach/hint.h"
+#include "core/rules/windows.h"
+#include "support/minimax.h"
+
+#include <gmock/gmock.h>
+
+namespace tictactoe {
+namespace {
+
+using namespace testing;
+
+bool stopsEveryFork(const Board& board, const Hint& hint) {
+    const Mark rival = other(board.toMove());
+    const std::vector<Cell> forks = triedForks(board, rival);
+    Board next = board;
+    next.play(hint.cell);
+    return triedForks(next, rival).empty() &&
+           std::any_of(forks.begin(), forks.end(),
+                       [&](Cell fork) { return areForkLines(board, fork, rival, hint.lines); });
+}
+
+// `played` and `best` are the true verdicts of the hinted move and of the position.
+bool reasonHolds(const Board& board, const Hint& hint, Verdict played, Verdict best) {
+    const Mark own = board.toMove();
+    switch (hint.reason) {
+    case HintReason::Wins:
+        return !hint.lines.empty() && hint.lines == board.winningLines(hint.cell, own);
+    case HintReason::Blocks:
+        return triedWins(board, other(own)) == std::vector{hint.cell} &&
+               hint.lines == board.winningLines(hint.cell, other(own));
+    case HintReason::MakesFork:
+        return areForkLines(board, hint.cell, own, hint.lines) && played == Verdict{Result::Win, 3};
+    case HintReason::StopsFork:
+        return stopsEveryFork(board, hint);
+    case HintReason::StartsForcedWin:
+        return played.result == Result::Win && played.plies <= 2 * hint.outlook.movesToEnd() - 1;
+    case HintReason::KeepsDraw:
+        return played.result == Result::Draw && best.result == Result::Draw;
+    case HintReason::HoldsOutLongest:
+        return played == best && best == Verdict{Result::Loss, 2 * hint.outlook.movesToEnd()};
+    case HintReason::ResistsBest:
+        return best.result == Result::Loss;
+    case HintReason::BestEstimate:
+        break;
+    }
+    return !hint.outlook.proof;
+}
+
+void expectExactAnalysis(const Board& board, PlainMinimax& minimax) {
+    const Analysis analysis = analyse(board);
+    EXPECT_TRUE(analysis.exact);
+    std::vector<Cell> cells;
+    for (const MoveValue& move : analysis.moves) {
+        cells.push_back(move.cell);
+        EXPECT_EQ(move.outlook.proof, minimax.afterMove(board, move.cell)) << board;
+    }
+    std::sort(cells.begin(), cells.end());
+    EXPECT_EQ(cells, board.freeCells());
+    EXPECT_EQ(analysis.moves.front().outlook.proof, minimax.solve(board));
+}
+
+std::set<HintReason> expectPerfectCoaching(const std::vector<Board>& boards) {
+    PlainMinimax minimax;
+    std::set<HintReason> reasons;
+    for (const Board& board : boards) {
+        const Hint hint = hintFor(board);
+        const Verdict played = minimax.afterMove(board, hint.cell);
+        EXPECT_EQ(played, minimax.solve(board)) << board;
+        EXPECT_EQ(hint.outlook.proof, played) << board;
+        EXPECT_TRUE(reasonHolds(board, hint, played, minimax.solve(board))) << board;
+        reasons.insert(hint.reason);
+        expectExactAnalysis(board, minimax);
+    }
+    return reasons;
+}
+
+TEST(Coach, HintsAndAnalysesEveryClassicPositionAsMinimaxDoes) {
+    const std::vector<Board> boards = unfinishedClassicPositions();
+    EXPECT_EQ(boards.size(), 4520U);
+    using enum HintReason;
+    EXPECT_THAT(expectPerfectCoaching(boards),
+                ElementsAre(Wins, Blocks, MakesFork, StopsFork, StartsForcedWin, KeepsDraw,
+                            HoldsOutLongest));
+}
+
+TEST(Coach, HintsAndAnalysesFourByFourAsMinimaxDoes) {
+    Random random(2);
+    for (const int lineLength : {3, 4}) {
+        std::vector<Board> boards;
+        // Late enough for plain minimax, and early enough that not every hint is a win.
+        const int moves = 2 * lineLength;
+        while (boards.size() < 20) {
+            boards.push_back(randomUnfinishedGame(rulesOf(4, lineLength), moves, random).board());
+        }
+        EXPECT_THAT(expectPerfectCoaching(boards), SizeIs(Gt(1)));
+    }
+}
+
+TEST(Coach, GivesOnlyTrueReasonsAndProofsWhereItMustSearch) {
+    Random random(3);
+    Solver solver(rulesOf(5, 4));
+    std::set<HintReason> reasons;
+    const std::atomic<bool> stopped = true;
+    for (int round = 0; round < 120; ++round) {
+        const Board board =
+            randomUnfinishedGame(rulesOf(5, 4), 9 + random.below(14), random).board();
+        std::map<Cell, Verdict> truth;
+        for (const SolvedMove& move : solver.solveMoves(board)) {
+            truth[move.cell] = move.verdict;
+        }
+        const Budget budget{.stop = round % 3 == 0 ? &stopped : nullptr};
+        const Hint hint = hintFor(board, budget);
+        EXPECT_TRUE(reasonHolds(board, hint, truth.at(hint.cell), solver.solve(board))) << board;
+        reasons.insert(hint.reason);
+        for (const MoveValue& move : analyse(board, budget).moves) {
+            EXPECT_TRUE(!move.outlook.proof || move.outlook.isProved(truth.at(move.cell).result))
+                << move.cell << board;
+        }
+    }
+    EXPECT_THAT(reasons, SizeIs(Ge(6)));
+}
+
+TEST(Coach, EstimatesAQuietLargeBoardAndFindsAForcedWinOnIt) {
+    Board board(rulesOf(100, 5));
+    board.play({50, 50});
+    const Analysis quiet = analyse(board);
+    EXPECT_FALSE(quiet.exact);
+    EXPECT_THAT(quiet.moves, AllOf(SizeIs(5), Each(FieldsAre(_, FieldsAre(_, std::nullopt)))));
+    EXPECT_EQ(hintFor(board).reason, HintReason::BestEstimate);
+
+    // Two open twos that cross.
+    for (const Cell cell : {Cell{50, 51}, {51, 52}, {52, 52}}) {
+        put(board, cell, Mark::X);
+    }
+    board.setToMove(Mark::X);
+    const Hint hint = hintFor(board);
+    EXPECT_EQ(hint.reason, HintReason::StartsForcedWin);
+    EXPECT_GE(hint.outlook.movesToEnd(), 3);
+}
+
+} // namespace
+} // namespace tictactoe

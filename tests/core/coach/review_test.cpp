@@ -1,0 +1,170 @@
+#include "core/coach/checks.h"
+#include "core/coach/review.h"
+#include "core/players/blocker.h"
+#include "core/players/easy.h"
+#include "support/minimax.h"
+
+#include <gmock/gmock.h>
+
+namespace tictactoe {
+namespace {
+
+using namespace testing;
+
+Game gameToReview(Rules rules, const std::vector<Cell>& moves) {
+    Game game(rules);
+    for (const Cell cell : moves) {
+        EXPECT_EQ(game.play(cell), std::nullopt);
+    }
+    return game;
+}
+
+// `played` and `best` are the true verdicts of the move and of the position before it.
+bool judgementHolds(Judgement judgement, Verdict played, Verdict best) {
+    switch (judgement) {
+    case Judgement::Wins:
+        return played == Verdict{Result::Win, 1};
+    case Judgement::Best:
+    case Judgement::Good:
+        return played.result == best.result;
+    case Judgement::LetsWinGo:
+        return best.result == Result::Win && played.result == Result::Draw;
+    case Judgement::Loses:
+        return best.result != Result::Loss && played.result == Result::Loss;
+    case Judgement::AlreadyLost:
+        return best.result == Result::Loss;
+    case Judgement::Mistake:
+        break;
+    }
+    return false;
+}
+
+void expectExactReview(const Game& game, PlainMinimax& minimax) {
+    const Review review = reviewGame(game).value();
+    Board board;
+    std::optional<int> lastSlip;
+    for (const ReviewedMove& move : review.moves) {
+        const Verdict played = minimax.afterMove(board, move.cell);
+        const Verdict best = minimax.solve(board);
+        EXPECT_TRUE(move.proved && judgementHolds(move.judgement, played, best)) << board;
+        EXPECT_EQ(move.mover, board.toMove());
+        EXPECT_EQ(move.better.has_value(), played != best);
+        EXPECT_EQ(minimax.afterMove(board, move.better.value_or(move.cell)), best);
+        lastSlip = played.result == best.result ? lastSlip : board.moveCount();
+        board.play(move.cell);
+    }
+    EXPECT_EQ(board, game.board());
+    EXPECT_EQ(review.keyMove, lastSlip);
+}
+
+TEST(Review, AgreesWithMinimaxOnRandomClassicGames) {
+    PlainMinimax minimax;
+    Random random(1);
+    Easy easy;
+    for (int round = 0; round < 500; ++round) {
+        Game game;
+        playOut(game, easy, easy, random);
+        expectExactReview(game, minimax);
+    }
+    expectExactReview(Game(), minimax);
+}
+
+TEST(Review, FindsTheEdgeThatLosesToACentreOpening) {
+    const Game game = gameToReview({}, {{1, 1}, {0, 1}, {0, 0}, {2, 2}, {2, 0}, {1, 0}, {0, 2}});
+    const Review review = reviewGame(game).value();
+    EXPECT_EQ(review.keyMove, 1);
+    EXPECT_EQ(review.moves[1].judgement, Judgement::Loses);
+    EXPECT_EQ(review.moves[1].better, (Cell{0, 0}));
+    EXPECT_EQ(review.moves[0].chanceOfX(), 0.5);
+    EXPECT_EQ(review.moves[1].chanceOfX(), 1.0);
+}
+
+// Returns how many of the judgements were proved.
+int expectSoundReview(const Game& game, int fromMove, Solver& solver) {
+    const Review review = reviewGame(game).value();
+    Board board(game.rules());
+    int proved = 0;
+    for (const ReviewedMove& move : review.moves) {
+        EXPECT_TRUE(!move.better || (board.isFree(*move.better) && move.better != move.cell));
+        if (board.moveCount() >= fromMove) {
+            const std::vector<SolvedMove> truth = solver.solveMoves(board);
+            const Verdict played = std::find_if(truth.begin(), truth.end(), [&](const auto& one) {
+                                       return one.cell == move.cell;
+                                   })->verdict;
+            const Verdict best = solver.solve(board);
+            EXPECT_TRUE(!move.played.proof || move.played.isProved(played.result)) << board;
+            EXPECT_TRUE(!move.best.proof || move.best.isProved(best.result)) << board;
+            EXPECT_TRUE(!move.proved || judgementHolds(move.judgement, played, best)) << board;
+            proved += static_cast<int>(move.proved);
+        }
+        board.play(move.cell);
+    }
+    return proved;
+}
+
+TEST(Review, ProvesNothingFalseWhereItMustSearch) {
+    Solver solver(rulesOf(5, 4));
+    Random random(2);
+    Easy easy;
+    Blocker blocker;
+    int proved = 0;
+    for (int round = 0; round < 8; ++round) {
+        Game game(rulesOf(5, 4));
+        playOut(game, blocker, round % 2 == 0 ? static_cast<Player&>(easy) : blocker, random);
+        proved += expectSoundReview(game, 6, solver);
+    }
+    EXPECT_GT(proved, 20);
+}
+
+// O lets an open three stand at move 6.
+Game gameWithAnIgnoredThree(int size) {
+    std::vector<Cell> moves = {{0, 0},  {1, 1}, {0, 1},  {-1, 0}, {0, 2},
+                               {5, -5}, {0, 3}, {0, -1}, {0, 4}};
+    for (Cell& cell : moves) {
+        cell = {cell.row + size / 2, cell.column + size / 2};
+    }
+    return gameToReview(rulesOf(size, 5), moves);
+}
+
+TEST(Review, BlamesTheLoserNoLaterThanTheThreeItIgnored) {
+    for (const int size : {15, 100}) {
+        const Game game = gameWithAnIgnoredThree(size);
+        const Review review = reviewGame(game).value();
+        const ReviewedMove& key = review.moves.at(review.keyMove.value());
+        EXPECT_THAT(review.keyMove, Optional(AnyOf(3, 5)));
+        EXPECT_EQ(key.judgement, Judgement::Loses);
+        EXPECT_TRUE(key.better);
+        EXPECT_TRUE(review.moves[5].played.isProved(Result::Loss));
+        EXPECT_THAT(review.moves[7], Field(&ReviewedMove::judgement, Judgement::AlreadyLost));
+        EXPECT_THAT(review.moves[8], Field(&ReviewedMove::judgement, Judgement::Wins));
+        EXPECT_FALSE(review.moves[0].proved);
+        EXPECT_TRUE(reviewGame(game) == review);
+    }
+}
+
+TEST(Review, NamesAWinLetGoInAnUnfinishedGame) {
+    // X has four in a row from the corner, plays elsewhere, and is blocked.
+    const Game game = gameToReview(
+        rulesOf(15, 5),
+        {{0, 0}, {14, 0}, {0, 1}, {14, 14}, {0, 2}, {7, 7}, {0, 3}, {0, 14}, {9, 0}, {0, 4}});
+    const ReviewedMove move = reviewGame(game).value().moves[8];
+    EXPECT_THAT(move.judgement, AnyOf(Judgement::LetsWinGo, Judgement::Loses));
+    EXPECT_EQ(move.better, (Cell{0, 4}));
+    EXPECT_EQ(move.best.movesToEnd(), 1);
+    EXPECT_EQ(reviewGame(game).value().keyMove, 8);
+}
+
+TEST(Review, ReportsProgressAndStops) {
+    std::atomic<bool> stop = false;
+    std::vector<std::pair<int, int>> reports;
+    const auto review =
+        reviewGame(gameWithAnIgnoredThree(15), {.stop = &stop}, [&](int done, int total) {
+            reports.emplace_back(done, total);
+            stop = done == 2;
+        });
+    EXPECT_FALSE(review);
+    EXPECT_THAT(reports, ElementsAre(Pair(1, 9), Pair(2, 9)));
+}
+
+} // namespace
+} // namespace tictactoe
