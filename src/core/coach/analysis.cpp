@@ -1,5 +1,6 @@
 #include "core/coach/analysis.h"
 
+#include "core/coach/pace.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace tictactoe {
 namespace {
 
 constexpr int estimatedMovesShown = 5;
-constexpr SearchLimits analysisEffort{.nodes = 400'000};
+constexpr std::chrono::milliseconds analysisEffort{400};
 
 } // namespace
 
@@ -61,8 +62,8 @@ Analysis analyse(const Board& board, const Budget& budget) {
     }
     const bool dead = !anyLinePossible(board);
     Analysis analysis;
-    for (const RatedMove& move :
-         Engine().bestMoves(board, estimatedMovesShown, budget, analysisEffort)) {
+    for (const RatedMove& move : Engine().bestMoves(board, estimatedMovesShown, budget,
+                                                    effortWorth(analysisEffort, board))) {
         analysis.moves.push_back({move.cell, dead ? Outlook::of(Verdict{}) : Outlook::of(move)});
     }
     return analysis;

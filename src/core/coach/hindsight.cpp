@@ -1,15 +1,16 @@
 #include "core/coach/hindsight.h"
 
+#include "core/coach/pace.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {
 namespace {
 
-constexpr SearchLimits glance{.nodes = 8'000};
+constexpr std::chrono::milliseconds glance{6};
 // For calling a move the losing one. A game of many blunders gets it only for the last few, among
 // which the key move is.
-constexpr SearchLimits closeLook{.nodes = 60'000};
-constexpr int mostCloseLooks = 8;
+constexpr std::chrono::milliseconds closeLook{150};
+constexpr int mostCloseLooks = 4;
 constexpr int alternativesTried = 3;
 
 // All of these are chances, or differences between two.
@@ -99,15 +100,15 @@ ReviewedMove Hindsight::judge(const Board& board, Cell cell) {
     return move;
 }
 
-MoveValue Hindsight::bestMove(const Board& board, SearchLimits effort) {
+MoveValue Hindsight::bestMove(const Board& board, std::chrono::milliseconds effort) {
     if (!anyLinePossible(board)) {
         return {board.freeCells().front(), Outlook::of(Verdict{})};
     }
-    const RatedMove best = engine_.bestMoves(board, 1, budget_, effort).front();
+    const RatedMove best = engine_.bestMoves(board, 1, budget_, effortWorth(effort, board)).front();
     return {best.cell, Outlook::of(best)};
 }
 
-Outlook Hindsight::outlookAfter(Board board, Cell cell, SearchLimits effort) {
+Outlook Hindsight::outlookAfter(Board board, Cell cell, std::chrono::milliseconds effort) {
     if (board.wins(cell, board.toMove())) {
         return Outlook::of(Verdict{Result::Win, 1});
     }
@@ -123,16 +124,20 @@ std::optional<MoveValue> Hindsight::bestAlternative(const Board& board, MoveValu
     if (suggested.outlook.isProved(Result::Win)) {
         return suggested;
     }
-    const bool close = seemsLost(played.outlook) && closeLooksTaken_ < mostCloseLooks;
-    const SearchLimits effort = close ? closeLook : glance;
     std::optional<MoveValue> best;
     for (const RatedMove& candidate :
-         engine_.bestMoves(board, alternativesTried, budget_, glance)) {
+         engine_.bestMoves(board, alternativesTried, budget_, effortWorth(glance, board))) {
         if (candidate.cell == played.cell) {
             continue;
         }
-        const Outlook outlook =
-            candidate.proof ? Outlook::of(candidate) : outlookAfter(board, candidate.cell, effort);
+        Outlook outlook =
+            candidate.proof ? Outlook::of(candidate) : outlookAfter(board, candidate.cell, glance);
+        if (seemsLost(played.outlook) && !outlook.proof &&
+            isClearlyBetter(outlook, played.outlook) && closeLooksTaken_ < mostCloseLooks) {
+            outlook = outlookAfter(board, candidate.cell, closeLook);
+            // A proof ends the search early.
+            closeLooksTaken_ += static_cast<int>(!outlook.proof);
+        }
         if (!best || outlook.isBetterThan(best->outlook)) {
             best = {candidate.cell, outlook};
         }
@@ -140,7 +145,6 @@ std::optional<MoveValue> Hindsight::bestAlternative(const Board& board, MoveValu
             break;
         }
     }
-    closeLooksTaken_ += static_cast<int>(close && best);
     return best;
 }
 

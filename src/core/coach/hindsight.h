@@ -18,8 +18,8 @@ public:
     [[nodiscard]] ReviewedMove judge(const Board& board, Cell cell);
 
 private:
-    [[nodiscard]] MoveValue bestMove(const Board& board, SearchLimits effort);
-    [[nodiscard]] Outlook outlookAfter(Board board, Cell cell, SearchLimits effort);
+    [[nodiscard]] MoveValue bestMove(const Board& board, std::chrono::milliseconds effort);
+    [[nodiscard]] Outlook outlookAfter(Board board, Cell cell, std::chrono::milliseconds effort);
     [[nodiscard]] std::optional<MoveValue> bestAlternative(const Board& board, MoveValue suggested,
                                                            const MoveValue& played);
 

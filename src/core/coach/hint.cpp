@@ -1,5 +1,6 @@
 #include "core/coach/hint.h"
 
+#include "core/coach/pace.h"
 #include "core/coach/threats.h"
 #include "core/rules/windows.h"
 
@@ -8,7 +9,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr SearchLimits hintEffort{.nodes = 400'000};
+constexpr std::chrono::milliseconds hintEffort{400};
 
 const ThreatCell* threatOn(Cell cell, const std::vector<ThreatCell>& threats) {
     const auto found = std::find_if(threats.begin(), threats.end(),
@@ -88,7 +89,8 @@ Hint hintFor(const Board& board, const Budget& budget) {
     if (hardIsExact(board.rules())) {
         return exactHint(board);
     }
-    const RatedMove best = Engine().bestMoves(board, 1, budget, hintEffort).front();
+    const RatedMove best =
+        Engine().bestMoves(board, 1, budget, effortWorth(hintEffort, board)).front();
     return explainMove(
         board, {best.cell, anyLinePossible(board) ? Outlook::of(best) : Outlook::of(Verdict{})});
 }

@@ -1,0 +1,32 @@
+#include "core/coach/pace.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+bool standsAlone(const Board& board, Cell cell) {
+    return std::none_of(allDirections.begin(), allDirections.end(), [&](Direction direction) {
+        const auto isMarked = [&](int steps) {
+            const Cell nearby = step(cell, direction, steps);
+            return board.rules().contains(nearby) && !board.isFree(nearby);
+        };
+        return isMarked(-2) || isMarked(-1) || isMarked(1) || isMarked(2);
+    });
+}
+
+} // namespace
+
+SearchLimits effortWorth(std::chrono::milliseconds time, const Board& board) {
+    // Fitted to timings from 15×15 to 100×100: a node takes a microsecond for five in a row and up
+    // to twelve for long lines, and each lone mark adds cells for every node to consider.
+    const auto loneMarks = std::count_if(board.moves().begin(), board.moves().end(),
+                                         [&](Cell cell) { return standsAlone(board, cell); });
+    const std::int64_t nanosecondsPerNode =
+        1000 * std::clamp<std::int64_t>(2 * board.rules().lineLength() - 10, 1, 12) +
+        80 * loneMarks;
+    return {.nodes = static_cast<std::uint64_t>(std::chrono::nanoseconds(time).count() /
+                                                nanosecondsPerNode)};
+}
+
+} // namespace tictactoe

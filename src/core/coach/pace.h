@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/search/engine.h"
+
+#include <chrono>
+
+namespace tictactoe {
+
+// About as many nodes as an ordinary computer searches in this time on this position. It reads no
+// clock, so the coach says the same on every computer.
+[[nodiscard]] SearchLimits effortWorth(std::chrono::milliseconds time, const Board& board);
+
+} // namespace tictactoe
