@@ -22,6 +22,15 @@ endif()
 add_subdirectory(src/core)
 add_subdirectory(src/pbrain)
 
+if(TICTACTOE_GUI)
+    find_package(Threads REQUIRED)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+    # Given the compiler's macros, Qt 6.4's moc goes into GCC's <concepts> and fails there.
+    set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+    add_subdirectory(src/app)
+    add_subdirectory(src/gui)
+endif()
+
 if(TICTACTOE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -18,3 +18,13 @@ add_test_program(pbrain_tests pbrain tictactoe_protocol GTest::gtest_main)
 add_test(NAME EngineProcess.PlaysAndExitsAtTheEndOfInput COMMAND "${CMAKE_COMMAND}"
     "-DENGINE=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:pbrain-tictactoe>"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/pbrain/process_test.cmake")
+
+if(TICTACTOE_GUI)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_test_program(app_tests app tictactoe_app Qt6::Test)
+    add_test_program(gui_tests gui tictactoe_gui Qt6::Test)
+    foreach(program app_tests gui_tests)
+        target_precompile_headers(${program} PRIVATE <QTest>)
+    endforeach()
+    add_subdirectory(desktop)
+endif()

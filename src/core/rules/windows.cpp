@@ -88,6 +88,13 @@ bool anyLinePossible(const Board& board) {
     });
 }
 
+std::optional<Outcome> outcomeForPeople(const Game& game) {
+    if (!game.outcome() && !game.rules().isClassic() && !anyLinePossible(game.board())) {
+        return Outcome::Draw;
+    }
+    return game.outcome();
+}
+
 bool losesNextMove(const Board& board) {
     const auto cells = winningCellsOfBoth(board);
     const auto own = static_cast<std::size_t>(board.toMove());

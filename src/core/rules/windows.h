@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tictactoe/board.h"
+#include "tictactoe/game.h"
 
 #include <array>
 #include <vector>
@@ -60,6 +60,9 @@ template <typename Visit> void forEachWindow(const Board& board, Visit&& visit) 
 
 // False once every window holds both marks.
 [[nodiscard]] bool anyLinePossible(const Board& board);
+
+// Also a draw once no line is possible, except on 3×3, which children expect to fill.
+[[nodiscard]] std::optional<Outcome> outcomeForPeople(const Game& game);
 
 // Whether the side to move loses to the very next reply, whatever it plays.
 [[nodiscard]] bool losesNextMove(const Board& board);

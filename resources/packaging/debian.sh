@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034  # The lists are for the scripts that source this file.
+
+game_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
+               qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev python3 xvfb xdotool openbox orca at-spi2-core
+               dbus-daemon dbus-bin x11-xkb-utils xkb-data procps)
+
+# need PACKAGE...: installs those that are missing, and says which.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed for you. The game needs a C++20" \
+             "compiler, CMake 3.25, Ninja, and Qt 6.4 or later (qtbase, qttools and" \
+             "qttranslations). On Debian, this command needs: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing missing packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        as_root=(sudo)
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+    fi
+    # One unreachable repository need not stop the installation.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,18 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(tictactoe_app STATIC ${sources})
+set_target_properties(tictactoe_app PROPERTIES AUTOMOC ON)
+target_link_libraries(tictactoe_app PUBLIC tictactoe_internal Qt6::Core Threads::Threads)
+target_precompile_headers(tictactoe_app PRIVATE <QCoreApplication> <QDir> <QTimer>)
+
+# The game carries all its translations, Qt's own included, so that it needs no files beside it.
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+set(searched "${QT6_INSTALL_PREFIX}" "${QT_HOST_PATH}")
+foreach(language cs ru)
+    find_file(TICTACTOE_QTBASE_${language} qtbase_${language}.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+        HINTS ${searched} PATH_SUFFIXES "${QT6_INSTALL_TRANSLATIONS}" share/qt6/translations)
+    configure_file("${TICTACTOE_QTBASE_${language}}" . COPYONLY)
+    list(APPEND compiled "${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm")
+endforeach()
+qt_add_resources(tictactoe_app translations PREFIX /translations OPTIONS --no-compress
+    BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "tictactoe/scoreboard.h"
+
+#include <optional>
+
+namespace tictactoe {
+
+// What game the player wants. The difficulty is remembered while two people play.
+struct Choices {
+    Rules rules = {};
+    bool twoPlayers = false;
+    Opponent difficulty = Opponent::Medium;
+    Mark side = Mark::X;
+    int strength = 3;
+
+    // The computer opponent that is selected, whatever the mode.
+    [[nodiscard]] Rival rival() const { return Rival::make(rules, difficulty, strength); }
+    [[nodiscard]] Matchup matchup() const {
+        return twoPlayers ? Matchup{{rules}} : Matchup{rival(), side};
+    }
+    [[nodiscard]] bool isComputer(Mark mark) const { return !twoPlayers && mark != side; }
+
+    friend bool operator==(const Choices&, const Choices&) = default;
+};
+
+// The choices made on the command line.
+struct RequestedChoices {
+    std::optional<Rules> rules = {};
+    std::optional<Opponent> opponent = {};
+    std::optional<Mark> side = {};
+    std::optional<int> strength = {};
+
+    [[nodiscard]] Choices over(Choices choices) const {
+        choices.rules = rules.value_or(choices.rules);
+        choices.side = side.value_or(choices.side);
+        choices.strength = strength.value_or(choices.strength);
+        if (opponent) {
+            choices.twoPlayers = opponent == Opponent::Human;
+            choices.difficulty = choices.twoPlayers ? choices.difficulty : *opponent;
+        }
+        return choices;
+    }
+};
+
+} // namespace tictactoe

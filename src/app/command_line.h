@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/storage/stored_data.h"
+
+#include <QCoreApplication>
+
+class QCommandLineOption;
+class QCommandLineParser;
+
+namespace tictactoe {
+
+struct LaunchOptions {
+    RequestedChoices choices = {};
+    std::optional<Language> language = {};
+    std::optional<std::uint64_t> seed = {};
+    // Empty for the system's usual place.
+    QString dataFolder = {};
+    QString fileToOpen = {};
+};
+
+// What the program was asked to do. Reading it needs no display.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    enum class Action : std::uint8_t { Play, Review, ShowHelp, ShowVersion, Fail };
+
+    explicit CommandLine(const QStringList& arguments);
+
+    [[nodiscard]] static QString help();
+
+    Action action = Action::Play;
+    LaunchOptions options;
+    // One line, when the action is Fail.
+    QString error;
+
+private:
+    [[nodiscard]] static QList<QCommandLineOption> knownOptions();
+    void readChoices(const QCommandLineParser& parser);
+    void readBoard(const QCommandLineParser& parser);
+    void readFiles(const QCommandLineParser& parser);
+    std::optional<int> word(const QCommandLineParser& parser, const QString& name,
+                            const QStringList& allowed);
+    std::optional<std::uint64_t> number(const QCommandLineParser& parser, const QString& name,
+                                        std::uint64_t min, std::uint64_t max);
+    void fail(const QString& message);
+};
+
+} // namespace tictactoe

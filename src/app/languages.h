@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/storage/stored_data.h"
+
+namespace tictactoe {
+
+// The first of the system's preferred languages that the game speaks, or English.
+[[nodiscard]] Language bestLanguage(const QStringList& preferred);
+
+// Switches the game's own text and Qt's. Needs a QCoreApplication.
+void installLanguage(Language language);
+
+} // namespace tictactoe

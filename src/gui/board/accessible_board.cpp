@@ -1,0 +1,161 @@
+#include "gui/board/accessible_board.h"
+
+#include "app/text/names.h"
+#include "gui/board/large_board.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+class AccessibleCell : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    AccessibleCell(LargeBoard* board, Cell cell) : board_(board), cell_(cell) {}
+
+    [[nodiscard]] Cell cell() const { return cell_; }
+
+    bool isValid() const override {
+        return board_ != nullptr && board_->scene().board.rules().contains(cell_);
+    }
+    QObject* object() const override { return nullptr; }
+    QWindow* window() const override { return isValid() ? parent()->window() : nullptr; }
+    QAccessibleInterface* parent() const override {
+        return QAccessible::queryAccessibleInterface(board_);
+    }
+    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    QAccessible::Role role() const override { return QAccessible::Button; }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Name && isValid() ? board_->scene().nameOf(cell_) : QString();
+    }
+    QRect rect() const override {
+        if (!isValid()) {
+            return {};
+        }
+        return board_->grid().rectOf(cell_).translated(board_->viewport()->mapToGlobal(QPoint()));
+    }
+    QAccessible::State state() const override {
+        QAccessible::State state;
+        state.focusable = true;
+        state.focused = isValid() && board_->hasFocus() && board_->currentCell() == cell_;
+        state.offscreen = !isValid() || (!state.focused && !board_->isInSight(cell_));
+        return state;
+    }
+
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
+    }
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    QStringList keyBindingsForAction(const QString& /*name*/) const override { return {}; }
+    void doAction(const QString& name) override {
+        if (isValid()) {
+            board_->focusCell(cell_);
+            if (name == pressAction()) {
+                emit board_->cellChosen(cell_);
+            }
+        }
+    }
+
+private:
+    QPointer<LargeBoard> board_;
+    Cell cell_;
+};
+
+class AccessibleBoard : public QAccessibleWidget {
+public:
+    explicit AccessibleBoard(LargeBoard* board) : QAccessibleWidget(board, QAccessible::Canvas) {}
+    ~AccessibleBoard() override { forgetCells(); }
+
+    QAccessibleInterface* cellInterface(Cell cell) const {
+        auto [entry, isNew] = cells_.try_emplace(cell);
+        if (isNew) {
+            entry->second =
+                QAccessible::registerAccessibleInterface(new AccessibleCell(board(), cell));
+        }
+        return QAccessible::accessibleInterface(entry->second);
+    }
+
+    void forgetCells() {
+        for (const auto& [cell, id] : std::exchange(cells_, {})) {
+            QAccessible::deleteAccessibleInterface(id);
+        }
+    }
+
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Name ? Names::board(board()->rules()) : QString();
+    }
+    int childCount() const override { return side() * side(); }
+    QAccessibleInterface* child(int index) const override {
+        if (index < 0 || index >= childCount()) {
+            return nullptr;
+        }
+        return cellInterface({corner().row + index / side(), corner().column + index % side()});
+    }
+    int indexOfChild(const QAccessibleInterface* child) const override {
+        const auto* accessible = dynamic_cast<const AccessibleCell*>(child);
+        if (accessible == nullptr) {
+            return -1;
+        }
+        const int row = accessible->cell().row - corner().row;
+        const int column = accessible->cell().column - corner().column;
+        return std::min(row, column) < 0 || std::max(row, column) >= side() ? -1
+                                                                            : row * side() + column;
+    }
+    QAccessibleInterface* childAt(int x, int y) const override {
+        const auto cell = board()->cellAt(board()->viewport()->mapFromGlobal(QPoint(x, y)));
+        return cell ? cellInterface(*cell) : nullptr;
+    }
+    QAccessibleInterface* focusChild() const override {
+        return board()->hasFocus() ? cellInterface(board()->currentCell()) : nullptr;
+    }
+
+private:
+    [[nodiscard]] LargeBoard* board() const { return static_cast<LargeBoard*>(widget()); }
+    [[nodiscard]] int side() const { return std::min(board()->rules().size(), 19); }
+    // The top left of the block of children.
+    [[nodiscard]] Cell corner() const {
+        const int limit = board()->rules().size() - side();
+        const Cell cursor = board()->currentCell();
+        return {std::clamp(cursor.row - side() / 2, 0, limit),
+                std::clamp(cursor.column - side() / 2, 0, limit)};
+    }
+
+    mutable std::map<Cell, QAccessible::Id> cells_;
+};
+
+QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject* object) {
+    auto* board = qobject_cast<LargeBoard*>(object);
+    return board == nullptr ? nullptr : new AccessibleBoard(board);
+}
+
+AccessibleBoard* accessibleOf(LargeBoard& board) {
+    return dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&board));
+}
+
+} // namespace
+
+void installAccessibleBoard() {
+    QAccessible::installFactory(makeAccessibleBoard);
+}
+
+void announceCurrentCell(LargeBoard& board) {
+    if (AccessibleBoard* accessible = board.hasFocus() ? accessibleOf(board) : nullptr) {
+        QAccessibleEvent focus(accessible->cellInterface(board.currentCell()), QAccessible::Focus);
+        QAccessible::updateAccessibility(&focus);
+    }
+}
+
+void forgetAccessibleCells(LargeBoard& board) {
+    if (AccessibleBoard* accessible = accessibleOf(board)) {
+        accessible->forgetCells();
+    }
+}
+
+} // namespace tictactoe

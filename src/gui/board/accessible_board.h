@@ -1,0 +1,18 @@
+#pragma once
+
+// A screen reader sees a large board as a canvas that holds only the buttons around the cursor.
+// Orca reads a table's whole row at each step, and walks 10,000 children for half a minute.
+
+namespace tictactoe {
+
+class LargeBoard;
+
+void installAccessibleBoard();
+
+// Tells the screen reader which cell has the focus, if the board has it.
+void announceCurrentCell(LargeBoard& board);
+
+// Needed before the board's size changes.
+void forgetAccessibleCells(LargeBoard& board);
+
+} // namespace tictactoe

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/commands/workspace.h"
+
+namespace tictactoe {
+
+// Starting, leaving and counting games.
+class GameCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameCommands(const Workspace& workspace);
+
+    // `spoken` comes before the announcement of the new game.
+    void requestNewGame(const Choices& choices, const QString& spoken = {});
+    // Runs `leave` at once, or once the player has agreed to give up a long game.
+    void askBeforeLeaving(const std::function<void()>& leave);
+
+signals:
+    // The player kept the game, so the controls must show its choices again.
+    void kept();
+
+private:
+    void connectBoards();
+    void chooseBoard(Rules rules);
+    void checkCurrentBoard();
+    void resetScore();
+
+    Workspace app_;
+};
+
+} // namespace tictactoe

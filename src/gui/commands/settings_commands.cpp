@@ -1,0 +1,84 @@
+#include "gui/commands/settings_commands.h"
+
+#include "app/languages.h"
+#include "app/text/help_text.h"
+#include "app/text/names.h"
+#include "app/text/sentences.h"
+#include "gui/dialogs/help_dialog.h"
+#include "gui/dialogs/prompts.h"
+#include "gui/look/theme.h"
+
+#include <QApplication>
+#include <QStyleHints>
+
+namespace tictactoe {
+
+SettingsCommands::SettingsCommands(const Workspace& workspace, Language language)
+    : app_(workspace) {
+    connectSwitch(Command::Animations, &Preferences::animations);
+    connectSwitch(Command::NumpadShape, &Preferences::numpadShape);
+    connectSwitch(Command::MoveList, &Preferences::moveList);
+    connectSwitch(Command::MoveNumbers, &Preferences::moveNumbers);
+    connectLanguages(language);
+    connectThemes();
+    app_.commands.on(Command::Help, [this] {
+        showHelp(app_.window, HelpText::sections(app_.commands.keyList()));
+    });
+    app_.commands.on(Command::About, [this] { showAbout(); });
+    app_.commands.on(Command::AboutQt, &QApplication::aboutQt);
+}
+
+void SettingsCommands::connectSwitch(Command command, bool Preferences::*field) {
+    const auto showStored = [this, command, field] {
+        app_.commands[command].setChecked(app_.store.data().preferences.*field);
+    };
+    showStored();
+    connect(&app_.store, &Store::changed, this, showStored);
+    app_.commands.on(command, [this, field](bool on) {
+        app_.store.update([field, on](StoredData& data) { data.preferences.*field = on; });
+    });
+}
+
+void SettingsCommands::connectLanguages(Language current) {
+    app_.commands[Command::SystemLanguage + static_cast<int>(current)].setChecked(true);
+    for (int index = 0; index < std::ssize(languageCodes); ++index) {
+        const auto language = static_cast<Language>(index);
+        app_.commands.on(Command::SystemLanguage + index, [this, language] {
+            installLanguage(language);
+            app_.store.update(
+                [language](StoredData& data) { data.preferences.language = language; });
+            // The message on show is still in the old language.
+            app_.narrator.say(Sentences::situation(app_.controller));
+        });
+    }
+}
+
+void SettingsCommands::connectThemes() {
+    const Theme current = app_.store.data().preferences.theme;
+    app_.commands[Command::SystemTheme + static_cast<int>(current)].setChecked(true);
+    for (int index = 0; index < std::ssize(themeCodes); ++index) {
+        const auto theme = static_cast<Theme>(index);
+        app_.commands.on(Command::SystemTheme + index, [this, theme] {
+            applyTheme(theme);
+            app_.store.update([theme](StoredData& data) { data.preferences.theme = theme; });
+        });
+    }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Queued, because the desktop's palette changes only after the signal.
+    connect(
+        QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+        [this] { applyTheme(app_.store.data().preferences.theme); }, Qt::QueuedConnection);
+#endif
+}
+
+void SettingsCommands::showAbout() {
+    inform(app_.window,
+           QStringList{Names::game() + " " TICTACTOE_VERSION,
+                       tr("Free software under the MIT licence. It uses Qt %1 under the GNU LGPL, "
+                          "version 3.")
+                           .arg(qVersion()),
+                       tr("The Czech and Russian translations are model-made.")}
+               .join("\n\n"));
+}
+
+} // namespace tictactoe

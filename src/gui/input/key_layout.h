@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QKeyCombination>
+
+#include <cstdint>
+
+// What a key means to the game, whatever the keyboard layout.
+
+namespace tictactoe {
+
+// Wayland numbers its keys as X11 does.
+enum class KeySystem : std::uint8_t { X11, Windows, Mac };
+
+struct KeyStroke {
+    int key = 0;
+    Qt::KeyboardModifiers modifiers = {};
+    // The scan code; on macOS, which has none, the virtual key.
+    std::uint32_t position = 0;
+};
+
+// The digit or capital letter at that position on a US keyboard, or 0.
+[[nodiscard]] char usCharacterAt(KeySystem system, std::uint32_t position);
+
+// The top row gives digits without Shift, letters of another script give the Latin letter in
+// their place, and only the numpad's digits keep the keypad flag.
+[[nodiscard]] QKeyCombination meaningOf(KeySystem system, KeyStroke stroke);
+
+} // namespace tictactoe

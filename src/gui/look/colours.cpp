@@ -1,0 +1,56 @@
+#include "gui/look/colours.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tictactoe {
+namespace {
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+} // namespace
+
+double contrast(const QColor& first, const QColor& second) {
+    const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor mix(const QColor& from, const QColor& to, double share) {
+    const auto channel = [&](int start, int end) { return qRound(start + (end - start) * share); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+            channel(from.blue(), to.blue())};
+}
+
+BoardColours::BoardColours(const QPalette& palette)
+    : cell(palette.color(QPalette::Active, QPalette::Base)),
+      ink(palette.color(QPalette::Active, QPalette::Text)) {
+    const bool dark = luminance(cell) < luminance(ink);
+    hovered = mix(cell, ink, 0.07);
+    lit = mix(cell, QColor(0xffc800), dark ? 0.22 : 0.36);
+    // The starker the palette, the stronger its lines.
+    grid = mix(cell, ink, contrast(cell, ink) > 20 ? 0.7 : 0.26);
+
+    const auto legible = [&](QRgb onLight, QRgb onDark) {
+        QColor colour(dark ? onDark : onLight);
+        for (int step = 0; step < 30; ++step) {
+            if (std::min({contrast(colour, cell), contrast(colour, hovered),
+                          contrast(colour, lit)}) >= legibleContrast) {
+                return colour;
+            }
+            colour = mix(colour, ink, 0.06);
+        }
+        return ink;
+    };
+    x = legible(0x1d5fd1, 0x7db7ff);
+    o = legible(0xbe3a00, 0xffa266);
+    good = legible(0x11703a, 0x6fdc96);
+    bad = legible(0xb3203b, 0xff9aa8);
+}
+
+} // namespace tictactoe

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tictactoe/rules.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace tictactoe {
+
+// WCAG's least contrast for text, which we hold marks and lines to as well.
+inline constexpr double legibleContrast = 4.5;
+
+// WCAG's ratio, from 1 to 21.
+[[nodiscard]] double contrast(const QColor& first, const QColor& second);
+// `share` is how much of `to` the mix holds.
+[[nodiscard]] QColor mix(const QColor& from, const QColor& to, double share);
+
+// The board's colours, derived from a palette so that they are legible on any palette.
+struct BoardColours {
+    explicit BoardColours(const QPalette& palette);
+
+    [[nodiscard]] QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+
+    // Backgrounds.
+    QColor cell;
+    QColor hovered;
+    QColor lit;
+    // What is drawn on them.
+    QColor ink;
+    QColor x;
+    QColor o;
+    QColor good;
+    QColor bad;
+    QColor grid;
+};
+
+} // namespace tictactoe

@@ -1,0 +1,167 @@
+#include "gui/look/game_style.h"
+
+#include "gui/look/colours.h"
+
+#include <QPainter>
+#include <QPushButton>
+#include <QStyleOption>
+#include <qdrawutil.h>
+
+namespace tictactoe {
+namespace {
+
+constexpr double cardRadius = 7;
+constexpr int comboPadding = 7;
+
+bool isPrimary(const QWidget* widget) {
+    return widget != nullptr && widget->isEnabled() && widget->property("primary").toBool();
+}
+
+void drawButtonPanel(const QStyleOption& option, QPainter& painter, bool primary) {
+    const QPalette& palette = option.palette;
+    if (!option.state.testFlag(QStyle::State_Enabled)) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette.mid(), 1, Qt::DashLine));
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), cardRadius,
+                                cardRadius);
+        painter.restore();
+        return;
+    }
+    const double pressure = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On)
+                                ? 0.14
+                            : option.state.testFlag(QStyle::State_MouseOver) ? 0.06
+                                                                             : 0;
+    const QColor fill = palette.color(primary ? QPalette::Highlight : QPalette::Button);
+    drawCard(painter, option.rect, palette, mix(fill, palette.buttonText().color(), pressure),
+             option.state.testFlag(QStyle::State_HasFocus));
+}
+
+void drawChevron(QPainter& painter, const QRectF& area, const QPalette& palette) {
+    const double half = area.width() / 6;
+    const QPointF tip = area.center() + QPointF(0, half / 2);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette.buttonText(), half / 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(QPolygonF{tip + QPointF(-half, -half), tip, tip + QPointF(half, -half)});
+    painter.restore();
+}
+
+void drawOutline(QPainter& painter, const QStyleOption& option) {
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    qDrawPlainRect(&painter, option.rect,
+                   option.palette.color(focused ? QPalette::WindowText : QPalette::Mid),
+                   focused ? 2 : 1);
+}
+
+int arrowWidth(const QStyleOption& option) {
+    return option.fontMetrics.height() * 3 / 2;
+}
+
+} // namespace
+
+void drawCard(QPainter& painter, const QRect& rect, const QPalette& palette, const QColor& fill,
+              bool focused) {
+    const auto shape = [&](double inset) {
+        painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset),
+                                cardRadius - inset, cardRadius - inset);
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(focused ? palette.windowText() : palette.mid());
+    shape(0);
+    // A gap keeps the ring apart from a fill of a like colour.
+    if (focused) {
+        painter.setBrush(palette.base());
+        shape(3);
+    }
+    painter.setBrush(fill);
+    shape(focused ? 4 : 1);
+    painter.restore();
+}
+
+GameStyle::GameStyle() : QProxyStyle("fusion") {}
+
+void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                              QPainter* painter, const QWidget* widget) const {
+    if (element == PE_PanelButtonCommand) {
+        drawButtonPanel(*option, *painter, isPrimary(widget));
+    } else if (element == PE_Frame || element == PE_FrameLineEdit) {
+        drawOutline(*painter, *option);
+    } else if (element != PE_FrameFocusRect ||
+               qobject_cast<const QPushButton*>(widget) == nullptr) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelMenu) {
+            qDrawPlainRect(painter, option->rect, option->palette.mid().color());
+        }
+    }
+}
+
+void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (element == CE_PushButtonLabel && button != nullptr && isPrimary(widget)) {
+        QStyleOptionButton inverted = *button;
+        inverted.palette.setBrush(QPalette::ButtonText, button->palette.highlightedText());
+        QProxyStyle::drawControl(element, &inverted, painter, widget);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const {
+    if (control == CC_ComboBox) {
+        drawButtonPanel(*option, *painter, false);
+        drawChevron(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget),
+                    option->palette);
+    } else if (control == CC_ScrollBar) {
+        const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        painter->fillRect(option->rect, option->palette.window());
+        painter->fillRect(slider.adjusted(3, 3, -3, -3), option->palette.placeholderText());
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox) {
+            drawOutline(*painter, *option);
+        }
+    }
+}
+
+QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const {
+    QSize result = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_PushButton || type == CT_ComboBox || type == CT_SpinBox) {
+        const int line = option->fontMetrics.height();
+        const int padding = type == CT_ComboBox ? comboPadding + arrowWidth(*option) : 3 * line / 2;
+        result = result.expandedTo({size.width() + padding + 4, 2 * line});
+    }
+    return result;
+}
+
+QRect GameStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                                SubControl part, const QWidget* widget) const {
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField) {
+        return option->rect.adjusted(comboPadding, 0, -arrowWidth(*option), 0);
+    }
+    if (control == CC_ComboBox && part == SC_ComboBoxArrow) {
+        return option->rect.adjusted(option->rect.width() - arrowWidth(*option) - 2, 0, -2, 0);
+    }
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* returnData) const {
+    switch (hint) {
+    case SH_ComboBox_Popup:
+    case SH_EtchDisabledText:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    // A stray turn of the wheel over a combo box would start a new game.
+    case SH_ComboBox_AllowWheelScrolling:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, returnData);
+    }
+}
+
+} // namespace tictactoe

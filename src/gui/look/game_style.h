@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace tictactoe {
+
+// Fusion with flat, roomier controls, a focus ring that is plain to see, and outlines that show on
+// a black window. A button whose "primary" property is true gets the accent colour.
+class GameStyle : public QProxyStyle {
+public:
+    GameStyle();
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returnData) const override;
+};
+
+// A rounded surface with an outline, which becomes a thick ring with the focus.
+void drawCard(QPainter& painter, const QRect& rect, const QPalette& palette, const QColor& fill,
+              bool focused);
+
+} // namespace tictactoe

@@ -1,0 +1,72 @@
+#include "app/languages.h"
+#include "app/review_printer.h"
+#include "gui/console.h"
+#include "gui/look/game_style.h"
+#include "gui/look/theme.h"
+#include "gui/main_window.h"
+
+#include <QApplication>
+#include <QRandomGenerator>
+#include <QTextStream>
+
+using namespace tictactoe;
+
+namespace {
+
+// Does all that needs no display. Returns the exit code, unless the game is to start.
+std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options) {
+    const QCoreApplication application(argc, argv);
+    installLanguage(
+        CommandLine(QCoreApplication::arguments()).options.language.value_or(Language()));
+    // Read again, now that an error can be worded in the right language.
+    const CommandLine commandLine(QCoreApplication::arguments());
+    options = commandLine.options;
+    if (commandLine.action == CommandLine::Action::Play) {
+        return std::nullopt;
+    }
+    attachToConsole();
+    QTextStream out(stdout);
+    QTextStream errors(stderr);
+    switch (commandLine.action) {
+    case CommandLine::Action::ShowHelp:
+        out << CommandLine::help() << Qt::endl;
+        return 0;
+    case CommandLine::Action::ShowVersion:
+        out << "tictactoe " TICTACTOE_VERSION << Qt::endl;
+        return 0;
+    case CommandLine::Action::Review:
+        return printReview(options.fileToOpen, out, errors);
+    default:
+        errors << "tictactoe: " << commandLine.error << Qt::endl;
+        return 2;
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    LaunchOptions options;
+    if (const auto exitCode = argc > 1 ? runCommandLine(argc, argv, options) : std::nullopt) {
+        return *exitCode;
+    }
+
+    // Otherwise the game stays mute for a screen reader that starts after it.
+    qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+    QApplication::setApplicationName("tictactoe");
+    QApplication::setDesktopFileName("tictactoe");
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new GameStyle);
+    QIcon icon;
+    for (const int size : {32, 128}) {
+        icon.addFile(QStringLiteral(":/icons/tictactoe-%1.png").arg(size), {size, size});
+    }
+    QApplication::setWindowIcon(icon);
+
+    Store store(options.dataFolder.isEmpty() ? Store::defaultFolder() : options.dataFolder);
+    installLanguage(options.language.value_or(store.data().preferences.language));
+    applyTheme(store.data().preferences.theme);
+    Session session(store, options.seed.value_or(QRandomGenerator::system()->generate64()));
+    MainWindow window(session, options);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,12 @@
+#include "app/languages.h"
+
+#include <QCoreApplication>
+
+#include <gmock/gmock.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleMock(&argc, argv);
+    const QCoreApplication application(argc, argv);
+    tictactoe::installLanguage(tictactoe::Language::English);
+    return RUN_ALL_TESTS();
+}

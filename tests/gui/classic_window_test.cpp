@@ -1,0 +1,192 @@
+#include "gui/window_fixture.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+
+namespace tictactoe {
+namespace {
+
+using ClassicWindow = WindowFixture;
+
+TEST_F(ClassicWindow, OpensAsThePlainGameWithTheFocusOnTheBoard) {
+    open();
+    EXPECT_TRUE(cell(5).hasFocus());
+    EXPECT_EQ(label("status"), "Your turn (X).");
+    QStringList shown;
+    for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            shown << widget->objectName();
+        }
+    }
+    EXPECT_THAT(shown, testing::UnorderedElementsAre(
+                           "mode", "difficulty", "side", "newGame", "cell5", "message", "xWins",
+                           "oWins", "draws", "longestStreak", "currentStreak", "resetScore"));
+}
+
+TEST_F(ClassicWindow, ClicksAndTapsPlayAWholeGame) {
+    open();
+    QPointingDevice* finger = QTest::createTouchDevice();
+    QTest::mouseClick(&cell(4), Qt::LeftButton);
+    sitting->awaitReply();
+    const QPoint centre = cell(5).mapTo(window.get(), cell(5).rect().center());
+    QTest::touchEvent(window->windowHandle(), finger).press(0, centre);
+    QTest::touchEvent(window->windowHandle(), finger).release(0, centre);
+    waitUntil([&] { return board().moveCount() == 4; });
+    QTest::mouseClick(&cell(6), Qt::LeftButton);
+    EXPECT_EQ(label("status"), "You (X) win!");
+    EXPECT_EQ(label("xWins"), "X wins: 1");
+    EXPECT_EQ(label("longestStreak"), "Longest unbeaten streak: 1");
+    EXPECT_EQ(cell(2).accessibleName(), "Row 1, column 2, O");
+    EXPECT_EQ(cell(9).accessibleName(), "Row 3, column 3, empty");
+}
+
+TEST_F(ClassicWindow, BothWinningLinesLightUp) {
+    open(twoPlayers);
+    trigger(Command::Animations);
+    const auto background = [&](int digit) {
+        return cell(digit).grab().toImage().pixelColor(cell(digit).width() / 2,
+                                                       cell(1).height() / 9);
+    };
+    const QColor plain = background(2);
+    type("123678945");
+    for (int digit = 1; digit <= 9; ++digit) {
+        EXPECT_EQ(background(digit) != plain, digit % 2 == 1) << digit;
+    }
+    EXPECT_THAT(label("message"), Says("from the top left and the diagonal from the top right"));
+}
+
+TEST_F(ClassicWindow, TheBoardIsOneTabStopThatRemembersItsCell) {
+    open(twoPlayers);
+    press(Qt::Key_Up);
+    press(Qt::Key_Up);
+    press(Qt::Key_Left, Qt::KeypadModifier);
+    press(Qt::Key_Tab);
+    EXPECT_TRUE(find<QLabel>("message").hasFocus());
+    press(Qt::Key_Backtab, Qt::ShiftModifier);
+    press(Qt::Key_Return);
+    press(Qt::Key_Down);
+    press(Qt::Key_Space);
+    EXPECT_EQ(drawing(board()), "\nX . .\nO . .\n. . .");
+    press(Qt::Key_Backtab, Qt::ShiftModifier);
+    EXPECT_TRUE(find<QPushButton>("newGame").hasFocus());
+}
+
+TEST_F(ClassicWindow, TheNumpadCanFollowItsOwnShape) {
+    open(twoPlayers);
+    press(Qt::Key_1, Qt::KeypadModifier);
+    trigger(Command::NumpadShape);
+    press(Qt::Key_2, Qt::KeypadModifier);
+    press(Qt::Key_3);
+    EXPECT_EQ(drawing(board()), "\nX . X\n. . .\n. O .");
+}
+
+TEST_F(ClassicWindow, DigitsPlayFromAClosedComboBoxButNotFromItsList) {
+    open();
+    auto& box = find<QComboBox>("difficulty");
+    box.setFocus();
+    type("5");
+    box.showPopup();
+    QTest::keyClick(box.view(), Qt::Key_9);
+    box.hidePopup();
+    EXPECT_EQ(board().moveCount(), 2);
+    EXPECT_EQ(box.currentText(), "Medium");
+}
+
+TEST_F(ClassicWindow, AHeldKeyPlaysOnce) {
+    open(twoPlayers);
+    for (const Qt::Key key : {Qt::Key_1, Qt::Key_Return, Qt::Key_Space}) {
+        QKeyEvent repeat(QEvent::KeyPress, key, {}, {}, true);
+        QApplication::sendEvent(&cell(5), &repeat);
+    }
+    EXPECT_EQ(board().moveCount(), 0);
+}
+
+TEST_F(ClassicWindow, ANewGameOrAChangedSettingDropsThePendingReply) {
+    open({}, {{}, {}}, only<EndlessPlayer>());
+    const std::vector<std::function<void()>> interruptions = {
+        [&] { press(Qt::Key_N); },
+        [&] { QTest::mouseClick(&find<QPushButton>("newGame"), Qt::LeftButton); },
+        [&] { QTest::keyClick(&find<QComboBox>("difficulty"), Qt::Key_Down); },
+        [&] { QTest::keyClick(&find<QComboBox>("mode"), Qt::Key_Down); }};
+    for (const auto& interrupt : interruptions) {
+        press(Qt::Key_5);
+        waitUntil([&] { return label("status").contains("thinking"); });
+        interrupt();
+        QApplication::processEvents();
+        EXPECT_EQ(board(), Board());
+        EXPECT_THAT(label("status"), Says("turn"));
+        EXPECT_EQ(cell(5).cursor().shape(), Qt::ArrowCursor);
+    }
+    EXPECT_FALSE(find<QComboBox>("difficulty").isEnabled());
+    EXPECT_FALSE(find<QComboBox>("side").isEnabled());
+}
+
+TEST_F(ClassicWindow, NoInputPlaysForTheComputer) {
+    open({.side = Mark::O}, endlessPause);
+    press(Qt::Key_5);
+    waitUntil([&] { return board().moveCount() == 2; });
+    EXPECT_EQ(drawing(board()), "\nX . .\n. O .\n. . .");
+}
+
+TEST_F(ClassicWindow, ResetScoreAsksFirst) {
+    open();
+    type("456");
+    for (const bool agree : {false, true}) {
+        QTest::mouseClick(&find<QPushButton>("resetScore"), Qt::LeftButton);
+        answer(agree);
+        EXPECT_EQ(label("xWins"), agree ? "X wins: 0" : "X wins: 1");
+    }
+    EXPECT_EQ(Store(folder.path()).data().scores, Scoreboard{});
+}
+
+TEST_F(ClassicWindow, ChoicesAndGeometryLast) {
+    open();
+    QTest::keyClick(&find<QComboBox>("difficulty"), Qt::Key_Down);
+    const QSize size = window->minimumSizeHint() + QSize(33, 22);
+    window->resize(size);
+    window->close();
+    open();
+    EXPECT_EQ(find<QComboBox>("difficulty").currentText(), "Hard (unbeatable)");
+    EXPECT_EQ(window->size(), size);
+}
+
+TEST_F(ClassicWindow, TheLanguageSwitchesAtOnceAndKeepsTheGame) {
+    open();
+    type("5");
+    trigger(Command::Czech);
+    waitUntil([&] { return window->windowTitle() == "Piškvorky"; });
+    QApplication::processEvents();
+    EXPECT_EQ(find<QComboBox>("mode").currentText(), "Proti počítači");
+    EXPECT_EQ(cell(5).accessibleName(), "Řádek 2, sloupec 2, X");
+    EXPECT_EQ(label("longestStreak"), "Nejdelší série bez porážky: 0");
+    trigger(Command::ResetScore);
+    EXPECT_EQ(dynamic_cast<QMessageBox&>(dialog()).button(QMessageBox::Cancel)->text(), "Zrušit");
+    answer(false);
+    trigger(Command::English);
+    EXPECT_EQ(board().moveCount(), 2);
+}
+
+TEST_F(ClassicWindow, TheScreenReaderIsToldEachMessageOnce) {
+    static QStringList told;
+    open();
+    QApplication::processEvents();
+    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        if (event->type() == QAccessible::Announcement) {
+            told << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+        }
+#else
+        if (event->type() == QAccessible::ObjectShow &&
+            event->accessibleInterface()->role() == QAccessible::Notification) {
+            told << event->accessibleInterface()->text(QAccessible::Name);
+        }
+#endif
+    });
+    type("55");
+    QAccessible::installUpdateHandler(nullptr);
+    EXPECT_THAT(told, testing::ElementsAre("X plays row 2, column 2.", "O plays row 1, column 1.",
+                                           "Row 2, column 2 is taken by X."));
+}
+
+} // namespace
+} // namespace tictactoe

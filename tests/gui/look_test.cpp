@@ -1,0 +1,112 @@
+#include "app/languages.h"
+#include "gui/look/theme.h"
+
+#include "gui/window_fixture.h"
+
+namespace tictactoe {
+namespace {
+
+void expectLegible(const QPalette& palette) {
+    using P = QPalette;
+    for (const auto group : {P::Active, P::Inactive, P::Disabled}) {
+        for (const auto& [ink, paper] : {std::pair(P::WindowText, P::Window),
+                                         {P::Text, P::Base},
+                                         {P::Text, P::AlternateBase},
+                                         {P::ButtonText, P::Button},
+                                         {P::ButtonText, P::Window},
+                                         {P::Link, P::Base},
+                                         {P::HighlightedText, P::Highlight},
+                                         {P::PlaceholderText, P::Window},
+                                         {P::ToolTipText, P::ToolTipBase}}) {
+            EXPECT_GE(contrast(palette.color(group, ink), palette.color(group, paper)), 4.5)
+                << "role " << ink << " on " << paper << " in group " << group;
+        }
+    }
+    const BoardColours colours(palette);
+    for (const QColor& ink : {colours.ink, colours.x, colours.o, colours.good, colours.bad}) {
+        for (const QColor& paper : {colours.cell, colours.hovered, colours.lit}) {
+            EXPECT_GE(contrast(ink, paper), 4.5) << ink.rgb() << " on " << paper.rgb();
+        }
+    }
+}
+
+TEST(Look, ContrastFollowsWcag) {
+    EXPECT_NEAR(contrast(Qt::black, Qt::white), 21, 0.001);
+    EXPECT_NEAR(contrast(Qt::white, QColor(0x767676)), 4.54, 0.01);
+}
+
+TEST(Look, EveryThemeIsLegibleOnEveryDesktop) {
+    for (const QRgb window : {0xefefefU, 0x303030U, 0x000000U, 0xffffffU}) {
+        const QPalette desktop{QColor(window), QColor(window)};
+        for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark, Theme::HighContrast}) {
+            expectLegible(paletteFor(theme, desktop));
+        }
+        EXPECT_EQ(paletteFor(Theme::System, desktop).window().color().lightness() > 128,
+                  window > 0x808080U);
+    }
+}
+
+class Clipping : public WindowFixture {
+protected:
+    void TearDown() override {
+        QApplication::setFont(usualFont_);
+        installLanguage(Language::English);
+    }
+
+    static void expectNothingClipped(QWidget& top) {
+        QApplication::processEvents();
+        top.resize(1, 1);
+        QApplication::processEvents();
+        for (const QWidget* widget : top.findChildren<QWidget*>()) {
+            const auto* text = qobject_cast<const QLabel*>(widget);
+            const bool wraps = text != nullptr && text->wordWrap();
+            const bool holdsText =
+                text != nullptr || widget->inherits("QComboBox") ||
+                (widget->inherits("QPushButton") && !widget->objectName().startsWith("cell"));
+            if (widget->isVisible() && widget->window() == &top && holdsText) {
+                const QSize needed = wraps ? QSize(0, widget->heightForWidth(widget->width()))
+                                           : widget->minimumSizeHint();
+                EXPECT_EQ(widget->size().expandedTo(needed), widget->size())
+                    << widget->objectName().toStdString();
+                EXPECT_TRUE(top.rect().contains(widget->mapTo(&top, widget->rect().bottomRight())));
+            }
+        }
+    }
+
+    void useTextSize(int percent) const {
+        QFont font = usualFont_;
+        font.setPointSizeF(font.pointSizeF() * percent / 100);
+        QApplication::setFont(font);
+    }
+
+private:
+    QFont usualFont_ = QApplication::font();
+};
+
+TEST_F(Clipping, NoneInTheSmallestWindowsInAnyLanguageOrAtDoubleTextSize) {
+    for (const int percent : {100, 200}) {
+        useTextSize(percent);
+        for (const Language language : {Language::English, Language::Czech, Language::Russian}) {
+            SCOPED_TRACE(std::to_string(percent) + languageCodes.at(static_cast<int>(language)));
+            installLanguage(language);
+            open({.rules = Rules(), .opponent = Opponent::Hard});
+            type("549");
+            expectNothingClipped(*window);
+            for (const Command command : {Command::Help, Command::Statistics, Command::CustomBoard,
+                                          Command::Review, Command::Train, Command::ResetScore}) {
+                trigger(command);
+                expectNothingClipped(dialog());
+                dialog().reject();
+            }
+            trigger(Command::Fifteen);
+            press(Qt::Key_Return);
+            type("V");
+            waitUntil([&] { return !sitting->session.coach.isBusy(); });
+            expectNothingClipped(*window);
+            type("N");
+        }
+    }
+}
+
+} // namespace
+} // namespace tictactoe

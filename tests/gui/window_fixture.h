@@ -1,0 +1,94 @@
+#pragma once
+
+#include "gui/board/large_board.h"
+#include "gui/commands/commands.h"
+#include "gui/main_window.h"
+#include "support/sessions.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace tictactoe {
+
+// The real window, driven by clicks and keys.
+class WindowFixture : public testing::Test {
+protected:
+    void open(const RequestedChoices& choices = {}, Pacing pacing = atOnce,
+              const PlayerFactory& factory = only<FirstFreePlayer>()) {
+        window.reset();
+        sitting.reset();
+        sitting = std::make_unique<Sitting>(folder.path(), pacing, factory);
+        window = std::make_unique<MainWindow>(sitting->session, LaunchOptions{choices});
+        window->show();
+        activate(*window);
+    }
+
+    static void activate(QWidget& widget) {
+        widget.activateWindow();
+        waitUntil([&] { return QApplication::activeWindow() == &widget; });
+    }
+
+    template <typename Widget> Widget& find(const QString& name, QWidget* parent = nullptr) const {
+        auto* found = (parent == nullptr ? window.get() : parent)->findChild<Widget*>(name);
+        return found != nullptr ? *found : throw std::logic_error("no " + name.toStdString());
+    }
+    [[nodiscard]] QPushButton& cell(int digit) const {
+        return find<QPushButton>("cell" + QString::number(digit));
+    }
+    [[nodiscard]] LargeBoard& large() const { return find<LargeBoard>("largeBoard"); }
+    [[nodiscard]] QString label(const char* name) const { return find<QLabel>(name).text(); }
+    [[nodiscard]] const Board& board() const { return sitting->controller.board(); }
+
+    // The newest open dialog, if any.
+    [[nodiscard]] QDialog* openDialog() const {
+        QDialog* newest = nullptr;
+        for (QDialog* dialog : window->findChildren<QDialog*>()) {
+            newest = dialog->isVisible() ? dialog : newest;
+        }
+        return newest;
+    }
+    [[nodiscard]] QDialog& dialog() const {
+        QDialog* found = openDialog();
+        return found != nullptr ? *found : throw std::logic_error("no dialog is open");
+    }
+    // Returns the question.
+    QString answer(bool agree) const {
+        auto& box = dynamic_cast<QMessageBox&>(dialog());
+        QString question = box.text();
+        for (QAbstractButton* button : box.buttons()) {
+            if ((box.buttonRole(button) == QMessageBox::AcceptRole) == agree) {
+                button->click();
+            }
+        }
+        activate(openDialog() != nullptr ? dialog() : static_cast<QWidget&>(*window));
+        return question;
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        QWidget& top = openDialog() != nullptr ? dialog() : static_cast<QWidget&>(*window);
+        activate(top);
+        QTest::keyClick(top.windowHandle(), key, modifiers);
+    }
+    // Presses each digit or letter, and waits for each reply.
+    void type(const std::string& keys) const {
+        for (const char key : keys) {
+            press(static_cast<Qt::Key>(key));
+            sitting->awaitReply();
+        }
+    }
+    void trigger(Command command) const { window->commands()[command].trigger(); }
+    void clickCell(Cell target) const {
+        QTest::mouseClick(large().viewport(), Qt::LeftButton, {},
+                          large().grid().rectOf(target).center());
+    }
+
+    QTemporaryDir folder;
+    std::unique_ptr<Sitting> sitting;
+    std::unique_ptr<MainWindow> window;
+};
+
+} // namespace tictactoe

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "app/session.h"
+#include "support/boards.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+inline void PrintTo(const QString& text, std::ostream* out) { // NOLINT: GoogleTest's name
+    *out << '"' << text.toStdString() << '"';
+}
+
+namespace tictactoe {
+
+MATCHER_P(Says, text, "contains " + testing::PrintToString(text)) { // NOLINT: a matcher's name
+    return arg.contains(QString(text));
+}
+
+inline constexpr std::chrono::hours never{1};
+inline constexpr Pacing atOnce{std::chrono::milliseconds(0), never};
+inline constexpr Pacing endlessPause{never, never};
+
+// Takes the first free cell in reading order.
+class FirstFreePlayer final : public Player {
+public:
+    Cell choose(const Board& board, Random& /*random*/, const Budget& /*budget*/) override {
+        return board.freeCells().front();
+    }
+};
+
+// Answers only when told to stop.
+class EndlessPlayer final : public Player {
+public:
+    Cell choose(const Board& board, Random& /*random*/, const Budget& budget) override {
+        while (!budget.stopped()) {
+            std::this_thread::yield();
+        }
+        return board.freeCells().front();
+    }
+};
+
+template <typename Kind> PlayerFactory only() {
+    return [](const Rival& /*rival*/) { return std::make_unique<Kind>(); };
+}
+
+template <typename Condition> void waitUntil(Condition condition) {
+    ASSERT_TRUE(QTest::qWaitFor(condition, 60'000));
+}
+
+inline QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+// One run of the program, without its window.
+struct Sitting {
+    explicit Sitting(const QString& folder, Pacing pacing = atOnce,
+                     const PlayerFactory& factory = only<FirstFreePlayer>())
+        : store(folder), session(store, 1, pacing, factory) {}
+
+    void awaitReply() const {
+        waitUntil([this] { return !controller.isComputersTurn(); });
+    }
+    // Plays 3×3 cells by their digits, and waits for each reply.
+    void play(const std::string& digits) const {
+        for (const char digit : digits) {
+            awaitReply();
+            controller.play(Rules().cellAt(digit - '1'));
+        }
+        awaitReply();
+    }
+    [[nodiscard]] Tally total() const {
+        return store.data().scores.total(controller.choices().rules);
+    }
+    [[nodiscard]] Streak streak() const {
+        return store.data().scores.streak(controller.choices().rival());
+    }
+    [[nodiscard]] QString message() const { return session.narrator.lastMessage(); }
+
+    Store store;
+    Session session;
+    GameController& controller = session.controller;
+};
+
+inline constexpr RequestedChoices twoPlayers{.opponent = Opponent::Human};
+
+} // namespace tictactoe
