@@ -57,6 +57,16 @@ inline Board picture(const std::vector<std::string>& rows, int lineLength = 0) {
     return board;
 }
 
+inline Game gameOfMoves(Rules rules, const std::vector<Cell>& moves) {
+    Game game(rules);
+    for (const Cell cell : moves) {
+        if (game.play(cell)) {
+            throw std::logic_error("illegal move on" + drawing(game.board()));
+        }
+    }
+    return game;
+}
+
 // Each of the 4,520 unfinished 3×3 positions, once.
 inline std::vector<Board> unfinishedClassicPositions() {
     std::vector<Board> positions;

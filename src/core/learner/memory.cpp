@@ -50,16 +50,14 @@ struct LearnerMemory::Retrace {
             if (!marks[index]) {
                 const Experience reply =
                     memory.recall(key.toggled(memory.rules_.cellAt(index), other(mover)));
-                replyAtLeast = std::max<int>(replyAtLeast, reply.atLeast);
-                replyAtMost = std::max<int>(replyAtMost, reply.atMost);
+                replyAtLeast = std::max(replyAtLeast, reply.atLeast);
+                replyAtMost = std::max(replyAtMost, reply.atMost);
                 unseen += static_cast<int>(reply.games == 0);
             }
         }
         const Experience before = position;
-        position.atLeast =
-            std::clamp(static_cast<std::int8_t>(-replyAtMost), before.atLeast, before.atMost);
-        position.atMost =
-            std::clamp(static_cast<std::int8_t>(-replyAtLeast), position.atLeast, before.atMost);
+        position.atLeast = std::clamp(-replyAtMost, before.atLeast, before.atMost);
+        position.atMost = std::clamp(-replyAtLeast, position.atLeast, before.atMost);
         return position != before;
     }
 
@@ -96,9 +94,9 @@ bool LearnerMemory::learn(const Game& game) {
 
     Retrace retrace(*this, board);
     Mark mover = other(board.toMove());
-    std::int8_t result = game.winningLines().empty() ? Experience::draw : Experience::win;
+    int result = game.winningLines().empty() ? Experience::draw : Experience::win;
     std::optional<Experience> reply;
-    for (auto move = board.moves().rbegin(); move != board.moves().rend(); ++move) {
+    for (int move = board.moveCount() - 1; move >= 0; --move) {
         Experience& position = positions_[retrace.key.value()];
         addResult(position, result, gameCount_);
         if (!reply) {
@@ -108,9 +106,9 @@ bool LearnerMemory::learn(const Game& game) {
             retrace.spread(position, mover);
         }
         reply = position;
-        retrace.toggle(*move, mover);
+        retrace.toggle(board.moves()[move], mover);
         mover = other(mover);
-        result = static_cast<std::int8_t>(-result);
+        result = -result;
     }
     return true;
 }

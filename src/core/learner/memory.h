@@ -14,15 +14,15 @@ namespace tictactoe {
 
 // What finished games have shown about a position, for the side whose move led to it.
 struct Experience {
-    static constexpr std::int8_t loss = -1;
-    static constexpr std::int8_t draw = 0;
-    static constexpr std::int8_t win = 1;
+    static constexpr int loss = -1;
+    static constexpr int draw = 0;
+    static constexpr int win = 1;
     // The counts are halved here, before the points could overflow.
     static constexpr std::uint32_t maxGames = 1U << 30U;
 
     // The result under best play is proved to lie between these.
-    std::int8_t atLeast = loss;
-    std::int8_t atMost = win;
+    int atLeast = loss;
+    int atMost = win;
     std::uint32_t games = 0;
     // Two for each win and one for each draw.
     std::uint32_t points = 0;

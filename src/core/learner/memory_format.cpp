@@ -32,10 +32,16 @@ template <typename Unsigned> Unsigned takeLittleEndian(std::string_view& bytes) 
     return static_cast<Unsigned>(value);
 }
 
+// One byte, in two's complement.
+int takeResult(std::string_view& bytes) {
+    const int byte = takeLittleEndian<std::uint8_t>(bytes);
+    return byte < 128 ? byte : byte - 256;
+}
+
 Experience takeExperience(std::string_view& bytes) {
     Experience known;
-    known.atLeast = static_cast<std::int8_t>(takeLittleEndian<std::uint8_t>(bytes));
-    known.atMost = static_cast<std::int8_t>(takeLittleEndian<std::uint8_t>(bytes));
+    known.atLeast = takeResult(bytes);
+    known.atMost = takeResult(bytes);
     known.games = takeLittleEndian<std::uint32_t>(bytes);
     known.points = takeLittleEndian<std::uint32_t>(bytes);
     known.lastSeen = takeLittleEndian<std::uint32_t>(bytes);

@@ -11,14 +11,6 @@ namespace {
 
 using namespace testing;
 
-Game gameToReview(Rules rules, const std::vector<Cell>& moves) {
-    Game game(rules);
-    for (const Cell cell : moves) {
-        EXPECT_EQ(game.play(cell), std::nullopt);
-    }
-    return game;
-}
-
 // `played` and `best` are the true verdicts of the move and of the position before it.
 bool judgementHolds(Judgement judgement, Verdict played, Verdict best) {
     switch (judgement) {
@@ -70,7 +62,7 @@ TEST(Review, AgreesWithMinimaxOnRandomClassicGames) {
 }
 
 TEST(Review, FindsTheEdgeThatLosesToACentreOpening) {
-    const Game game = gameToReview({}, {{1, 1}, {0, 1}, {0, 0}, {2, 2}, {2, 0}, {1, 0}, {0, 2}});
+    const Game game = gameOfMoves({}, {{1, 1}, {0, 1}, {0, 0}, {2, 2}, {2, 0}, {1, 0}, {0, 2}});
     const Review review = reviewGame(game).value();
     EXPECT_EQ(review.keyMove, 1);
     EXPECT_EQ(review.moves[1].judgement, Judgement::Loses);
@@ -123,7 +115,7 @@ Game gameWithAnIgnoredThree(int size) {
     for (Cell& cell : moves) {
         cell = {cell.row + size / 2, cell.column + size / 2};
     }
-    return gameToReview(rulesOf(size, 5), moves);
+    return gameOfMoves(rulesOf(size, 5), moves);
 }
 
 TEST(Review, BlamesTheLoserNoLaterThanTheThreeItIgnored) {
@@ -144,7 +136,7 @@ TEST(Review, BlamesTheLoserNoLaterThanTheThreeItIgnored) {
 
 TEST(Review, NamesAWinLetGoInAnUnfinishedGame) {
     // X has four in a row from the corner, plays elsewhere, and is blocked.
-    const Game game = gameToReview(
+    const Game game = gameOfMoves(
         rulesOf(15, 5),
         {{0, 0}, {14, 0}, {0, 1}, {14, 14}, {0, 2}, {7, 7}, {0, 3}, {0, 14}, {9, 0}, {0, 4}});
     const ReviewedMove move = reviewGame(game).value().moves[8];

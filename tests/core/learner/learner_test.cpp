@@ -18,10 +18,7 @@ TEST(Learner, StartsWithNoIdeaOfWinningOrBlocking) {
 }
 
 TEST(Learner, AvoidsALossAndCopiesAWinInAnyOrderAndMirror) {
-    Game game(rulesOf(5, 3));
-    for (const Cell cell : {Cell{0, 0}, {3, 1}, {0, 1}, {4, 3}, {0, 2}}) {
-        game.play(cell);
-    }
+    Game game = gameOfMoves(rulesOf(5, 3), {{0, 0}, {3, 1}, {0, 1}, {4, 3}, {0, 2}});
     LearnerMemory memory(game.rules());
     memory.learn(game);
 
@@ -35,10 +32,7 @@ TEST(Learner, AvoidsALossAndCopiesAWinInAnyOrderAndMirror) {
 }
 
 TEST(Learner, RemembersOnALargeBoardToo) {
-    Game game(rulesOf(9, 3));
-    for (const Cell cell : {Cell{0, 0}, {3, 1}, {0, 1}, {4, 3}, {0, 2}}) {
-        game.play(cell);
-    }
+    Game game = gameOfMoves(rulesOf(9, 3), {{0, 0}, {3, 1}, {0, 1}, {4, 3}, {0, 2}});
     LearnerMemory memory(game.rules());
     memory.learn(game);
     Random random(1);

@@ -11,18 +11,11 @@ namespace {
 
 using namespace testing;
 
-Game gameOfIndices(Rules rules, const std::vector<int>& indices) {
-    Game game(rules);
-    for (const int index : indices) {
-        EXPECT_EQ(game.play(rules.cellAt(index)), std::nullopt);
-    }
-    return game;
-}
-
 LearnerMemory memoryOfTwoGames() {
     LearnerMemory memory;
-    memory.learn(gameOfIndices({}, {0, 3, 1, 4, 2}));
-    memory.learn(gameOfIndices({}, {0, 4, 8, 1, 7, 6, 2, 5, 3}));
+    memory.learn(gameOfMoves({}, {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}));
+    memory.learn(
+        gameOfMoves({}, {{0, 0}, {1, 1}, {2, 2}, {0, 1}, {2, 1}, {2, 0}, {0, 2}, {1, 2}, {1, 0}}));
     return memory;
 }
 
@@ -37,8 +30,9 @@ TEST(LearnerMemory, CountsRotationsAndMirrorsAsOnePosition) {
 
 TEST(LearnerMemory, LearnsOnlyFinishedGamesOfItsBoard) {
     LearnerMemory memory(rulesOf(4, 4));
-    EXPECT_FALSE(memory.learn(gameOfIndices({}, {0, 3, 1, 4, 2})));
-    Game game = gameOfIndices(memory.rules(), {1, 2, 11, 13, 10, 8, 4, 5, 12});
+    EXPECT_FALSE(memory.learn(gameOfMoves({}, {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}})));
+    Game game = gameOfMoves(
+        memory.rules(), {{0, 1}, {0, 2}, {2, 3}, {3, 1}, {2, 2}, {2, 0}, {1, 0}, {1, 1}, {3, 0}});
     EXPECT_FALSE(memory.learn(game));
     EXPECT_TRUE(memory == LearnerMemory(rulesOf(4, 4)));
 

@@ -17,11 +17,7 @@ using namespace testing;
 using Cause = RecordCause;
 
 Game recordedSample() {
-    Game game(rulesOf(6, 4));
-    for (const Cell cell : {Cell{2, 1}, {3, 1}, {2, 2}, {3, 2}, {2, 3}, {2, 0}, {2, 4}}) {
-        game.play(cell);
-    }
-    return game;
+    return gameOfMoves(rulesOf(6, 4), {{2, 1}, {3, 1}, {2, 2}, {3, 2}, {2, 3}, {2, 0}, {2, 4}});
 }
 
 std::string withEach(const std::string& text, char from, const std::string& to) {
