@@ -29,6 +29,7 @@ if(TICTACTOE_GUI)
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
     add_subdirectory(src/app)
     add_subdirectory(src/gui)
+    add_subdirectory(resources/packaging)
 endif()
 
 if(TICTACTOE_TESTS)

@@ -1,11 +1,11 @@
 #include "app/languages.h"
 #include "app/review_printer.h"
 #include "gui/console.h"
+#include "gui/input/game_application.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
 
-#include <QApplication>
 #include <QRandomGenerator>
 #include <QTextStream>
 
@@ -54,7 +54,7 @@ int main(int argc, char** argv) {
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
     QApplication::setApplicationName("tictactoe");
     QApplication::setDesktopFileName("tictactoe");
-    const QApplication application(argc, argv);
+    const GameApplication application(argc, argv);
     QApplication::setStyle(new GameStyle);
     QIcon icon;
     for (const int size : {32, 128}) {

@@ -168,24 +168,27 @@ TEST_F(ClassicWindow, TheLanguageSwitchesAtOnceAndKeepsTheGame) {
 
 TEST_F(ClassicWindow, TheScreenReaderIsToldEachMessageOnce) {
     static QStringList told;
-    open();
-    QApplication::processEvents();
-    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+    told.clear();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessible::setActive(true);
+    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
         if (event->type() == QAccessible::Announcement) {
             told << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
         }
-#else
-        if (event->type() == QAccessible::ObjectShow &&
-            event->accessibleInterface()->role() == QAccessible::Notification) {
-            told << event->accessibleInterface()->text(QAccessible::Name);
-        }
-#endif
     });
+#endif
+    open();
+    waitUntil([&] { return !told.isEmpty() || window->findChild<QWidget*>("announcement"); });
     type("55");
     QAccessible::installUpdateHandler(nullptr);
-    EXPECT_THAT(told, testing::ElementsAre("X plays row 2, column 2.", "O plays row 1, column 1.",
-                                           "Row 2, column 2 is taken by X."));
+    for (QWidget* child : window->findChildren<QWidget*>("announcement")) {
+        const QAccessibleInterface* notification = QAccessible::queryAccessibleInterface(child);
+        EXPECT_EQ(notification->role(), QAccessible::Notification);
+        told << notification->text(QAccessible::Name);
+    }
+    EXPECT_THAT(told,
+                testing::ElementsAre("New game. Your turn (X).", "X plays row 2, column 2.",
+                                     "O plays row 1, column 1.", "Row 2, column 2 is taken by X."));
 }
 
 } // namespace

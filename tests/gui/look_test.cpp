@@ -56,7 +56,10 @@ protected:
     static void expectNothingClipped(QWidget& top) {
         QApplication::processEvents();
         top.resize(1, 1);
-        QApplication::processEvents();
+        // A new width rewraps the text, which then asks for a new height.
+        for (int round = 0; round < 3; ++round) {
+            QApplication::processEvents();
+        }
         for (const QWidget* widget : top.findChildren<QWidget*>()) {
             const auto* text = qobject_cast<const QLabel*>(widget);
             const bool wraps = text != nullptr && text->wordWrap();

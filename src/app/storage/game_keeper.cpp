@@ -37,17 +37,18 @@ std::optional<SavedGame> GameKeeper::resume(const RequestedChoices& request) {
     return std::nullopt;
 }
 
-void GameKeeper::save(SavedGame game) {
+void GameKeeper::save(const SavedGame& game) {
     if (game.moves.empty() && !store_.data().games.contains(id_)) {
         return;
     }
-    for (const auto& [gameId, saved] : store_.data().games) {
-        game.order = std::max(game.order, saved.order + (gameId == id_ ? 0 : 1));
-    }
     store_.update([gameId = id(), game](StoredData& data) {
-        data.games[gameId] = game;
-        if (game.moves.empty()) {
-            data.games.erase(gameId);
+        data.games.erase(gameId);
+        std::int64_t order = 0;
+        for (const auto& [otherId, other] : data.games) {
+            order = std::max(order, other.order + 1);
+        }
+        if (!game.moves.empty()) {
+            (data.games[gameId] = game).order = order;
         }
     });
 }

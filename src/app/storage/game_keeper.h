@@ -17,7 +17,7 @@ public:
     // Takes over the latest saved game that no window has and that fits the request.
     [[nodiscard]] std::optional<SavedGame> resume(const RequestedChoices& request);
 
-    void save(SavedGame game);
+    void save(const SavedGame& game);
     // The result goes in and the saved game goes out in one write, so no kill can part them.
     void finish(const SavedGame& game, Outcome outcome);
     // Forgets the game; the next one gets a new id.

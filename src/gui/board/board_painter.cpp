@@ -27,7 +27,7 @@ void strokeMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& 
     painter.setPen(roundPen(colour, cell.width() * 0.1));
     painter.setBrush(Qt::NoBrush);
     if (mark == Mark::O) {
-        const QRectF ring = part(cell, 0.26, 0.26, 0.48, 0.48);
+        const QRectF ring = part(cell, 0.245, 0.245, 0.51, 0.51);
         if (progress < 1) {
             painter.drawArc(ring, 90 * 16, qRound(progress * 360 * 16));
         } else {
@@ -35,7 +35,7 @@ void strokeMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& 
         }
         return;
     }
-    const QRectF box = part(cell, 0.29, 0.29, 0.42, 0.42);
+    const QRectF box = part(cell, 0.275, 0.275, 0.45, 0.45);
     QPainterPath strokes(box.topLeft());
     strokes.lineTo(QLineF(box.topLeft(), box.bottomRight()).pointAt(std::min(2 * progress, 1.0)));
     if (progress > 0.5) {
@@ -81,7 +81,7 @@ void BoardPainter::paintContents(Cell topLeft, Cell bottomRight) {
     }
     for (const auto& [cell, note] : scene_.notes) {
         if (inView(cell)) {
-            paintNote(grid_.rectOf(cell), note);
+            paintNote(insideOf(cell), note);
         }
     }
     painter_.restore();
@@ -92,20 +92,25 @@ void BoardPainter::paintInvitation(Cell cell) {
         const Mark mark = scene_.board.toMove();
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
-        strokeMark(painter_, grid_.rectOf(cell), mark,
-                   mix(colours_.hovered, colours_.of(mark), 0.2));
+        strokeMark(painter_, insideOf(cell), mark, mix(colours_.hovered, colours_.of(mark), 0.2));
         painter_.restore();
     }
 }
 
+// A large board's grid lines take each cell's first pixel.
+QRectF BoardPainter::insideOf(Cell cell) const {
+    return QRectF(grid_.rectOf(cell)).translated(0.5, 0.5);
+}
+
 void BoardPainter::paintMark(Cell cell, Mark mark, int number) {
-    const QRectF rect = grid_.rectOf(cell);
+    const QRectF rect = insideOf(cell);
     const bool last = scene_.isLastMove(cell);
     const bool small = grid_.pitch <= largestStamp;
     if (last && !scene_.board.rules().isClassic() && scene_.winningLines.empty()) {
-        painter_.setPen(roundPen(colours_.of(mark), std::min(rect.width() * 0.06, 3.0)));
+        const double radius = rect.width() * 0.16;
+        painter_.setPen(roundPen(colours_.of(mark), std::min(rect.width() * 0.05, 3.0)));
         painter_.setBrush(colours_.lit);
-        painter_.drawEllipse(part(rect, 0.05, 0.05, 0.9, 0.9));
+        painter_.drawRoundedRect(part(rect, 0.06, 0.06, 0.88, 0.88), radius, radius);
     }
     if (scene_.moveNumbers && grid_.pitch >= 18) {
         // In a small cell the number and the mark each get half.
@@ -114,7 +119,7 @@ void BoardPainter::paintMark(Cell cell, Mark mark, int number) {
         paintText(small ? part(rect, 0.2, 0.52, 0.78, 0.46) : part(rect, 0.7, 0.75, 0.22, 0.16),
                   QString::number(number), colours_.ink);
     } else if (small && !last) {
-        painter_.drawPixmap(rect.topLeft(), stamp(mark));
+        painter_.drawPixmap(grid_.rectOf(cell).topLeft(), stamp(mark));
     } else {
         strokeMark(painter_, rect, mark, colours_.of(mark), last ? scene_.markProgress : 1);
     }
@@ -130,7 +135,7 @@ const QPixmap& BoardPainter::stamp(Mark mark) {
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         painter.setRenderHint(QPainter::Antialiasing);
-        strokeMark(painter, QRectF(0, 0, grid_.pitch, grid_.pitch), mark, colours_.of(mark));
+        strokeMark(painter, insideOf({0, 0}).translated(-grid_.origin), mark, colours_.of(mark));
     }
     return pixmap;
 }

@@ -34,6 +34,7 @@ public:
     void paintInvitation(Cell cell);
 
 private:
+    [[nodiscard]] QRectF insideOf(Cell cell) const;
     void paintMark(Cell cell, Mark mark, int number);
     void paintNote(const QRectF& rect, const CellNote& note);
     void paintValue(const QRectF& rect, const CellNote& note);

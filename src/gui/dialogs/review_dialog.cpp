@@ -4,6 +4,7 @@
 #include "app/text/names.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
+#include "gui/widgets/spoken_lists.h"
 #include "ui_review_dialog.h"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ namespace tictactoe {
 ReviewDialog::ReviewDialog(const Game& game, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::ReviewDialog>()), game_(game) {
     ui_->setupUi(this);
+    speakRowOnEntry(*ui_->moves);
     resizeInLines(*this, 54, 42);
     ui_->summary->setMessage(tr("Reviewing the game…"));
     ui_->summary->setFocus();

@@ -2,6 +2,7 @@
 
 #include "app/text/names.h"
 #include "gui/dialogs/prompts.h"
+#include "gui/widgets/spoken_lists.h"
 #include "ui_statistics_dialog.h"
 
 namespace tictactoe {
@@ -26,6 +27,8 @@ void showStatistics(QWidget& parent, const Scoreboard& scores) {
     auto* dialog = new QDialog(&parent);
     Ui::StatisticsDialog ui{};
     ui.setupUi(dialog);
+    speakRowOnEntry(*ui.table);
+    ui.table->setMinimumSize(QSize(24, 8) * dialog->fontMetrics().height());
     for (const Standing& standing : scores.standings()) {
         const QStringList cells = cellsOf(standing);
         auto* item = new QTreeWidgetItem(ui.table, cells);

@@ -4,6 +4,7 @@
 #include "core/learner/training.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
+#include "gui/widgets/spoken_lists.h"
 #include "ui_training_dialog.h"
 
 #include <algorithm>
@@ -20,6 +21,7 @@ TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random
     : QDialog(parent), ui_(std::make_unique<Ui::TrainingDialog>()), learner_(learner),
       rules_(rules), random_(random) {
     ui_->setupUi(this);
+    speakRowOnEntry(*ui_->figures);
     resizeInLines(*this, 38, 32);
     ui_->games->setMaximum(
         std::min(ui_->games->maximum(), mostCellsInTraining / rules.cellCount()));

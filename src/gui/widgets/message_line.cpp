@@ -21,13 +21,20 @@ void MessageLine::setMessage(const QString& message) {
     setAccessibleName(message);
 }
 
+// A window's least size ignores wrapping, unless the label asks for what it needs right now.
 QSize MessageLine::minimumSizeHint() const {
-    const QMargins margins = contentsMargins();
-    return {0, 2 * fontMetrics().lineSpacing() + margins.top() + margins.bottom() + 1};
+    return {0, heightForWidth(isVisible() ? width() : QWIDGETSIZE_MAX)};
 }
 
 int MessageLine::heightForWidth(int width) const {
-    return std::max(QLabel::heightForWidth(width), minimumSizeHint().height());
+    const QMargins margins = contentsMargins();
+    const int twoLines = 2 * fontMetrics().lineSpacing() + margins.top() + margins.bottom() + 1;
+    return std::max(QLabel::heightForWidth(width), twoLines);
+}
+
+void MessageLine::resizeEvent(QResizeEvent* event) {
+    QLabel::resizeEvent(event);
+    updateGeometry();
 }
 
 void MessageLine::paintEvent(QPaintEvent* event) {

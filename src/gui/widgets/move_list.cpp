@@ -1,6 +1,7 @@
 #include "gui/widgets/move_list.h"
 
 #include "app/text/names.h"
+#include "gui/widgets/spoken_lists.h"
 
 #include <QScrollBar>
 
@@ -10,6 +11,7 @@ namespace tictactoe {
 
 MoveList::MoveList(QWidget* parent) : QListWidget(parent) {
     setUniformItemSizes(true);
+    speakRowOnEntry(*this);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(this, &QListWidget::itemActivated, this,
             [this](const QListWidgetItem* item) { emit moveChosen(moves_.at(row(item))); });

@@ -1,0 +1,17 @@
+set_source_files_properties("${icons}/tictactoe.icns" TARGET_DIRECTORY tictactoe
+    PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+target_sources(tictactoe PRIVATE "${icons}/tictactoe.icns")
+set_target_properties(tictactoe PROPERTIES
+    MACOSX_BUNDLE_INFO_PLIST "${CMAKE_CURRENT_LIST_DIR}/Info.plist.in"
+    MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
+
+install(TARGETS tictactoe BUNDLE DESTINATION . COMPONENT game)
+install(TARGETS pbrain-tictactoe DESTINATION tictactoe.app/Contents/MacOS COMPONENT game)
+install_notices(tictactoe.app/Contents/Resources/licences game)
+# Last, because it signs the bundle's contents.
+install_shared_qt()
+
+set(CPACK_GENERATOR DragNDrop)
+set(CPACK_MONOLITHIC_INSTALL ON)
+set(CPACK_PACKAGE_FILE_NAME "tictactoe-${PROJECT_VERSION}-macos")
+set(CPACK_DMG_VOLUME_NAME Tic-Tac-Toe)

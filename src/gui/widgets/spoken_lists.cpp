@@ -1,0 +1,41 @@
+#include "gui/widgets/spoken_lists.h"
+
+#include <QAbstractItemView>
+#include <QEvent>
+#include <QTimer>
+
+namespace tictactoe {
+namespace {
+
+class RowRepeater : public QObject {
+public:
+    explicit RowRepeater(QAbstractItemView& view) : QObject(&view), view_(view) {}
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn) {
+            // Qt reports the list's own focus after this event, and the row's must come later.
+            QTimer::singleShot(0, this, [this] { repeatRow(); });
+        }
+        return false;
+    }
+
+private:
+    void repeatRow() {
+        const QModelIndex current = view_.currentIndex();
+        if (view_.hasFocus() && current.isValid()) {
+            view_.selectionModel()->clearCurrentIndex();
+            view_.setCurrentIndex(current);
+        }
+    }
+
+    QAbstractItemView& view_;
+};
+
+} // namespace
+
+void speakRowOnEntry(QAbstractItemView& view) {
+    view.installEventFilter(new RowRepeater(view));
+}
+
+} // namespace tictactoe

@@ -1,0 +1,81 @@
+// Opening and repainting the largest board, and how fast thinking stops.
+
+#include "bench/timing.h"
+#include "gui/board/board_view.h"
+#include "gui/look/game_style.h"
+#include "gui/look/theme.h"
+#include "gui/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace tictactoe;
+
+namespace {
+
+// Every cell but the last row's, in a pattern with no long line.
+Board crowdedBoard(Rules rules) {
+    Board board(rules);
+    for (int index = 0; index < rules.cellCount() - rules.size(); ++index) {
+        const Cell cell = rules.cellAt(index);
+        board.setToMove((cell.column / 2 + cell.row) % 2 == 0 ? Mark::X : Mark::O);
+        board.play(cell);
+    }
+    return board;
+}
+
+double stopTime(GameController& controller, Rules rules) {
+    std::vector<double> times;
+    for (int run = 0; run < 9; ++run) {
+        controller.newGame({.rules = rules, .difficulty = Opponent::Hard, .strength = maxStrength});
+        controller.play({7, 7});
+        QTest::qWait(100 + 20 * run);
+        times.push_back(millisecondsOf([&] { controller.newGame(controller.choices()); }));
+    }
+    return median(times);
+}
+
+} // namespace
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a benchmark may abort
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new GameStyle);
+    applyTheme(Theme::Light);
+    const QTemporaryDir folder;
+    Store store(folder.path());
+    Session session(store, 1);
+    MainWindow window(session, {});
+    window.showMaximized();
+    QTest::qWait(500);
+    std::printf("Window: %dx%d\n", window.width(), window.height());
+
+    const Rules largest = Rules::make(100, 5).value();
+    std::vector<double> openings;
+    for (int run = 0; run < 21; ++run) {
+        session.controller.newGame({});
+        QTest::qWait(20);
+        openings.push_back(millisecondsOf([&] {
+            session.controller.newGame({.rules = largest});
+            QApplication::processEvents();
+            window.repaint();
+        }));
+    }
+    std::printf("Opening 100x100: %.1f ms, the first time %.1f ms\n", median(openings),
+                openings[0]);
+
+    auto* view = window.findChild<BoardView*>();
+    view->setScene({.board = crowdedBoard(largest)});
+    for (const int steps : {0, -20}) {
+        view->zoom(steps);
+        QTest::qWait(20);
+        std::printf("Full repaint with 9,900 marks, %s: %.1f ms\n",
+                    steps == 0 ? "normal size" : "zoomed out",
+                    medianMilliseconds(41, [&] { window.repaint(); }));
+    }
+    std::printf("New game while strength 8 thinks: %.1f ms on 15x15, %.1f ms on 100x100\n",
+                stopTime(session.controller, Rules::make(15, 5).value()),
+                stopTime(session.controller, largest));
+}
