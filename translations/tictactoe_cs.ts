@@ -482,10 +482,6 @@
         <translation>Trenér</translation>
     </message>
     <message>
-        <source>A hint rings a good cell and says why. After a game, the review finds the move that decided it, and lets you try again from there.</source>
-        <translation>Rada zakroužkuje dobré pole a řekne proč. Zhodnocení po hře najde tah, který ji rozhodl, a nechá tě to odtamtud zkusit znovu.</translation>
-    </message>
-    <message>
         <source>Up to 4×4, the analysis shows whether each free cell wins, draws or loses, and in how many of the winner&apos;s moves. On larger boards it numbers the best few moves, which are estimates.</source>
         <translation>Do velikosti 4×4 rozbor u každého volného pole ukáže, zda vede k výhře, remíze, nebo prohře a kolikátým tahem vítěze. Na větších deskách očísluje několik nejlepších tahů, což jsou odhady.</translation>
     </message>
@@ -496,6 +492,10 @@
     <message>
         <source>A game in which you used undo, a hint, the analysis or the threats counts in the score, but cannot extend a streak.</source>
         <translation>Hra, ve které použiješ vrácení tahu, radu, rozbor nebo hrozby, se počítá do skóre, ale nemůže prodloužit sérii.</translation>
+    </message>
+    <message>
+        <source>A hint frames a good cell and says why. After a game, the review finds the move that decided it, and lets you try again from there.</source>
+        <translation>Rada orámuje dobré pole a řekne proč. Zhodnocení po hře najde tah, který ji rozhodl, a nechá tě to odtamtud zkusit znovu.</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1256,10 @@
     <message>
         <source>With help, this game cannot extend your streak.</source>
         <translation>S pomocí tahle hra nemůže prodloužit tvou sérii.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Probíhá rozbor…</translation>
     </message>
 </context>
 <context>

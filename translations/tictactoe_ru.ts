@@ -482,10 +482,6 @@
         <translation>Тренер</translation>
     </message>
     <message>
-        <source>A hint rings a good cell and says why. After a game, the review finds the move that decided it, and lets you try again from there.</source>
-        <translation>Подсказка обводит хорошую клетку и объясняет почему. Разбор после партии находит решающий ход и позволяет переиграть с этого места.</translation>
-    </message>
-    <message>
         <source>Up to 4×4, the analysis shows whether each free cell wins, draws or loses, and in how many of the winner&apos;s moves. On larger boards it numbers the best few moves, which are estimates.</source>
         <translation>На полях до 4×4 анализ показывает для каждой свободной клетки, ведёт ли она к победе, ничьей или поражению и за сколько ходов победителя. На полях побольше он нумерует несколько лучших ходов, и это лишь оценки.</translation>
     </message>
@@ -496,6 +492,10 @@
     <message>
         <source>A game in which you used undo, a hint, the analysis or the threats counts in the score, but cannot extend a streak.</source>
         <translation>Партия с отменой хода, подсказкой, анализом или показом угроз идёт в счёт, но не может продлить серию.</translation>
+    </message>
+    <message>
+        <source>A hint frames a good cell and says why. After a game, the review finds the move that decided it, and lets you try again from there.</source>
+        <translation>Подсказка обводит хорошую клетку и объясняет почему. Разбор после партии находит решающий ход и позволяет переиграть с этого места.</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1256,10 @@
     <message>
         <source>With help, this game cannot extend your streak.</source>
         <translation>С помощью тренера эта партия не продлит твою серию.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Идёт анализ…</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tictactoe_app STATIC ${sources})
 set_target_properties(tictactoe_app PROPERTIES AUTOMOC ON)
 target_link_libraries(tictactoe_app PUBLIC tictactoe_internal Qt6::Core Threads::Threads)
-target_precompile_headers(tictactoe_app PRIVATE <QCoreApplication> <QDir> <QTimer>)
 
 # The game carries all its translations, Qt's own included, so that it needs no files beside it.
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")

@@ -14,7 +14,9 @@ struct CellNote {
     enum class Value : std::uint8_t { None, Win, Draw, Loss, Estimate };
 
     Value value = Value::None;
-    // Short enough to draw in the cell.
+    // The moves to the end, or an estimate's rank.
+    int number = 0;
+    // An exact value in words, for a cell that has the room.
     QString label = {};
     bool isHint = false;
     // Who would win or fork here, indexed by Mark.

@@ -24,6 +24,9 @@ Annotations Coach::notes() const {
 }
 
 QString Coach::analysisSummary() const {
+    if (analysisJob_.isRunning()) {
+        return tr("Analysing…");
+    }
     return analysis_.moves.empty() ? tr("The analysis waits for your turn.")
                                    : CoachText::analysis(analysis_);
 }

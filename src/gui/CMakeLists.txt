@@ -6,8 +6,6 @@ add_library(tictactoe_gui STATIC ${sources} ${generated_forms})
 set_target_properties(tictactoe_gui PROPERTIES AUTOMOC ON)
 target_include_directories(tictactoe_gui SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(tictactoe_gui PUBLIC tictactoe_app Qt6::Widgets)
-target_precompile_headers(tictactoe_gui PRIVATE
-    <QApplication> <QDialog> <QDir> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>)
 
 qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE main.cpp console.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe_gui)

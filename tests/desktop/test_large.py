@@ -39,8 +39,7 @@ class Large(BlindPlayer):
         self.ask("BackSpace", "Row 51, column 51, X")
         self.ask("KP8", r"Row \d+, column \d+")
         for size in (4, 100, 3, 100, 37, 100):
-            self.ask("alt+b", "Board")
-            self.ask("c", r"Classic|Custom")
+            self.ask("alt+b", "Classic")
             self.ask("c", "Custom")
             self.ask("Return", "Board size.*spin")
             self.press(*str(size))

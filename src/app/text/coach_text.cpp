@@ -94,10 +94,11 @@ void CoachText::noteAnalysis(Annotations& notes, const Analysis& analysis) {
             note.value = outlook.isProved(Result::Win)    ? CellNote::Value::Win
                          : outlook.isProved(Result::Loss) ? CellNote::Value::Loss
                                                           : CellNote::Value::Draw;
+            note.number = outlook.movesToEnd();
             note.label = value(outlook);
         } else {
             note.value = CellNote::Value::Estimate;
-            note.label = QString::number(++rank);
+            note.number = ++rank;
             note.spoken << tr("choice %1").arg(rank);
         }
         note.spoken << value(outlook);

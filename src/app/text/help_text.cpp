@@ -58,7 +58,7 @@ HelpSection HelpText::tactics() {
 
 HelpSection HelpText::coach() {
     return {tr("The coach"),
-            {tr("A hint rings a good cell and says why. After a game, the review finds the move "
+            {tr("A hint frames a good cell and says why. After a game, the review finds the move "
                 "that decided it, and lets you try again from there."),
              tr("Up to 4×4, the analysis shows whether each free cell wins, draws or loses, and in "
                 "how many of the winner's moves. On larger boards it numbers the best few moves, "

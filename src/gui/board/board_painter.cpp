@@ -146,7 +146,9 @@ void BoardPainter::paintNote(const QRectF& rect, const CellNote& note) {
         dashes.setDashPattern({1.2, 1.8});
         painter_.setPen(dashes);
         painter_.setBrush(Qt::NoBrush);
-        painter_.drawEllipse(part(rect, 0.14, 0.14, 0.72, 0.72));
+        // A square, because a ring would look like an O.
+        const double radius = rect.width() * 0.08;
+        painter_.drawRoundedRect(part(rect, 0.14, 0.14, 0.72, 0.72), radius, radius);
     }
     for (const Mark mark : {Mark::X, Mark::O}) {
         if (note.threatOf.at(static_cast<std::size_t>(mark))) {
@@ -163,23 +165,34 @@ void BoardPainter::paintNote(const QRectF& rect, const CellNote& note) {
 // A triangle points up for a win and down for a loss, so that colour is never needed.
 void BoardPainter::paintValue(const QRectF& rect, const CellNote& note) {
     using Value = CellNote::Value;
-    if (note.value == Value::Win || note.value == Value::Loss) {
-        const bool win = note.value == Value::Win;
-        const QColor colour = win ? colours_.good : colours_.bad;
-        const QRectF box = part(rect, 0.4, 0.3, 0.2, 0.17);
+    if (note.value == Value::None) {
+        return;
+    }
+    if (note.value == Value::Estimate) {
+        paintText(part(rect, 0.05, 0.2, 0.9, 0.6), QString::number(note.number), colours_.good);
+        return;
+    }
+    const bool roomForWords = grid_.pitch >= 100;
+    const QRectF box =
+        roomForWords ? part(rect, 0.4, 0.3, 0.2, 0.17) : part(rect, 0.34, 0.2, 0.32, 0.27);
+    const bool win = note.value == Value::Win;
+    const QColor colour =
+        note.value == Value::Draw ? colours_.ink : (win ? colours_.good : colours_.bad);
+    if (note.value == Value::Draw) {
+        painter_.fillRect(part(box, 0, 0.15, 1, 0.18), colour);
+        painter_.fillRect(part(box, 0, 0.52, 1, 0.18), colour);
+    } else {
         const double base = win ? box.bottom() : box.top();
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);
         painter_.drawPolygon(QPolygonF{{box.left(), base},
                                        {box.right(), base},
                                        {box.center().x(), win ? box.top() : box.bottom()}});
-        paintText(part(rect, 0.1, 0.52, 0.8, 0.17), note.label, colour);
-    } else if (note.value == Value::Draw) {
-        painter_.fillRect(part(rect, 0.4, 0.33, 0.2, 0.035), colours_.ink);
-        painter_.fillRect(part(rect, 0.4, 0.405, 0.2, 0.035), colours_.ink);
-        paintText(part(rect, 0.1, 0.52, 0.8, 0.17), note.label, colours_.ink);
-    } else if (note.value == Value::Estimate) {
-        paintText(part(rect, 0.05, 0.2, 0.9, 0.6), note.label, colours_.good);
+    }
+    if (roomForWords) {
+        paintText(part(rect, 0.1, 0.52, 0.8, 0.15), note.label, colour);
+    } else if (note.number > 0) {
+        paintText(part(rect, 0.1, 0.5, 0.8, 0.4), QString::number(note.number), colour);
     }
 }
 

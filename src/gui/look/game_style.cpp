@@ -135,6 +135,8 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         const int line = option->fontMetrics.height();
         const int padding = type == CT_ComboBox ? comboPadding + arrowWidth(*option) : 3 * line / 2;
         result = result.expandedTo({size.width() + padding + 4, 2 * line});
+    } else if (type == CT_ItemViewItem || type == CT_HeaderSection) {
+        result += QSize(type == CT_HeaderSection ? 16 : 8, 8);
     }
     return result;
 }

@@ -39,7 +39,7 @@ void MoveList::setBoard(const Board& board) {
 
 QSize MoveList::sizeHint() const {
     const QString longest = Names::numberedMove(std::max(count(), 98), {98, 98});
-    return {fontMetrics().horizontalAdvance(longest) + verticalScrollBar()->sizeHint().width() + 14,
+    return {fontMetrics().horizontalAdvance(longest) + verticalScrollBar()->sizeHint().width() + 22,
             0};
 }
 
