@@ -14,14 +14,44 @@ namespace {
 constexpr std::uint64_t noNodeLimit = std::numeric_limits<std::uint64_t>::max();
 constexpr std::chrono::milliseconds timeOfTopLevel{1000};
 
-constexpr std::array<SearchLimits, maxStrength> limitsByLevel = {{{10, 400},
-                                                                  {30, 300},
-                                                                  {100, 200},
-                                                                  {300, 100},
-                                                                  {1000, 60},
-                                                                  {3000, 40},
-                                                                  {10000, 20},
-                                                                  {noNodeLimit, 6}}};
+// The first moves of a game vary at least this much, so that no level can be learnt by heart.
+constexpr int openingNoise = 30;
+constexpr int openingLength = 4;
+
+struct Level {
+    SearchLimits limits;
+    // How often it fails to notice the other side's last move.
+    int oversightPercent = 0;
+};
+
+// Matched so that each scores about 75 % against the one before.
+constexpr std::array<Level, maxStrength> levels = {{
+    {{.nodes = 10, .noise = 500}, 50},
+    {{.nodes = 20, .noise = 400}, 25},
+    {{.nodes = 40, .noise = 300}, 12},
+    {{.nodes = 100, .noise = 200}, 5},
+    {{.nodes = 300, .noise = 120}, 2},
+    {{.nodes = 1000, .noise = 60}, 0},
+    {{.nodes = 4000, .noise = 30}, 0},
+    {{.nodes = noNodeLimit, .noise = 4}, 0},
+}};
+
+// What the engine would play if the last mark were not there. It is never used to miss a win or a
+// block.
+std::optional<SearchReport> overlookingLastMove(Engine& engine, const Board& board, Random& random,
+                                                const Budget& budget, SearchLimits limits) {
+    if (board.moveCount() < openingLength || board.holds(board.moves().back(), board.toMove()) ||
+        !urgentCells(board).empty()) {
+        return std::nullopt;
+    }
+    Board imagined = board;
+    imagined.undo();
+    imagined.setToMove(board.toMove());
+    SearchReport report = engine.search(imagined, random, budget, limits);
+    report.best = {report.best.cell,
+                   std::clamp(report.best.score, -search::maxEstimate, search::maxEstimate)};
+    return board.isFree(report.best.cell) ? std::optional(report) : std::nullopt;
+}
 
 SearchReport exactReport(const Board& board, Cell cell) {
     Verdict verdict{Result::Win, 1};
@@ -49,12 +79,20 @@ Cell Hard::choose(const Board& board, Random& random, const Budget& budget) {
         report_ = exactReport(board, random.pick(perfectMoves(board)));
         return report_.best.cell;
     }
-    const int level = std::clamp(strength_, minStrength, maxStrength);
+    const Level level = levels[std::clamp(strength_, minStrength, maxStrength) - minStrength];
+    SearchLimits limits = level.limits;
+    if (board.moveCount() < openingLength) {
+        limits.noise = std::max(limits.noise, openingNoise);
+    }
     Budget allowed = budget;
-    if (level == maxStrength && !allowed.time) {
+    if (limits.nodes == noNodeLimit && !allowed.time) {
         allowed.time = timeOfTopLevel;
     }
-    report_ = engine_.search(board, random, allowed, limitsByLevel[level - minStrength]);
+    std::optional<SearchReport> careless;
+    if (random.below(100) < level.oversightPercent) {
+        careless = overlookingLastMove(engine_, board, random, allowed, limits);
+    }
+    report_ = careless ? *careless : engine_.search(board, random, allowed, limits);
     return report_.best.cell;
 }
 

@@ -37,6 +37,7 @@ Bound boundOf(int score, int alpha, int beta) {
 int AlphaBeta::searchMove(const Node& node, PickedMove move) {
     const int depth = node.depth - costOf(node, move.spot) +
                       (move.spot == node.hashMove ? node.hashMoveExtension : 0);
+    table_.prefetch(position_.hashAfter(move.spot));
     effort_.countNode();
     const TrialMove trial(position_, move.spot);
     if (node.movesTried == 0) {

@@ -7,7 +7,6 @@
 namespace tictactoe::search {
 namespace {
 
-constexpr int deepestIteration = 60;
 constexpr int firstAspirationDepth = 4;
 constexpr int aspirationMargin = 40;
 constexpr int rootWidth = 6;
@@ -31,7 +30,7 @@ Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& move
     const int estimate = workspace.evaluator.estimate();
     for (const Spot spot : moves.spots) {
         const bool wins = position_.threat(spot, position_.toMove()) == Threat::Five;
-        moves_.push_back({spot, workspace.prior.of(spot, facesOpenThree(position_)),
+        moves_.push_back({spot, workspace.prior.view().of(spot),
                           noise > 0 ? random.below(noise + 1) : 0, wins ? winIn(1) : estimate});
     }
     std::stable_sort(moves_.begin(), moves_.end(), [](const Move& left, const Move& right) {
@@ -40,10 +39,10 @@ Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& move
     bestPrior_ = moves_.front().prior;
 }
 
-void Deepening::run(int lineCount) {
+void Deepening::run(int lineCount, int depthLimit) {
     const int lines = std::min(lineCount, static_cast<int>(moves_.size()));
     const auto isProved = [](const Move& move) { return std::abs(move.score) >= minProved; };
-    const int deepest = std::min(deepestIteration, 2 * position_.freeCount());
+    const int deepest = std::min({depthLimit, maxPly, 2 * position_.freeCount()});
     while (depth_ < deepest && !effort_.isSpent() &&
            !std::all_of(moves_.begin(), moves_.begin() + lines, isProved)) {
         for (int line = 0; line < lines && !effort_.isSpent(); ++line) {

@@ -24,7 +24,7 @@ public:
               int noise);
 
     // Gives the best few moves scores of their own, and puts them first.
-    void run(int lineCount);
+    void run(int lineCount, int depthLimit);
 
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
     // The last depth that was finished, in plies.

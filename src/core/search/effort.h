@@ -11,28 +11,31 @@ namespace tictactoe::search {
 // Counts a search's nodes, and says when it must end. Its clock starts when it is made.
 class Effort {
 public:
-    Effort(const Budget& budget, std::uint64_t nodeLimit) : budget_(budget), limit_(nodeLimit) {}
+    Effort(const Budget& budget, std::uint64_t nodeLimit)
+        : budget_(budget), finalLimit_(nodeLimit), limit_(nodeLimit) {}
 
     void countNode() {
-        if (++nodes_ % nodesPerLook == 0) {
-            look();
-        }
-    }
-
-    // Checks the clock and the stop flag.
-    void look() {
-        if (budget_.stopped() ||
-            (budget_.time && std::chrono::duration_cast<std::chrono::milliseconds>(
-                                 Clock::now() - start_) >= *budget_.time)) {
+        if (++nodes_ % nodesPerLook == 0 && (budget_.stopped() || isLate())) {
             limit_ = 0;
         }
     }
 
     // Brings the end forward, if it was further away than this.
-    void allowOnly(std::uint64_t moreNodes) { limit_ = std::min(limit_, nodes_ + moreNodes); }
+    void allowOnly(std::uint64_t moreNodes) {
+        finalLimit_ = std::min(finalLimit_, nodes_ + moreNodes);
+        limit_ = std::min(limit_, finalLimit_);
+    }
+
+    // For a search in stages: counts as spent once this many eighths of the whole are used.
+    void releaseUpTo(int eighths) {
+        eighths_ = eighths;
+        limit_ = finalLimit_ - finalLimit_ / whole * (whole - eighths);
+    }
 
     [[nodiscard]] bool isSpent() const { return nodes_ >= limit_; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+    static constexpr int whole = 8;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -40,10 +43,18 @@ private:
     // A node on a crowded 100×100 board can take 50 microseconds.
     static constexpr std::uint64_t nodesPerLook = 16;
 
+    [[nodiscard]] bool isLate() const {
+        using Milliseconds = std::chrono::duration<double, std::milli>;
+        return budget_.time &&
+               Clock::now() - start_ >= Milliseconds(*budget_.time) * eighths_ / whole;
+    }
+
     Budget budget_;
     Clock::time_point start_ = Clock::now();
     std::uint64_t nodes_ = 0;
+    std::uint64_t finalLimit_;
     std::uint64_t limit_;
+    int eighths_ = whole;
 };
 
 } // namespace tictactoe::search

@@ -10,12 +10,14 @@ namespace {
 
 constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 constexpr std::uint64_t largestTableBytes = 32 * mebibyte;
-// The program itself, and the search's other tables on the largest board.
-constexpr std::uint64_t bytesBesideTable = 10 * mebibyte;
+// The search's other tables, on the largest board.
+constexpr std::uint64_t bytesBesideTable = 6 * mebibyte;
 constexpr std::uint64_t tableBytesPerNode = 8;
 constexpr std::uint64_t mostNodesPerMillisecond = 4000;
 // Enough to give a forced move a rough score.
 constexpr std::uint64_t nodesForForcedMove = 200;
+constexpr int mostCellsToSolve = 36;
+constexpr int depthBeforeSolving = 12;
 
 std::uint64_t wantedTableBytes(const Budget& budget, std::uint64_t nodes) {
     nodes = std::min(nodes, largestTableBytes);
@@ -30,26 +32,42 @@ std::uint64_t allowedTableBytes(const Budget& budget) {
     if (!budget.memoryBytes) {
         return largestTableBytes;
     }
-    return std::min(std::max(*budget.memoryBytes, bytesBesideTable) - bytesBesideTable,
-                    largestTableBytes);
+    const std::uint64_t spare = std::max(*budget.memoryBytes, bytesBesideTable) - bytesBesideTable;
+    // On a small board the solver takes half as much again.
+    return std::min(spare / 3 * 2, largestTableBytes);
 }
 
-RatedMove ratingOf(const search::Position& position, const search::Deepening::Move& move) {
-    RatedMove rated{position.cellOf(move.spot), move.score};
-    if (std::abs(move.score) >= search::minProved) {
-        rated.proof = Verdict{move.score > 0 ? Result::Win : Result::Loss,
-                              search::provedWin - std::abs(move.score)};
+// The best move's rating stands for the position, which is not lost while moves remain untried.
+RatedMove ratingOf(const search::Position& position, const search::Deepening::Move& move,
+                   const search::RootMoves& moves) {
+    if (moves.drawn) {
+        return {position.cellOf(move.spot), 0, Verdict{}};
+    }
+    const int score = moves.complete ? move.score : search::withoutProofOfLoss(move.score);
+    RatedMove rated{position.cellOf(move.spot), score};
+    if (std::abs(score) >= search::minProved) {
+        rated.proof =
+            Verdict{score > 0 ? Result::Win : Result::Loss, search::provedWin - std::abs(score)};
     }
     return rated;
 }
 
-// The best move's rating stands for the position, which is not lost while moves remain untried.
-RatedMove ratingOfBest(const search::Position& position, search::Deepening::Move move,
-                       const search::RootMoves& moves) {
-    if (!moves.complete) {
-        move.score = search::withoutProofOfLoss(move.score);
+// The first of the moves that holds the draw, if the solver can show in time that none wins.
+std::optional<Cell> provedDrawingMove(Board board, const search::Workspace& workspace,
+                                      const search::Deepening& deepening, search::Effort& effort) {
+    Solver solver(board.rules(), workspace.table.bytes() / 2);
+    if (solver.canWin(board, effort).value_or(true)) {
+        return std::nullopt;
     }
-    return ratingOf(position, move);
+    for (const auto& move : deepening.moves()) {
+        const Cell cell = workspace.position.cellOf(move.spot);
+        board.play(cell);
+        if (!solver.canWin(board, effort).value_or(true)) {
+            return cell;
+        }
+        board.undo();
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -86,8 +104,21 @@ SearchReport Engine::search(const Board& board, Random& random, const Budget& bu
         effort.allowOnly(nodesForForcedMove);
     }
     search::Deepening deepening(*workspace_, effort, moves, random, limits.noise);
-    deepening.run(1);
-    return {ratingOfBest(workspace_->position, deepening.moves().front(), moves), deepening.depth(),
+    const int freeCount = workspace_->position.freeCount();
+    if (board.rules().size() <= Solver::maxSize && freeCount <= mostCellsToSolve) {
+        // The pruned search is quick to find wins, but only the solver can prove a draw.
+        effort.releaseUpTo(1);
+        deepening.run(1, std::min(limits.depth, depthBeforeSolving));
+        effort.releaseUpTo(6);
+        if (!search::isDecisive(deepening.moves().front().score)) {
+            if (const auto cell = provedDrawingMove(board, *workspace_, deepening, effort)) {
+                return {{*cell, 0, Verdict{}}, freeCount, effort.nodes()};
+            }
+        }
+        effort.releaseUpTo(search::Effort::whole);
+    }
+    deepening.run(1, limits.depth);
+    return {ratingOf(workspace_->position, deepening.moves().front(), moves), deepening.depth(),
             effort.nodes()};
 }
 
@@ -98,11 +129,11 @@ std::vector<RatedMove> Engine::bestMoves(const Board& board, int count, const Bu
     const search::RootMoves moves = search::rootMovesOf(workspace_->position, board);
     Random unused(0);
     search::Deepening deepening(*workspace_, effort, moves, unused, 0);
-    deepening.run(count);
+    deepening.run(count, limits.depth);
     std::vector<RatedMove> best;
     for (const auto& move : deepening.moves()) {
         if (static_cast<int>(best.size()) < count) {
-            best.push_back(ratingOfBest(workspace_->position, move, moves));
+            best.push_back(ratingOf(workspace_->position, move, moves));
         }
     }
     return best;

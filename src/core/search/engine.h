@@ -37,6 +37,8 @@ struct SearchLimits {
     std::uint64_t nodes = 1'000'000;
     // A move may be chosen over one that scores up to this much more, which varies the play.
     int noise = 0;
+    // In plies, before extensions and reductions.
+    int depth = 60;
 };
 
 // The chance, from 0 to 1, that the side with this score wins; a draw counts as half.

@@ -3,15 +3,32 @@
 #include "core/search/score.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe::search {
+namespace {
+
+// Written out as one expression, which compilers turn into a few vector instructions. As a loop,
+// GCC merges it with the caller's and makes it several times slower.
+template <std::size_t... index>
+UnitInputs exchangedAt(const UnitInputs& sum, const UnitInputs& lost, const UnitInputs& gained,
+                       std::index_sequence<index...> /*indices*/) {
+    return {static_cast<std::int16_t>(sum[index] - lost[index] + gained[index])...};
+}
+
+UnitInputs exchanged(const UnitInputs& sum, const UnitInputs& lost, const UnitInputs& gained) {
+    return exchangedAt(sum, lost, gained,
+                       std::make_index_sequence<std::tuple_size_v<UnitInputs>>());
+}
+
+} // namespace
 
 Evaluator::Evaluator(const Position& position, const Weights& weights)
     : position_(position), biases_(weights.biases), outputs_(weights.outputs) {
     inputsByPattern_.reserve(Pattern::count);
-    for (const Shapes& shapes : allShapeSets()) {
+    for (const Features& features : featuresOfAllPatterns()) {
         UnitInputs sum = {};
-        for (const int feature : featuresOf(shapes)) {
+        for (const int feature : features) {
             for (std::size_t input = 0; input < sum.size(); ++input) {
                 sum[input] = static_cast<std::int16_t>(sum[input] + weights.inputs[feature][input]);
             }
@@ -49,12 +66,9 @@ void Evaluator::advanceTo(int ply) {
         // One move's difference fits 16 bits, which doubles the width of the vector instructions.
         UnitInputs difference = {};
         for (const Position::Change& change : position_.changesAt(ply)) {
-            const UnitInputs& gained = inputsByPattern_[change.after[side].number()];
-            const UnitInputs& lost = inputsByPattern_[change.before.patterns[side].number()];
-            for (std::size_t input = 0; input < difference.size(); ++input) {
-                difference[input] =
-                    static_cast<std::int16_t>(difference[input] + gained[input] - lost[input]);
-            }
+            difference =
+                exchanged(difference, inputsByPattern_[change.before.patterns[side].number()],
+                          inputsByPattern_[change.after[side].number()]);
         }
         auto sums = steps_[ply - 1].sums[side];
         for (std::size_t input = 0; input < difference.size(); ++input) {

@@ -73,10 +73,6 @@ private:
 } // namespace
 
 int winByFours(Position& position, Effort& effort) {
-    const Mark own = position.toMove();
-    if (position.count(own, Threat::FourPlus) + position.count(own, Threat::FourThree) == 0) {
-        return 0;
-    }
     return FourSearch(position, effort).attack(noSpot);
 }
 

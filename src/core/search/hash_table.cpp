@@ -37,6 +37,12 @@ HashTable::Entry* HashTable::bucketOf(std::uint64_t hash) const {
     return entries_.get() + (static_cast<std::size_t>(hash) & (size_ - entriesPerBucket));
 }
 
+void HashTable::prefetch([[maybe_unused]] std::uint64_t hash) const {
+#ifdef __GNUC__
+    __builtin_prefetch(bucketOf(hash));
+#endif
+}
+
 HashTable::Entry HashTable::find(const Position& position) const {
     const Entry* bucket = bucketOf(position.hash());
     for (std::size_t slot = 0; slot < entriesPerBucket; ++slot) {

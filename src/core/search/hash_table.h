@@ -37,6 +37,8 @@ public:
     void prepare(std::uint64_t wantedBytes, std::uint64_t allowedBytes);
     [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Entry); }
 
+    // Starts to fetch an entry that will soon be wanted, where the compiler can.
+    void prefetch(std::uint64_t hash) const;
     // The bound is None for an unknown position. Decisive scores count their plies from the root.
     [[nodiscard]] Entry find(const Position& position) const;
     void store(const Position& position, Spot move, int score, int depth, Bound bound);

@@ -4,16 +4,20 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 namespace tictactoe::search {
 namespace {
 
-constexpr int fullHistory = 4096;
+// History is kept in 64ths of a prior's unit.
+constexpr int historyShift = 6;
+constexpr int promisingGap = 2 * priorScale;
 constexpr int meritBound = 30000;
 constexpr int meritShift = 16;
 
+// The share of the way to its limit that a history moves, in thousandths.
 int historyChange(int depth) {
-    return std::clamp(depth, onePly / 2, fullHistory / 4);
+    return std::clamp(depth / 4, 12, 250);
 }
 
 } // namespace
@@ -35,7 +39,9 @@ void MoveOrder::forget() {
 
 void MoveOrder::addToHistory(Spot spot, int change) {
     std::int16_t& value = history_[sideOf(position_.toMove())][spot];
-    value = static_cast<std::int16_t>(value + change - value * std::abs(change) / fullHistory);
+    value = static_cast<std::int16_t>(
+        value +
+        ((tuning_.historyWeight << historyShift) * change - value * std::abs(change)) / 1000);
 }
 
 void MoveOrder::reward(Spot spot, int depth) {
@@ -48,26 +54,33 @@ void MoveOrder::punish(Spot spot, int depth) {
     addToHistory(spot, -historyChange(depth));
 }
 
-void MoveOrder::rateSpots(Spot leftOut) {
+std::span<MoveOrder::Rated> MoveOrder::rateSpots(Spot leftOut) {
     const int side = sideOf(position_.toMove());
-    const bool defending = facesOpenThree(position_);
-    const Spot counter = counters_[side][position_.lastMove()];
+    const Prior::View prior = prior_.view();
     Ply& ply = plies_[position_.ply()];
-    ply.moves.resize(spots_.size());
-    std::size_t count = 0;
+    ply.moves.resize(std::max(ply.moves.size(), spots_.size()));
+    // The two bonuses go into the history for a moment, which spares two tests for every move.
+    std::int16_t* history = history_[side].data();
+    const auto addBonuses = [&](int sign) {
+        for (const auto& [spot, bonus] :
+             {std::pair{ply.killer, tuning_.killerBonus},
+              {counters_[side][position_.lastMove()], tuning_.counterBonus}}) {
+            history[spot] =
+                static_cast<std::int16_t>(history[spot] + sign * (bonus << historyShift));
+        }
+    };
+    addBonuses(1);
+    Rated* end = ply.moves.data();
     for (const Spot spot : spots_) {
-        const int merit = prior_.of(spot, defending) +
-                          history_[side][spot] * tuning_.historyWeight / fullHistory +
-                          (spot == ply.killer ? tuning_.killerBonus : 0) +
-                          (spot == counter ? tuning_.counterBonus : 0);
-        ply.moves[count] = merit << meritShift | spot;
-        count += static_cast<std::size_t>(spot != leftOut);
+        *end = (prior.of(spot) + (history[spot] >> historyShift)) << meritShift | spot;
+        end += static_cast<int>(spot != leftOut);
     }
-    ply.moves.resize(count);
+    addBonuses(-1);
+    return {ply.moves.data(), end};
 }
 
 MovePicker::MovePicker(MoveOrder& order, Spot hashMove)
-    : order_(order), moves_(order.plies_[order.position_.ply()].moves), hashMove_(hashMove),
+    : order_(order), hashMove_(hashMove),
       stage_(hashMove == noSpot ? Stage::Listing : Stage::HashMove), bestMerit_(-meritBound) {}
 
 PickedMove MovePicker::next() {
@@ -78,30 +91,46 @@ PickedMove MovePicker::next() {
     if (stage_ == Stage::Listing) {
         stage_ = Stage::Picking;
         listMoves(order_.position_, order_.spots_);
-        order_.rateSpots(hashMove_);
+        moves_ = order_.rateSpots(hashMove_);
         if (hashMove_ != noSpot) {
-            bestMerit_ = order_.prior_.of(hashMove_, facesOpenThree(order_.position_));
+            bestMerit_ = order_.prior_.view().of(hashMove_);
         }
     }
     if (moves_.empty()) {
         return {};
     }
-    // Few moves are ever asked for, so a sort would be wasted.
-    std::int32_t best = moves_.front();
-    for (const std::int32_t move : moves_) {
-        best = std::max(best, move);
+    if (promisingCount_ == 0) {
+        bringPromisingMovesForward();
     }
-    *std::find(moves_.begin(), moves_.end(), best) = moves_.back();
-    moves_.pop_back();
+    const MoveOrder::Rated best = moves_.front();
+    moves_ = moves_.subspan(1);
+    --promisingCount_;
     const int merit = best >> meritShift;
     bestMerit_ = std::max(bestMerit_, merit);
     return {static_cast<Spot>(best), bestMerit_ - merit};
 }
 
+// Few moves are ever asked for, so only those near the best are sorted.
+void MovePicker::bringPromisingMovesForward() {
+    MoveOrder::Rated best = moves_.front();
+    for (const MoveOrder::Rated move : moves_) {
+        best = std::max(best, move);
+    }
+    const MoveOrder::Rated bar = best - (promisingGap << meritShift);
+    std::size_t count = 0;
+    for (MoveOrder::Rated& move : moves_) {
+        if (move >= bar) {
+            std::swap(move, moves_[count++]);
+        }
+    }
+    std::sort(moves_.data(), moves_.data() + count, std::greater());
+    promisingCount_ = count;
+}
+
 void MovePicker::widen() {
     order_.spots_.clear();
     addRemoteMoves(order_.position_, order_.spots_);
-    order_.rateSpots(hashMove_);
+    moves_ = order_.rateSpots(hashMove_);
 }
 
 } // namespace tictactoe::search

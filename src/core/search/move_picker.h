@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace tictactoe::search {
@@ -23,15 +24,18 @@ public:
 private:
     friend class MovePicker;
 
+    // A move's merit in the upper half and its spot in the lower, so that they sort as numbers.
+    using Rated = std::int32_t;
+
     struct Ply {
-        // A move's merit in the upper half and its spot in the lower, so they sort as numbers.
-        std::vector<std::int32_t> moves;
+        // It only ever grows, since clearing it would cost time.
+        std::vector<Rated> moves;
         Spot killer = noSpot;
     };
 
     void addToHistory(Spot spot, int change);
-    // Puts `spots_`, but for one, into the list of the present ply.
-    void rateSpots(Spot leftOut);
+    // Puts `spots_`, but for one, into the list of the present ply, and returns them.
+    [[nodiscard]] std::span<Rated> rateSpots(Spot leftOut);
 
     const Position& position_;
     const Prior& prior_;
@@ -61,8 +65,12 @@ public:
 private:
     enum class Stage : std::uint8_t { HashMove, Listing, Picking };
 
+    void bringPromisingMovesForward();
+
     MoveOrder& order_;
-    std::vector<std::int32_t>& moves_;
+    std::span<MoveOrder::Rated> moves_;
+    // The first so many moves are better than all the rest.
+    std::size_t promisingCount_ = 0;
     Spot hashMove_;
     Stage stage_;
     int bestMerit_;

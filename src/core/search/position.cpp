@@ -23,6 +23,35 @@ int distanceOfNeighbour(int number, int reach) {
     return number < reach ? number - reach : number - reach + 1;
 }
 
+constexpr std::array<std::uint64_t, threatCount> talliesByThreat = [] {
+    const auto one = [](Tally tally) { return std::uint64_t{1} << (16 * static_cast<int>(tally)); };
+    std::array<std::uint64_t, threatCount> table = {};
+    table[static_cast<int>(Threat::DoubleThree)] = one(Tally::Fork);
+    table[static_cast<int>(Threat::Four)] = one(Tally::AnyFour);
+    table[static_cast<int>(Threat::FourPlus)] = one(Tally::AnyFour);
+    table[static_cast<int>(Threat::FourThree)] = one(Tally::AnyFour) + one(Tally::Fork);
+    table[static_cast<int>(Threat::DoubleFour)] = one(Tally::AnyFour) + one(Tally::DoubleFour);
+    table[static_cast<int>(Threat::Five)] = one(Tally::Five);
+    return table;
+}();
+
+// For each side and threat, one bit for each list that its spot belongs in: X's fours, O's fours,
+// and the active spots.
+constexpr auto listsByThreat = [] {
+    std::array<std::array<unsigned, threatCount>, 2> table = {};
+    for (unsigned side = 0; side < 2; ++side) {
+        for (int threat = 1; threat < threatCount; ++threat) {
+            table[side][threat] = 4U | (threat >= static_cast<int>(Threat::Four) ? 1U << side : 0);
+        }
+    }
+    return table;
+}();
+
+unsigned listsFor(Position::Patterns patterns) {
+    return listsByThreat[0][static_cast<int>(patterns[0].threat())] |
+           listsByThreat[1][static_cast<int>(patterns[1].threat())];
+}
+
 } // namespace
 
 Position::Position(Rules rules)
@@ -99,24 +128,34 @@ inline void Position::setShapes(Site& site, int direction, unsigned shapesOfBoth
     }
 }
 
-// Brings a site's patterns, the counts and the lists into line with its shapes. It has no branch,
-// as none here could be predicted.
-inline void Position::review(Spot spot, Site& site, State& state) {
-    unsigned belongs = 0;
+inline Position::Patterns Position::patternsOf(const Site& site) const {
+    return {patternTable_[site.shapes[0]], patternTable_[site.shapes[1]]};
+}
+
+inline void Position::retally(Patterns before, Patterns after, Tallies& tallies) {
     for (int side = 0; side < 2; ++side) {
-        const Pattern pattern = patternTable_[site.shapes[side]];
-        --state.counts[side][static_cast<int>(site.patterns[side].threat())];
-        ++state.counts[side][static_cast<int>(pattern.threat())];
-        site.patterns[side] = pattern;
-        belongs |= static_cast<unsigned>(pattern.threat() >= Threat::Four) << side;
-        belongs |= static_cast<unsigned>(pattern.threat() != Threat::None) << activeList;
+        tallies[side] += talliesByThreat[static_cast<int>(after[side].threat())] -
+                         talliesByThreat[static_cast<int>(before[side].threat())];
     }
-    const unsigned joins = belongs & ~site.listed;
-    site.listed |= belongs;
+}
+
+inline void Position::enlist(Spot spot) {
+    Site& site = sites_[spot];
+    const unsigned joins = listsFor(site.patterns) & ~site.listed;
+    site.listed |= joins;
     for (int which = 0; which <= activeList; ++which) {
-        lists_[which][state.listSizes[which]] = spot;
-        state.listSizes[which] += static_cast<int>(joins >> which & 1U);
+        lists_[which][now_.listSizes[which]] = spot;
+        now_.listSizes[which] += static_cast<int>(joins >> which & 1U);
     }
+}
+
+// Brings a site's patterns, the tallies and the lists into line with its shapes.
+void Position::review(Spot spot) {
+    Site& site = sites_[spot];
+    const Patterns patterns = patternsOf(site);
+    retally(site.patterns, patterns, now_.tallies);
+    site.patterns = patterns;
+    enlist(spot);
 }
 
 void Position::loadLane(const Line& lane) {
@@ -153,7 +192,7 @@ void Position::load(const Board& board) {
             if (isTabled()) {
                 loadNeighbours(static_cast<Spot>(spot));
             }
-            review(static_cast<Spot>(spot), sites_[spot], now_);
+            review(static_cast<Spot>(spot));
         }
     }
 }
@@ -172,6 +211,10 @@ void Position::loadNeighbours(Spot spot) {
     }
 }
 
+std::uint64_t Position::hashAfter(Spot spot) const {
+    return now_.hash ^ hashOfMark(spot, toMove()) ^ hashOfTurn;
+}
+
 void Position::play(Spot spot) {
     assert(at(spot) == Content::Free);
     if (ply_ == static_cast<int>(past_.size())) {
@@ -184,8 +227,9 @@ void Position::play(Spot spot) {
     Site& site = sites_[spot];
     changes_[now_.changeCount++] = {site, {}, spot};
     site.content = contentOf(toMove());
+    retally(site.patterns, {}, now_.tallies);
     site.shapes = {};
-    review(spot, site, now_);
+    site.patterns = {};
     if (isTabled()) {
         updateByTable(spot);
     } else {
@@ -193,7 +237,7 @@ void Position::play(Spot spot) {
             updateByScan(spot, direction);
         }
     }
-    now_.hash ^= hashOfMark(spot, toMove()) ^ hashOfTurn;
+    now_.hash = hashAfter(spot);
     now_.moveBeforeLast = now_.lastMove;
     now_.lastMove = spot;
     now_.toMove = waiting();
@@ -217,21 +261,30 @@ void Position::updateByTable(Spot spot) {
                           << (direction * bitsPerDirection);
     }
     const int shift = sideOf(toMove()) * plane;
-    State state = now_;
-    for (; freeNeighbours != 0; freeNeighbours &= freeNeighbours - 1) {
-        const int which = std::countr_zero(freeNeighbours);
-        const int direction = which / bitsPerDirection;
-        const auto target = static_cast<Spot>(spot + neighbours_[which].offset);
-        Site& site = sites_[target];
-        Change& change = changes_[state.changeCount++];
-        change.before = site;
-        change.spot = target;
+    Tallies tallies = now_.tallies;
+    Change* change = &changes_[now_.changeCount];
+    // Most of the search's time goes here. The loop has no branch to mispredict, and leaves the
+    // lists until later so that no store has to wait for a table.
+    std::uint64_t joining = 0;
+    for (; freeNeighbours != 0; freeNeighbours &= freeNeighbours - 1, ++change) {
+        const auto which = static_cast<unsigned>(std::countr_zero(freeNeighbours));
+        const auto direction = static_cast<int>(which / bitsPerDirection);
+        change->spot = static_cast<Spot>(spot + neighbours_[which].offset);
+        Site& site = sites_[change->spot];
+        change->before = site;
         site.neighbours[direction] |= neighbours_[which].bit << shift;
         setShapes(site, direction, tabledShapes(site.neighbours[direction]));
-        review(target, site, state);
-        change.after = site.patterns;
+        const Patterns patterns = patternsOf(site);
+        retally(site.patterns, patterns, tallies);
+        joining |= std::uint64_t{(listsFor(patterns) & ~site.listed) != 0} << which;
+        site.patterns = patterns;
+        change->after = patterns;
     }
-    now_ = state;
+    now_.tallies = tallies;
+    now_.changeCount = static_cast<int>(change - changes_.data());
+    for (; joining != 0; joining &= joining - 1) {
+        enlist(static_cast<Spot>(spot + neighbours_[std::countr_zero(joining)].offset));
+    }
 }
 
 // A move changes the shapes within a line's reach, and those depend on cells as far again.
@@ -248,13 +301,15 @@ void Position::updateByScan(Spot spot, int direction) {
     const int before = room(-step);
     scanLane(spot - before * step, before + 1 + room(step), direction,
              [&](Spot target, unsigned shapes) {
-                 Site site = sites_[target];
+                 if (std::abs(target - spot) > reach * step) {
+                     return;
+                 }
+                 Site& site = sites_[target];
+                 const Site old = site;
                  setShapes(site, direction, shapes);
-                 if (std::abs(target - spot) <= reach * step &&
-                     site.shapes != sites_[target].shapes) {
-                     review(target, site, now_);
-                     changes_[now_.changeCount++] = {sites_[target], site.patterns, target};
-                     sites_[target] = site;
+                 if (site.shapes != old.shapes) {
+                     review(target);
+                     changes_[now_.changeCount++] = {old, site.patterns, target};
                  }
              });
 }

@@ -20,6 +20,9 @@ inline constexpr int directionCount = 4;
     return static_cast<int>(mark);
 }
 
+// The kinds of free cell that are counted. A fork is a double three or a four with an open three.
+enum class Tally : std::uint8_t { Five, DoubleFour, Fork, AnyFour };
+
 // The search's board. It knows what either mark would make on every free cell, and keeps that true
 // as moves are played and taken back, at a cost that does not depend on the board's area.
 class Position {
@@ -33,9 +36,9 @@ public:
         // For each side, four bits per direction.
         std::array<std::uint16_t, 2> shapes = {};
         Patterns patterns = {};
+        Content content = Content::Wall;
         // One bit for each list of spots that holds it.
         std::uint32_t listed = 0;
-        Content content = Content::Wall;
     };
 
     // What a move did to one site.
@@ -59,6 +62,7 @@ public:
     [[nodiscard]] Mark waiting() const { return other(now_.toMove); }
     [[nodiscard]] int freeCount() const { return loadedFreeCount_ - ply(); }
     [[nodiscard]] std::uint64_t hash() const { return now_.hash; }
+    [[nodiscard]] std::uint64_t hashAfter(Spot spot) const;
     // Both are noSpot when there was no such move.
     [[nodiscard]] Spot lastMove() const { return now_.lastMove; }
     [[nodiscard]] Spot moveBeforeLast() const { return now_.moveBeforeLast; }
@@ -81,6 +85,7 @@ public:
     // The distance between neighbouring spots, in the order of Direction.
     [[nodiscard]] int stepOf(int direction) const { return steps_[direction]; }
 
+    [[nodiscard]] std::span<const Site> sites() const { return sites_; }
     [[nodiscard]] Content at(int spot) const { return sites_[spot].content; }
     [[nodiscard]] Pattern pattern(int spot, Mark mark) const {
         return sites_[spot].patterns[sideOf(mark)];
@@ -97,9 +102,9 @@ public:
                 static_cast<int>(threat(spot, Mark::O))) != 0;
     }
 
-    // How many cells offer this threat. Needs a threat other than None.
-    [[nodiscard]] int count(Mark mark, Threat threat) const {
-        return now_.counts[sideOf(mark)][static_cast<int>(threat)];
+    [[nodiscard]] int count(Mark mark, Tally tally) const {
+        return static_cast<int>(now_.tallies[sideOf(mark)] >> (16 * static_cast<int>(tally)) &
+                                0xffffU);
     }
     // These hold every active spot, and every one that makes a four or more, once each. A spot
     // stays listed after it has stopped being so.
@@ -113,10 +118,13 @@ private:
     static constexpr int activeList = 2;
     static constexpr int bitsPerDirection = 16;
 
+    // For each side, 16 bits for each Tally, so that one addition updates them all.
+    using Tallies = std::array<std::uint64_t, 2>;
+
     // Everything that a move changes besides the sites.
     struct State {
         std::uint64_t hash = 0;
-        std::array<std::array<std::int16_t, threatCount>, 2> counts = {};
+        Tallies tallies = {};
         std::array<int, 3> listSizes = {};
         int changeCount = 0;
         Spot lastMove = noSpot;
@@ -145,7 +153,10 @@ private:
     void updateByTable(Spot spot);
     void updateByScan(Spot spot, int direction);
     static void setShapes(Site& site, int direction, unsigned shapesOfBoth);
-    void review(Spot spot, Site& site, State& state);
+    [[nodiscard]] Patterns patternsOf(const Site& site) const;
+    static void retally(Patterns before, Patterns after, Tallies& tallies);
+    void enlist(Spot spot);
+    void review(Spot spot);
 
     Rules rules_;
     int stride_;

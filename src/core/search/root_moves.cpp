@@ -45,7 +45,7 @@ RootMoves quietRootMoves(const Position& position, const Board& board) {
         addRemoteMoves(position, moves.spots);
     }
     if (moves.spots.empty()) {
-        moves.spots.push_back(position.spotOf(board.freeCells().front()));
+        return {.spots = {position.spotOf(board.freeCells().front())}, .drawn = true};
     }
     return moves;
 }
@@ -54,7 +54,7 @@ RootMoves quietRootMoves(const Position& position, const Board& board) {
 
 RootMoves rootMovesOf(const Position& position, const Board& board) {
     for (const Mark mark : {position.toMove(), position.waiting()}) {
-        if (position.count(mark, Threat::Five) > 0) {
+        if (position.count(mark, Tally::Five) > 0) {
             return {spotsWithThreat(position, mark, Threat::Five)};
         }
     }

@@ -10,6 +10,8 @@ struct RootMoves {
     std::vector<Spot> spots = {};
     // Whether no move that is left out can be better than all of these.
     bool complete = true;
+    // No line is possible any more.
+    bool drawn = false;
 };
 
 // The moves to choose from, of which there is at least one. Needs a free cell.

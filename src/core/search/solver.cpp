@@ -44,7 +44,11 @@ int Verdict::rank() const {
     return (static_cast<int>(result) - 1) * (longestGame - plies);
 }
 
-Solver::Solver(Rules rules) : rules_(rules), table_(solverTableSize(rules)) {
+Solver::Solver(Rules rules) : Solver(rules, solverTableSize(rules) * sizeof(Entry)) {}
+
+Solver::Solver(Rules rules, std::size_t mostTableBytes)
+    : rules_(rules),
+      table_(std::bit_floor(std::max<std::size_t>(mostTableBytes / sizeof(Entry), 1))) {
     assert(rules.size() <= maxSize);
     forEachWindow(Board(rules), [&](const Window& window) {
         Bits cells = 0;
@@ -87,6 +91,14 @@ std::vector<Cell> Solver::bestMoves(const Board& board) {
     return cells;
 }
 
+std::optional<bool> Solver::canWin(const Board& board, search::Effort& effort) {
+    effort_ = &effort;
+    const int score =
+        search(marksOf(board, board.toMove()), marksOf(board, other(board.toMove())), 0, 1);
+    effort_ = nullptr;
+    return effort.isSpent() ? std::nullopt : std::optional(score > 0);
+}
+
 Solver::Bits Solver::marksOf(const Board& board, Mark mark) const {
     assert(board.rules() == rules_);
     Bits marks = 0;
@@ -122,6 +134,9 @@ Solver::Survey Solver::survey(Bits own, Bits rival) const {
 
 int Solver::search(Bits own, Bits rival, int alpha, int beta) {
     const int freeCount = rules_.cellCount() - std::popcount(own | rival);
+    if (effort_ != nullptr) {
+        effort_->countNode();
+    }
     const Survey lines = survey(own, rival);
     if (lines.winningCells[0] != 0) {
         return freeCount;
@@ -150,6 +165,9 @@ int Solver::search(Bits own, Bits rival, int alpha, int beta) {
     alpha = std::max(alpha, lower);
     beta = std::min(beta, upper);
     const int score = std::clamp(searchMoves(own, rival, lines, alpha, beta), lower, upper);
+    if (hasGivenUp()) {
+        return 0;
+    }
     entry = {own, rival, static_cast<std::int8_t>(score > alpha ? score : lower),
              static_cast<std::int8_t>(score < beta ? score : upper)};
     return score;
@@ -162,7 +180,7 @@ int Solver::searchMoves(Bits own, Bits rival, const Survey& lines, int alpha, in
     // A cell in no open window has weight 0 and is skipped: any other move is at least as good.
     auto weights = lines.cellWeight;
     int best = -unbounded;
-    while (best < beta) {
+    while (best < beta && !hasGivenUp()) {
         const auto cell = std::max_element(weights.begin(), weights.end()) - weights.begin();
         if (std::exchange(weights[static_cast<std::size_t>(cell)], 0) == 0) {
             break;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/search/effort.h"
 #include "tictactoe/board.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace tictactoe {
@@ -27,19 +29,24 @@ struct SolvedMove {
     Verdict verdict;
 };
 
-// Exact minimax over every free cell. It answers at once up to 4×4; beyond that it is a
-// reference for tests, and may take very long.
+// Exact minimax over every free cell. It answers at once up to 4×4; beyond that it may
+// take very long.
 class Solver {
 public:
     static constexpr int maxSize = 8;
 
     // Needs a board of at most 8×8.
     explicit Solver(Rules rules);
+    Solver(Rules rules, std::size_t mostTableBytes);
 
     // All three need an unfinished game under the solver's rules.
     [[nodiscard]] Verdict solve(const Board& board);
     [[nodiscard]] std::vector<SolvedMove> solveMoves(const Board& board);
     [[nodiscard]] std::vector<Cell> bestMoves(const Board& board);
+
+    // Whether the side to move can force a win, which is far less work than finding the fastest.
+    // Empty if the effort runs out first.
+    [[nodiscard]] std::optional<bool> canWin(const Board& board, search::Effort& effort);
 
 private:
     using Bits = std::uint64_t;
@@ -58,9 +65,13 @@ private:
     [[nodiscard]] int search(Bits own, Bits rival, int alpha, int beta);
     [[nodiscard]] int searchMoves(Bits own, Bits rival, const Survey& lines, int alpha, int beta);
 
+    [[nodiscard]] bool hasGivenUp() const { return effort_ != nullptr && effort_->isSpent(); }
+
     Rules rules_;
     std::vector<Bits> windows_;
     std::vector<Entry> table_;
+    // Set only during canWin.
+    search::Effort* effort_ = nullptr;
 };
 
 } // namespace tictactoe

@@ -9,35 +9,29 @@ namespace tictactoe::search {
 
 // Whether the side to move must block a line at once.
 [[nodiscard]] inline bool facesFour(const Position& position) {
-    return position.count(position.waiting(), Threat::Five) > 0;
+    return position.count(position.waiting(), Tally::Five) > 0;
 }
 
 // Whether the other side is one move from two winning cells.
 [[nodiscard]] inline bool facesOpenThree(const Position& position) {
-    return position.count(position.waiting(), Threat::DoubleFour) > 0;
-}
-
-[[nodiscard]] inline bool canMakeFour(const Position& position, Mark mark) {
-    return position.count(mark, Threat::Four) + position.count(mark, Threat::FourPlus) +
-               position.count(mark, Threat::FourThree) + position.count(mark, Threat::DoubleFour) >
-           0;
+    return position.count(position.waiting(), Tally::DoubleFour) > 0;
 }
 
 // The proved score where the counts of threats alone settle the game, and 0 elsewhere.
 [[nodiscard]] inline int evidentScore(const Position& position) {
     const Mark own = position.toMove();
-    if (position.count(own, Threat::Five) > 0) {
+    if (position.count(own, Tally::Five) > 0) {
         return winIn(position.ply() + 1);
     }
-    if (const int fives = position.count(other(own), Threat::Five); fives > 0) {
+    if (const int fives = position.count(other(own), Tally::Five); fives > 0) {
         return fives > 1 ? lossIn(position.ply() + 2) : 0;
     }
-    if (position.count(own, Threat::DoubleFour) > 0) {
+    if (position.count(own, Tally::DoubleFour) > 0) {
         return winIn(position.ply() + 3);
     }
-    const int forks =
-        position.count(own, Threat::FourThree) + position.count(own, Threat::DoubleThree);
-    return forks > 0 && !canMakeFour(position, other(own)) ? winIn(position.ply() + 5) : 0;
+    const bool forkWins =
+        position.count(own, Tally::Fork) > 0 && position.count(other(own), Tally::AnyFour) == 0;
+    return forkWins ? winIn(position.ply() + 5) : 0;
 }
 
 // A spot on which `mark` completes a line, or noSpot.

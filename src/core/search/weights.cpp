@@ -17,8 +17,6 @@ constexpr std::array<int, threatCount> plainThreatWorth = {0,   0, 0,  30,  0, 5
                                                            160, 0, 70, 200, 0, 0};
 constexpr int plainPointsPerUnit = 256;
 
-} // namespace
-
 Features featuresOf(const Shapes& shapes) {
     Features features = {};
     int count = 0;
@@ -29,6 +27,15 @@ Features featuresOf(const Shapes& shapes) {
         }
     }
     features.back() = shapePairCount + static_cast<int>(threatOf(shapes));
+    return features;
+}
+
+} // namespace
+
+std::vector<Features> featuresOfAllPatterns() {
+    const std::vector<Shapes> sets = allShapeSets();
+    std::vector<Features> features(sets.size());
+    std::transform(sets.begin(), sets.end(), features.begin(), featuresOf);
     return features;
 }
 
@@ -61,8 +68,8 @@ Weights plainWeights() {
     return weights;
 }
 
-Weights weightsFor(int /*lineLength*/) {
-    return plainWeights();
+Weights weightsFor(int lineLength) {
+    return lineLength == 5 ? fittedWeights5 : plainWeights();
 }
 
 } // namespace tictactoe::search

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace tictactoe::search {
 
@@ -12,7 +13,8 @@ inline constexpr int shapePairCount = shapeCount * (shapeCount + 1) / 2;
 inline constexpr int featureCount = shapePairCount + threatCount;
 using Features = std::array<int, 7>;
 
-[[nodiscard]] Features featuresOf(const Shapes& shapes);
+// By pattern number.
+[[nodiscard]] std::vector<Features> featuresOfAllPatterns();
 
 // The evaluation is a network with one layer. Its inputs are how often each feature occurs for
 // each side, less how often it does on the empty board.
@@ -54,6 +56,9 @@ struct Weights {
 
 // Worth that grows geometrically with a line's marks. Fitting starts from these.
 [[nodiscard]] Weights plainWeights();
+
+// For five in a row, and so on.
+extern const Weights fittedWeights5;
 
 // The fitted weights where there are some, else the plain ones.
 [[nodiscard]] Weights weightsFor(int lineLength);

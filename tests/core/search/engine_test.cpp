@@ -9,6 +9,12 @@ namespace tictactoe {
 namespace {
 
 using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::AnyOf;
+using testing::Field;
+using testing::Ge;
+using testing::Lt;
+using testing::Optional;
 
 Board unfinishedRandomBoard(Rules rules, int markCount, Random& random) {
     while (true) {
@@ -62,12 +68,195 @@ TEST(Engine, ClaimsOnlyWhatTheSolverConfirms) {
     }
 }
 
-TEST(Engine, RatesTheBestFewMovesInOrder) {
-    Board board(rulesOf(15, 5));
-    for (const Cell cell : {Cell{7, 7}, {6, 8}, {8, 8}, {6, 6}}) {
-        board.play(cell);
+TEST(Engine, RatesSeveralMovesAsTheSolverDoes) {
+    Random random(2);
+    Solver solver(rulesOf(5, 4));
+    Engine engine;
+    int proofs = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        const Board board = unfinishedRandomBoard(rulesOf(5, 4), 9 + random.below(5), random);
+        for (const RatedMove& move : engine.bestMoves(board, 4, {}, {3000})) {
+            if (move.proof) {
+                ++proofs;
+                expectTrue(*move.proof, solvedVerdictOf(solver, board, move.cell), board);
+            }
+        }
     }
-    const std::vector<RatedMove> moves = Engine().bestMoves(board, 3, {}, {20'000});
+    EXPECT_GT(proofs, 50);
+}
+
+TEST(Engine, ProvesSmallBoardsOutright) {
+    Random random(1);
+    for (const auto& [rules, result] : {std::pair{rulesOf(5, 4), Result::Draw},
+                                        {rulesOf(6, 5), Result::Draw},
+                                        {rulesOf(6, 4), Result::Win}}) {
+        const RatedMove best = Engine().search(Board(rules), random, {}, {2'000'000}).best;
+        EXPECT_THAT(best.proof, Optional(Field(&Verdict::result, result))) << rules.size();
+    }
+}
+
+// Marks scattered over the middle of a board, where they soon threaten something.
+Board skirmish(Rules rules, Random& random) {
+    const Board small = unfinishedRandomBoard(rulesOf(7, 4), 8 + random.below(8), random);
+    const int margin = (rules.size() - 7) / 2;
+    Board board(rules);
+    for (const Cell cell : small.moves()) {
+        board.play({cell.row + margin, cell.column + margin});
+    }
+    return board;
+}
+
+// Whether the side to move wins within `plies` against another engine's defence.
+bool winsWithin(int plies, Board board, Cell first, Engine& attacker, Random& random) {
+    Engine defender;
+    Cell cell = first;
+    for (int ply = 1; ply <= plies; ++ply) {
+        if (board.wins(cell, board.toMove())) {
+            return ply % 2 == 1;
+        }
+        board.play(cell);
+        cell = (ply % 2 == 0 ? attacker : defender).search(board, random, {}, {10'000}).best.cell;
+    }
+    return false;
+}
+
+TEST(Engine, WinsWhatItClaimsOnLargeBoards) {
+    Random random(3);
+    for (const Rules rules : {rulesOf(15, 5), rulesOf(40, 5)}) {
+        int longProofs = 0;
+        for (int trial = 0; trial < 25; ++trial) {
+            const Board board = skirmish(rules, random);
+            Engine engine;
+            const RatedMove best = engine.search(board, random, {}, {10'000}).best;
+            if (const Verdict claim = best.proof.value_or(Verdict{}); claim.result == Result::Win) {
+                longProofs += claim.plies >= 9 ? 1 : 0;
+                EXPECT_TRUE(winsWithin(claim.plies, board, best.cell, engine, random)) << board;
+            }
+        }
+        EXPECT_GE(longProofs, 2);
+    }
+}
+
+Board withMarks(Rules rules, const std::vector<Cell>& xs, const std::vector<Cell>& os,
+                Mark toMove) {
+    Board board(rules);
+    for (const Cell cell : xs) {
+        put(board, cell, Mark::X);
+    }
+    for (const Cell cell : os) {
+        put(board, cell, Mark::O);
+    }
+    board.setToMove(toMove);
+    return board;
+}
+
+TEST(Engine, ProvesALossAgainstTwoOpenThreesAndStillBlocksOne) {
+    const Board board = withMarks(rulesOf(100, 5),
+                                  {{7, 5}, {7, 6}, {7, 7}, {70, 5}, {70, 6}, {70, 7}}, {}, Mark::O);
+    Random random(1);
+    const RatedMove best = Engine().search(board, random, {}).best;
+    EXPECT_EQ(best.proof, (Verdict{Result::Loss, 4}));
+    EXPECT_THAT(best.cell.column, AnyOf(4, 8));
+}
+
+TEST(Engine, ProvesAQuietLossOnlyWhereItCanTryEveryCell) {
+    // Two far-apart blocks of four, each of which wins by a double three.
+    const std::vector<Cell> xs = {{3, 3},   {3, 4},   {4, 3},   {4, 4},
+                                  {11, 11}, {11, 12}, {12, 11}, {12, 12}};
+    Random random(1);
+    const auto rate = [&](int size) {
+        const Board board = withMarks(rulesOf(size, 5), xs, {}, Mark::O);
+        return Engine().search(board, random, {}, {100'000}).best;
+    };
+    EXPECT_THAT(rate(16).proof, Optional(Field(&Verdict::result, Result::Loss)));
+    const RatedMove onLargeBoard = rate(30);
+    EXPECT_EQ(onLargeBoard.proof, std::nullopt);
+    EXPECT_LT(winChance(onLargeBoard.score), 0.001);
+}
+
+TEST(Engine, SpendsNextToNothingOnAForcedMove) {
+    const Board board =
+        withMarks(rulesOf(15, 5), {{7, 4}, {7, 5}, {7, 7}, {7, 8}}, {{6, 6}}, Mark::O);
+    Random random(1);
+    const SearchReport report = Engine().search(board, random, {});
+    EXPECT_EQ(report.best.cell, (Cell{7, 6}));
+    EXPECT_LT(report.nodes, 400U);
+}
+
+TEST(Engine, CallsADeadBoardADraw) {
+    const Board board = withMarks(
+        rulesOf(9, 9), {{0, 0}, {1, 7}, {2, 1}, {3, 2}, {4, 3}, {5, 4}, {6, 5}, {7, 6}, {8, 8}},
+        {{0, 8}, {1, 1}, {2, 0}, {3, 3}, {4, 2}, {5, 5}, {6, 4}, {7, 7}, {8, 6}}, Mark::X);
+    ASSERT_FALSE(anyLinePossible(board));
+    Random random(1);
+    const RatedMove best = Engine().search(board, random, {}).best;
+    EXPECT_TRUE(board.isFree(best.cell));
+    EXPECT_EQ(best.proof, Verdict{});
+}
+
+// Referees may send boards that no game leads to, with lines already on them.
+TEST(Engine, FindsAFreeCellOnAnyBoardUnderChangingRules) {
+    Random random(4);
+    Engine engine;
+    for (int trial = 0; trial < 150; ++trial) {
+        const int size = 3 + random.below(trial % 30 == 0 ? 98 : 12);
+        Board board(rulesOf(size, 3 + random.below(size - 2)));
+        const int percentOfX = random.below(101);
+        for (int tries = random.below(2 * size * size); tries > 0; --tries) {
+            const Cell cell{random.below(size), random.below(size)};
+            if (board.isFree(cell) && board.moveCount() + 1 < size * size) {
+                put(board, cell, random.below(100) < percentOfX ? Mark::X : Mark::O);
+            }
+        }
+        board.setToMove(random.below(2) == 0 ? Mark::X : Mark::O);
+        ASSERT_TRUE(board.isFree(engine.search(board, random, {}, {300}).best.cell)) << board;
+    }
+}
+
+Board openGame() {
+    return withMarks(rulesOf(15, 5), {{7, 7}, {9, 10}}, {{6, 8}, {8, 8}}, Mark::X);
+}
+
+TEST(Engine, RepeatsItselfAtAFixedEffort) {
+    const auto search = [] {
+        Random random(1);
+        const SearchReport report = Engine().search(openGame(), random, {}, {5000, 30});
+        return std::tuple(report.best.cell, report.best.score, report.depth, report.nodes);
+    };
+    EXPECT_EQ(search(), search());
+    EXPECT_THAT(std::get<3>(search()), AllOf(Ge(5000U), Lt(5200U)));
+}
+
+TEST(Engine, AnswersAtOnceWhenStoppedOrGivenNoTime) {
+    const std::atomic<bool> stop = true;
+    Random random(1);
+    for (const Board& board : {openGame(), Board(rulesOf(6, 5))}) {
+        for (const Budget budget : {Budget{.stop = &stop}, Budget{.time = 0ms}}) {
+            const SearchReport report = Engine().search(board, random, budget);
+            EXPECT_TRUE(board.isFree(report.best.cell));
+            EXPECT_LT(report.nodes, 200U);
+        }
+    }
+}
+
+TEST(Engine, TakesMemoryOnlyWhenNeededAndWithinItsLimit) {
+    constexpr std::uint64_t mebibyte = 1U << 20U;
+    constexpr SearchLimits endless{.nodes = ~std::uint64_t{0}, .depth = 2};
+    Random random(1);
+    Engine engine;
+    EXPECT_EQ(engine.tableBytes(), 0U);
+    (void)engine.search(openGame(), random, {}, {1000});
+    EXPECT_LT(engine.tableBytes(), mebibyte);
+    (void)engine.search(openGame(), random, {}, endless);
+    EXPECT_EQ(engine.tableBytes(), 32 * mebibyte);
+    (void)engine.search(openGame(), random, {.memoryBytes = 12 * mebibyte}, endless);
+    EXPECT_LE(engine.tableBytes(), 4 * mebibyte);
+    (void)engine.search(openGame(), random, {.memoryBytes = 0}, endless);
+    EXPECT_LT(engine.tableBytes(), mebibyte / 16);
+}
+
+TEST(Engine, RatesTheBestFewMovesInOrder) {
+    const std::vector<RatedMove> moves = Engine().bestMoves(openGame(), 3, {}, {20'000});
     ASSERT_EQ(moves.size(), 3U);
     EXPECT_EQ((std::set{moves[0].cell, moves[1].cell, moves[2].cell}).size(), 3U);
     EXPECT_GE(moves[0].score, moves[1].score);

@@ -61,8 +61,8 @@ Cell cellNearOthers(const Board& board, Random& random) {
 std::vector<int> everythingKnownOf(const Position& position) {
     std::vector<int> facts = {position.freeCount(), static_cast<int>(position.hash() >> 33U)};
     for (const Mark mark : {Mark::X, Mark::O}) {
-        for (int threat = 1; threat < threatCount; ++threat) {
-            facts.push_back(position.count(mark, static_cast<Threat>(threat)));
+        for (const Tally tally : {Tally::Five, Tally::DoubleFour, Tally::Fork, Tally::AnyFour}) {
+            facts.push_back(position.count(mark, tally));
         }
         for (int spot = 0; spot < position.spotCount(); ++spot) {
             facts.push_back(position.pattern(spot, mark).number());
@@ -109,6 +109,39 @@ TEST(Position, EqualsAFreshLoadAfterAnyMovesAndUndos) {
                 ASSERT_EQ(everythingKnownOf(moving), everythingKnownOf(loaded)) << board;
                 ASSERT_EQ(movingEvaluator.estimate(), loadedEvaluator.estimate()) << board;
                 expectFivesWhereTheBoardWins(moving, board);
+            }
+        }
+    }
+}
+
+// Every proof against an open three rests on this.
+void expectUnlistedMovesToLose(Position& position, const Board& board) {
+    std::vector<Spot> listed;
+    listMoves(position, listed);
+    for (const Cell cell : board.freeCells()) {
+        const Spot spot = position.spotOf(cell);
+        if (std::find(listed.begin(), listed.end(), spot) == listed.end()) {
+            const TrialMove move(position, spot);
+            ASSERT_EQ(evidentScore(position), winIn(position.ply() + 3)) << cell << board;
+        }
+    }
+}
+
+TEST(Threats, ListEveryDefenceAgainstAnOpenThree) {
+    Random random(2);
+    for (const Rules rules : {rulesOf(6, 4), rulesOf(9, 5), rulesOf(10, 6), rulesOf(12, 7)}) {
+        Position position(rules);
+        for (int checked = 0; checked < 100;) {
+            for (Board board(rules); !board.isFull();) {
+                position.load(board);
+                if (position.count(board.toMove(), Tally::Five) > 0 || facesFour(position)) {
+                    break;
+                }
+                if (facesOpenThree(position)) {
+                    expectUnlistedMovesToLose(position, board);
+                    ++checked;
+                }
+                board.play(cellNearOthers(board, random));
             }
         }
     }

@@ -1,0 +1,108 @@
+#include "core/players/hard.h"
+
+#include "core/rules/windows.h"
+#include "support/boards.h"
+
+#include <gmock/gmock.h>
+
+namespace tictactoe {
+namespace {
+
+// Level 8 goes by the clock, and without any time it plays the same on every computer.
+Budget repeatableBudget(int level) {
+    return level == maxStrength ? Budget{.time = std::chrono::milliseconds(0)} : Budget{};
+}
+
+class Levels : public testing::TestWithParam<int> {};
+
+TEST_P(Levels, NeverMissAWinOrABlock) {
+    Random random(1);
+    Hard hard(GetParam());
+    for (const Rules rules : {rulesOf(7, 4), rulesOf(10, 5), rulesOf(12, 7)}) {
+        for (int checked = 0; checked < 40;) {
+            for (Game game(rules); !game.outcome();
+                 game.play(random.pick(game.board().freeCells()))) {
+                if (const std::vector<Cell> urgent = urgentCells(game.board()); !urgent.empty()) {
+                    const Cell cell =
+                        hard.choose(game.board(), random, repeatableBudget(GetParam()));
+                    ASSERT_THAT(urgent, testing::Contains(cell)) << game.board();
+                    ++checked;
+                }
+            }
+        }
+    }
+}
+
+TEST_P(Levels, VaryTheirPlayAgainstTheSameMoves) {
+    std::set<std::vector<Cell>> games;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Random random(seed);
+        Hard hard(GetParam());
+        Board board(rulesOf(15, 5));
+        for (const Cell cell : {Cell{7, 7}, {7, 10}, {10, 7}}) {
+            if (board.isFree(cell)) {
+                board.play(cell);
+                board.play(hard.choose(board, random, repeatableBudget(GetParam())));
+            }
+        }
+        games.insert(board.moves());
+    }
+    EXPECT_GE(games.size(), 4U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Hard, Levels, testing::Range(minStrength, maxStrength + 1));
+
+TEST(LevelsBelowTheTop, AreBoundByEffortAlone) {
+    Board board(rulesOf(15, 5));
+    board.play({7, 7});
+    std::uint64_t nodesOfLevelBelow = 0;
+    for (int level = minStrength; level < maxStrength; ++level) {
+        const auto nodesGiven = [&](const Budget& budget) {
+            Random random(1);
+            Hard hard(level);
+            (void)hard.choose(board, random, budget);
+            return hard.report().nodes;
+        };
+        const std::uint64_t nodes = nodesGiven({});
+        EXPECT_EQ(nodesGiven({.time = std::chrono::hours(1)}), nodes);
+        EXPECT_GT(nodes, nodesOfLevelBelow);
+        nodesOfLevelBelow = nodes;
+    }
+}
+
+TEST(LevelsBelowTheTop, BeatTheLevelTwoBelow) {
+    constexpr int games = 20;
+    Random random(1);
+    for (int level = minStrength + 2; level < maxStrength; level += 2) {
+        int wins = 0;
+        for (int round = 0; round < games; ++round) {
+            Hard stronger(level);
+            Hard weaker(level - 2);
+            Game game(rulesOf(15, 5));
+            const Mark side = round % 2 == 0 ? Mark::X : Mark::O;
+            playOut(game, side == Mark::X ? stronger : weaker, side == Mark::X ? weaker : stronger,
+                    random);
+            wins += game.board().holds(game.board().moves().back(), side) ? 1 : 0;
+        }
+        EXPECT_GE(wins, games * 2 / 3) << "level " << level;
+    }
+}
+
+TEST(LowestLevel, SometimesOverlooksAnOpenThreeButClaimsNothing) {
+    Board board(rulesOf(15, 5));
+    for (const Cell cell : {Cell{7, 6}, {3, 3}, {7, 7}, {3, 4}, {7, 8}}) {
+        board.play(cell);
+    }
+    Random random(1);
+    Hard hard(minStrength);
+    int blocks = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        const Cell cell = hard.choose(board, random, {});
+        blocks += cell == Cell{7, 5} || cell == Cell{7, 9} ? 1 : 0;
+        EXPECT_NE(hard.report().best.proof.value_or(Verdict{}).result, Result::Win);
+    }
+    EXPECT_THAT(blocks, testing::AllOf(testing::Gt(30), testing::Lt(95)));
+}
+
+} // namespace
+} // namespace tictactoe

@@ -1,0 +1,34 @@
+# Runs the fitting tool from end to end on a small board: FIT is the program, in a scratch folder.
+function(fit)
+    execute_process(COMMAND "${FIT}" ${ARGN} OUTPUT_VARIABLE output RESULT_VARIABLE code)
+    set(output "${output}" PARENT_SCOPE)
+    set(code "${code}" PARENT_SCOPE)
+endfunction()
+
+function(expect wanted_code pattern)
+    if(NOT code EQUAL wanted_code OR NOT output MATCHES "${pattern}")
+        message(FATAL_ERROR "Wanted ${pattern}, got exit code ${code} and:\n${output}")
+    endif()
+endfunction()
+
+set(board size=9 line=5 nodes=40)
+fit(play ${board} games=150)
+expect(0 "^9 5 [-XO] [0-8],[0-8] ")
+file(WRITE games.txt "${output}")
+
+fit(fit epochs=4 INPUT_FILE games.txt)
+expect(0 "fittedWeights5 = {")
+file(WRITE weights.txt "${output}")
+
+fit(duel ${board} games=4 weights=weights.txt)
+expect(0 "% of 4 games")
+# The same player on both sides of each opening.
+fit(duel ${board} games=4)
+expect(0 "^50 % of 4 games")
+fit(tune ${board} games=4)
+expect(0 "costOfFour=[0-9]+")
+
+fit(duel weights=games.txt)
+expect(2 "^$")
+fit(play noSuchNumber=1)
+expect(2 "^$")
