@@ -28,13 +28,17 @@ Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& move
                      int noise)
     : tree_(workspace, effort), position_(workspace.position), effort_(effort) {
     const int estimate = workspace.evaluator.estimate();
+    const HashTable::Entry known = workspace.table.find(position_);
     for (const Spot spot : moves.spots) {
-        const bool wins = position_.threat(spot, position_.toMove()) == Threat::Five;
+        // A win that an earlier search proved may be hard to find a second time.
+        const int knownWin = spot == known.move && known.isAtLeast(minProved) ? known.score : 0;
+        const int win = std::max(evidentWinBy(position_, spot), knownWin);
         moves_.push_back({spot, workspace.prior.view().of(spot),
-                          noise > 0 ? random.below(noise + 1) : 0, wins ? winIn(1) : estimate});
+                          noise > 0 ? random.below(noise + 1) : 0, win > 0 ? win : estimate});
     }
     std::stable_sort(moves_.begin(), moves_.end(), [](const Move& left, const Move& right) {
-        return left.prior + left.liking > right.prior + right.liking;
+        return std::pair(left.score, left.prior + left.liking) >
+               std::pair(right.score, right.prior + right.liking);
     });
     bestPrior_ = moves_.front().prior;
 }
@@ -128,8 +132,9 @@ int Deepening::searchMove(const Node& node, Move& move, bool leads) {
 // The first proof is often a roundabout one, and dawdling over a won game looks bad.
 void Deepening::shortenWin() {
     effort_.allowOnly(nodesToShortenWin + effort_.nodes() / 2);
-    for (int depth = 1; depth < provedWin - moves_.front().score - 2 && !effort_.isSpent();
-         ++depth) {
+    const auto plies = [&] { return provedWin - moves_.front().score; };
+    // Any win in under five plies was evident from the start.
+    for (int depth = 1; plies() > 5 && depth < plies() - 2 && !effort_.isSpent(); ++depth) {
         searchFrom(0, moves_.front().score, infiniteScore, depth);
     }
 }

@@ -1,7 +1,5 @@
 #include "core/search/hash_table.h"
 
-#include "core/search/score.h"
-
 #include <algorithm>
 #include <bit>
 #include <new>
@@ -64,15 +62,17 @@ void HashTable::store(const Position& position, Spot move, int score, int depth,
     };
     Entry* bucket = bucketOf(hash);
     Entry& entry = worth(bucket[0]) <= worth(bucket[1]) ? bucket[0] : bucket[1];
-    if (entry.hash == hash && move == noSpot) {
-        move = entry.move;
+    const bool isKnown = entry.hash == hash;
+    const Entry fresh{hash,
+                      isKnown && move == noSpot ? entry.move : move,
+                      static_cast<std::int16_t>(delayed(score, -position.ply())),
+                      static_cast<std::int16_t>(depth),
+                      bound,
+                      age_};
+    // A failed search for a faster win must not wipe out the known one.
+    if (!isKnown || fresh.proof() >= entry.proof()) {
+        entry = fresh;
     }
-    entry = {hash,
-             move,
-             static_cast<std::int16_t>(delayed(score, -position.ply())),
-             static_cast<std::int16_t>(depth),
-             bound,
-             age_};
 }
 
 } // namespace tictactoe::search

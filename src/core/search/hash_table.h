@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/position.h"
+#include "core/search/score.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -29,6 +30,10 @@ public:
         }
         [[nodiscard]] bool isAtMost(int value) const {
             return (bound == Bound::Upper || bound == Bound::Exact) && score <= value;
+        }
+        // How strong a proof it is: 0 for none, and more for a faster one.
+        [[nodiscard]] int proof() const {
+            return isAtLeast(minProved) || isAtMost(-minProved) ? std::abs(score) : 0;
         }
     };
 

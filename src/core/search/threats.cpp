@@ -69,6 +69,20 @@ void listDefences(const Position& position, std::vector<Spot>& moves) {
 
 } // namespace
 
+int evidentWinBy(const Position& position, Spot spot) {
+    const Threat threat = position.threat(spot, position.toMove());
+    if (threat == Threat::Five) {
+        return winIn(position.ply() + 1);
+    }
+    if (threat == Threat::DoubleFour && !facesFour(position)) {
+        return winIn(position.ply() + 3);
+    }
+    const bool isFork = threat == Threat::FourThree || threat == Threat::DoubleThree;
+    const bool isUnopposed =
+        !facesFour(position) && position.count(position.waiting(), Tally::AnyFour) == 0;
+    return isFork && isUnopposed ? winIn(position.ply() + 5) : 0;
+}
+
 Spot winningSpot(const Position& position, Mark mark) {
     const auto spots = position.fourSpots(mark);
     const auto found = std::find_if(spots.rbegin(), spots.rend(), [&](Spot spot) {

@@ -34,6 +34,9 @@ namespace tictactoe::search {
     return forkWins ? winIn(position.ply() + 5) : 0;
 }
 
+// The same for a move that wins: its proved score, and 0 for any other move.
+[[nodiscard]] int evidentWinBy(const Position& position, Spot spot);
+
 // A spot on which `mark` completes a line, or noSpot.
 [[nodiscard]] Spot winningSpot(const Position& position, Mark mark);
 
