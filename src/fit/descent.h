@@ -47,7 +47,7 @@ private:
 
 [[nodiscard]] inline std::int16_t toFixedPoint(float value, int scale) {
     return static_cast<std::int16_t>(
-        std::lround(std::clamp(value * static_cast<float>(scale), -4000.F, 4000.F)));
+        std::lround(std::clamp(value * static_cast<float>(scale), -32000.F, 32000.F)));
 }
 
 struct Schedule {

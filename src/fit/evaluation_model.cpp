@@ -15,19 +15,23 @@ constexpr std::size_t firstOutput = firstBias + unitCount;
 class EvaluationModel {
 public:
     EvaluationModel(const std::vector<ValueSample>& samples, Random& random) {
+        std::array<double, inputCount> sums = {};
         std::array<double, inputCount> squares = {};
         for (const ValueSample& sample : samples) {
             for (std::size_t input = 0; input < inputCount; ++input) {
+                sums[input] += sample.counts[input];
                 squares[input] += sample.counts[input] * sample.counts[input];
             }
         }
         // Some features occur hundreds of times and others once, so each gets its own pace.
+        const auto count = static_cast<double>(samples.size());
         for (std::size_t index = 0; index < firstBias; ++index) {
-            const double meanSquare =
-                squares[index / unitCount] / static_cast<double>(samples.size());
-            const auto pace = static_cast<float>(1 / std::sqrt(1 + meanSquare));
+            const double mean = sums[index / unitCount] / count;
+            const double variance = squares[index / unitCount] / count - mean * mean;
+            const auto pace = static_cast<float>(1 / std::sqrt(1 + variance));
+            means_[index / unitCount] = static_cast<float>(mean);
             parameters_.paces[index] = pace;
-            parameters_.values[index] = pace * static_cast<float>(random.below(201) - 100) / 1000;
+            parameters_.values[index] = pace * static_cast<float>(random.below(201) - 100) / 3000;
         }
         for (std::size_t unit = 0; unit < unitCount; ++unit) {
             parameters_.values[firstOutput + unit] = unit % 2 == 0 ? 0.3F : -0.3F;
@@ -79,9 +83,15 @@ public:
     }
 
     void step(float rate) {
+        for (std::size_t index = 0; index < firstBias; ++index) {
+            parameters_.gradients[index] -=
+                means_[index / unitCount] * parameters_.gradients[firstBias + index % unitCount];
+        }
         parameters_.step(rate);
-        for (std::size_t index = 0; index < firstOutput; ++index) {
+        std::copy_n(&parameters_.values[firstBias], unitCount, &rounded_[firstBias]);
+        for (std::size_t index = 0; index < firstBias; ++index) {
             rounded_[index] = static_cast<float>(fixedAt(index)) / unitScale;
+            rounded_[firstBias + index % unitCount] -= means_[index / unitCount] * rounded_[index];
         }
     }
 
@@ -91,7 +101,7 @@ public:
                 weights.inputs[input % featureCount][input / featureCount * unitCount + unit] =
                     fixedAt(input * unitCount + unit);
             }
-            weights.biases[unit] = fixedAt(firstBias + unit);
+            weights.biases[unit] = toFixedPoint(rounded_[firstBias + unit], unitScale);
             weights.outputs[unit] =
                 toFixedPoint(parameters_.values[firstOutput + unit], pointsPerLogit);
         }
@@ -108,6 +118,8 @@ private:
     }
 
     Parameters parameters_{firstOutput + unitCount};
+    // Inputs are measured from their means, without which many units get stuck at 0.
+    std::array<float, inputCount> means_ = {};
     // The weights as the engine will hold them, so that the fit makes up for the rounding.
     std::vector<float> rounded_ = std::vector<float>(firstOutput);
     // What the latest sample gave.
@@ -122,7 +134,7 @@ private:
 void fitEvaluation(const std::vector<ValueSample>& samples, int epochs, Random& random,
                    Weights& weights) {
     EvaluationModel model(samples, random);
-    descend(model, samples, {.epochs = epochs, .batchSize = 256, .firstRate = 0.004F}, random);
+    descend(model, samples, {.epochs = epochs, .batchSize = 256, .firstRate = 0.002F}, random);
     model.copyTo(weights);
 }
 

@@ -9,8 +9,8 @@
 namespace tictactoe::search {
 namespace {
 
-// History is kept in 64ths of a prior's unit.
-constexpr int historyShift = 6;
+// History is kept in 32nds of a prior's unit.
+constexpr int historyShift = 5;
 constexpr int promisingGap = 2 * priorScale;
 constexpr int meritBound = 30000;
 constexpr int meritShift = 16;
