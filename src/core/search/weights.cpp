@@ -69,6 +69,9 @@ Weights plainWeights() {
 }
 
 Weights weightsFor(int lineLength) {
+    if (lineLength == 4) {
+        return fittedWeights4;
+    }
     return lineLength == 5 ? fittedWeights5 : plainWeights();
 }
 

@@ -57,7 +57,9 @@ struct Weights {
 // Worth that grows geometrically with a line's marks. Fitting starts from these.
 [[nodiscard]] Weights plainWeights();
 
-// For five in a row, and so on.
+// For four and five in a row. Engines draw nearly every game of a longer line, which teaches
+// nothing.
+extern const Weights fittedWeights4;
 extern const Weights fittedWeights5;
 
 // The fitted weights where there are some, else the plain ones.
