@@ -14,7 +14,8 @@ def faults(path: str) -> Iterator[str]:
     for message in ElementTree.parse(path).iter("message"):
         source = message.findtext("source", "")
         for translation in message.iter("translation"):
-            forms = [form.text or "" for form in translation.findall("numerusform") or [translation]]
+            plurals = translation.findall("numerusform")
+            forms = [form.text or "" for form in plurals or [translation]]
             if translation.get("type") or not all(forms):
                 yield f"{path}: unfinished: {source}"
             elif any(placeholders(form) != placeholders(source) for form in forms):

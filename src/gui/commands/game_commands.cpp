@@ -64,7 +64,7 @@ void GameCommands::chooseBoard(Rules rules) {
 }
 
 // Custom comes right after the presets.
-void GameCommands::checkCurrentBoard() {
+void GameCommands::checkCurrentBoard() const {
     const Rules rules = app_.controller.choices().rules;
     const auto index =
         std::find(presetBoards.begin(), presetBoards.end(), rules) - presetBoards.begin();

@@ -23,7 +23,7 @@ signals:
 private:
     void connectBoards();
     void chooseBoard(Rules rules);
-    void checkCurrentBoard();
+    void checkCurrentBoard() const;
     void resetScore();
 
     Workspace app_;
