@@ -24,10 +24,15 @@ Board calmBoard(Rules rules, int markCount) {
     for (int tries = 0; board.moveCount() < markCount && tries < 100 * markCount; ++tries) {
         const Cell cell = rules.cellAt(random.below(rules.cellCount()));
         const search::Spot spot = position.spotOf(cell);
-        if (board.isFree(cell) &&
-            position.threat(spot, board.toMove()) < search::Threat::OpenThree) {
+        if (!board.isFree(cell) ||
+            position.threat(spot, board.toMove()) >= search::Threat::OpenThree) {
+            continue;
+        }
+        position.play(spot);
+        if (position.count(board.toMove(), search::Tally::Fork) > 0) {
+            position.undo();
+        } else {
             board.play(cell);
-            position.play(spot);
         }
     }
     return board;

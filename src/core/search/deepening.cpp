@@ -26,13 +26,11 @@ int windowEdge(int score) {
 
 Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& moves, Random& random,
                      int noise)
-    : tree_(workspace, effort), position_(workspace.position), effort_(effort) {
+    : tree_(workspace, effort), position_(workspace.position), table_(workspace.table),
+      effort_(effort) {
     const int estimate = workspace.evaluator.estimate();
-    const HashTable::Entry known = workspace.table.find(position_);
     for (const Spot spot : moves.spots) {
-        // A win that an earlier search proved may be hard to find a second time.
-        const int knownWin = spot == known.move && known.isAtLeast(minProved) ? known.score : 0;
-        const int win = std::max(evidentWinBy(position_, spot), knownWin);
+        const int win = evidentWinBy(position_, spot);
         moves_.push_back({spot, workspace.prior.view().of(spot),
                           noise > 0 ? random.below(noise + 1) : 0, win > 0 ? win : estimate});
     }
@@ -44,6 +42,7 @@ Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& move
 }
 
 void Deepening::run(int lineCount, int depthLimit) {
+    adoptKnownWin();
     const int lines = std::min(lineCount, static_cast<int>(moves_.size()));
     const auto isProved = [](const Move& move) { return std::abs(move.score) >= minProved; };
     const int deepest = std::min({depthLimit, maxPly, 2 * position_.freeCount()});
@@ -127,6 +126,17 @@ int Deepening::searchMove(const Node& node, Move& move, bool leads) {
         move.score = score;
     }
     return withLiking(score, move.liking);
+}
+
+// A win that an earlier search proved may be hard to find a second time.
+void Deepening::adoptKnownWin() {
+    const HashTable::Entry known = table_.find(position_);
+    const auto move = std::find_if(moves_.begin(), moves_.end(),
+                                   [&](const Move& each) { return each.spot == known.move; });
+    if (move != moves_.end() && known.isAtLeast(std::max(minProved, moves_.front().score))) {
+        move->score = known.score;
+        std::rotate(moves_.begin(), move, move + 1);
+    }
 }
 
 // The first proof is often a roundabout one, and dawdling over a won game looks bad.

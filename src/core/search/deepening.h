@@ -34,11 +34,13 @@ private:
     void searchLine(int line, int depth);
     int searchFrom(int line, int alpha, int beta, int depth);
     [[nodiscard]] int searchMove(const Node& node, Move& move, bool leads);
+    void adoptKnownWin();
     void shortenWin();
     void putLossesLast();
 
     AlphaBeta tree_;
     const Position& position_;
+    const HashTable& table_;
     Effort& effort_;
     std::vector<Move> moves_;
     int bestPrior_ = 0;

@@ -1,6 +1,7 @@
 #include "core/search/engine.h"
 
 #include "core/search/deepening.h"
+#include "core/search/threat_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +15,9 @@ constexpr std::uint64_t largestTableBytes = 32 * mebibyte;
 constexpr std::uint64_t bytesBesideTable = 6 * mebibyte;
 constexpr std::uint64_t tableBytesPerNode = 8;
 constexpr std::uint64_t mostNodesPerMillisecond = 4000;
-// Enough to give a forced move a rough score.
-constexpr std::uint64_t nodesForForcedMove = 200;
+// Enough to give a forced move a rough score, in nodes times the moves that each has to rate.
+constexpr std::uint64_t workForForcedMove = 40'000;
+constexpr int promisingScore = 200;
 constexpr int mostCellsToSolve = 36;
 constexpr int depthBeforeSolving = 12;
 
@@ -100,25 +102,31 @@ SearchReport Engine::search(const Board& board, Random& random, const Budget& bu
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
     const search::RootMoves moves = search::rootMovesOf(workspace_->position, board);
+    const search::Position& position = workspace_->position;
     if (moves.spots.size() == 1) {
-        effort.allowOnly(nodesForForcedMove);
+        effort.allowOnly(workForForcedMove / (position.activeSpots().size() + 100));
     }
     search::Deepening deepening(*workspace_, effort, moves, random, limits.noise);
-    const int freeCount = workspace_->position.freeCount();
-    if (board.rules().size() <= Solver::maxSize && freeCount <= mostCellsToSolve) {
-        // The pruned search is quick to find wins, but only the solver can prove a draw.
-        effort.releaseUpTo(1);
-        deepening.run(1, std::min(limits.depth, depthBeforeSolving));
+
+    // A first look says whether a proof is worth trying for, which other searches are better at.
+    const bool isSolvable =
+        board.rules().size() <= Solver::maxSize && position.freeCount() <= mostCellsToSolve;
+    effort.releaseUpTo(isSolvable ? 1 : 3);
+    deepening.run(1, isSolvable ? std::min(limits.depth, depthBeforeSolving) : limits.depth);
+    const int firstScore = deepening.moves().front().score;
+    if (isSolvable && !search::isDecisive(firstScore)) {
         effort.releaseUpTo(6);
-        if (!search::isDecisive(deepening.moves().front().score)) {
-            if (const auto cell = provedDrawingMove(board, *workspace_, deepening, effort)) {
-                return {{*cell, 0, Verdict{}}, freeCount, effort.nodes()};
-            }
+        if (const auto cell = provedDrawingMove(board, *workspace_, deepening, effort)) {
+            return {{*cell, 0, Verdict{}}, position.freeCount(), effort.nodes()};
         }
-        effort.releaseUpTo(search::Effort::whole);
+    } else if (effort.isSpent() && firstScore >= promisingScore &&
+               !search::isProvedWin(firstScore)) {
+        effort.releaseUpTo(5);
+        search::searchThreats(*workspace_, effort);
     }
+    effort.releaseUpTo(search::Effort::whole);
     deepening.run(1, limits.depth);
-    return {ratingOf(workspace_->position, deepening.moves().front(), moves), deepening.depth(),
+    return {ratingOf(position, deepening.moves().front(), moves), deepening.depth(),
             effort.nodes()};
 }
 

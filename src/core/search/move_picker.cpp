@@ -79,8 +79,8 @@ std::span<MoveOrder::Rated> MoveOrder::rateSpots(Spot leftOut) {
     return {ply.moves.data(), end};
 }
 
-MovePicker::MovePicker(MoveOrder& order, Spot hashMove)
-    : order_(order), hashMove_(hashMove),
+MovePicker::MovePicker(MoveOrder& order, Spot hashMove, Threat weakest)
+    : order_(order), hashMove_(hashMove), weakest_(weakest),
       stage_(hashMove == noSpot ? Stage::Listing : Stage::HashMove), bestMerit_(-meritBound) {}
 
 PickedMove MovePicker::next() {
@@ -90,11 +90,7 @@ PickedMove MovePicker::next() {
     }
     if (stage_ == Stage::Listing) {
         stage_ = Stage::Picking;
-        listMoves(order_.position_, order_.spots_);
-        moves_ = order_.rateSpots(hashMove_);
-        if (hashMove_ != noSpot) {
-            bestMerit_ = order_.prior_.view().of(hashMove_);
-        }
+        list();
     }
     if (moves_.empty()) {
         return {};
@@ -108,6 +104,20 @@ PickedMove MovePicker::next() {
     const int merit = best >> meritShift;
     bestMerit_ = std::max(bestMerit_, merit);
     return {static_cast<Spot>(best), bestMerit_ - merit};
+}
+
+void MovePicker::list() {
+    const Position& position = order_.position_;
+    listMoves(position, order_.spots_);
+    if (weakest_ != Threat::None) {
+        std::erase_if(order_.spots_, [&](Spot spot) {
+            return position.threat(spot, position.toMove()) < weakest_;
+        });
+    }
+    moves_ = order_.rateSpots(hashMove_);
+    if (hashMove_ != noSpot) {
+        bestMerit_ = order_.prior_.view().of(hashMove_);
+    }
 }
 
 // Few moves are ever asked for, so only those near the best are sorted.

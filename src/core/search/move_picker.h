@@ -55,7 +55,8 @@ struct PickedMove {
 // Hands out one position's moves, best first. It lists them only if the hash move is not enough.
 class MovePicker {
 public:
-    MovePicker(MoveOrder& order, Spot hashMove);
+    // Leaves out the moves that threaten less than `weakest`.
+    MovePicker(MoveOrder& order, Spot hashMove, Threat weakest = Threat::None);
 
     // Gives noSpot at the end.
     [[nodiscard]] PickedMove next();
@@ -65,6 +66,7 @@ public:
 private:
     enum class Stage : std::uint8_t { HashMove, Listing, Picking };
 
+    void list();
     void bringPromisingMovesForward();
 
     MoveOrder& order_;
@@ -72,6 +74,7 @@ private:
     // The first so many moves are better than all the rest.
     std::size_t promisingCount_ = 0;
     Spot hashMove_;
+    Threat weakest_;
     Stage stage_;
     int bestMerit_;
 };
