@@ -12,7 +12,7 @@ using namespace tictactoe;
 
 namespace {
 
-constexpr int benchDepth = 10;
+constexpr int benchDepth = 12;
 
 // On 15×15, in pos notation.
 constexpr std::array benchPositions = {
@@ -47,7 +47,7 @@ double nodesPerMillisecond(int size) {
         nodes = 0;
         for (const char* moves : benchPositions) {
             Random random(1);
-            const SearchLimits limits{.nodes = 1'000'000, .depth = benchDepth};
+            const SearchLimits limits{.nodes = 2'000'000, .depth = benchDepth};
             nodes += Engine().search(centredPosition(moves, size), random, {}, limits).nodes;
         }
     });

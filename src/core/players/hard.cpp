@@ -26,13 +26,13 @@ struct Level {
 
 // Matched so that each scores about 75 % against the one before.
 constexpr std::array<Level, maxStrength> levels = {{
-    {{.nodes = 10, .noise = 500}, 50},
-    {{.nodes = 20, .noise = 400}, 25},
-    {{.nodes = 40, .noise = 300}, 12},
-    {{.nodes = 100, .noise = 200}, 5},
-    {{.nodes = 300, .noise = 120}, 2},
-    {{.nodes = 1000, .noise = 60}, 0},
-    {{.nodes = 4000, .noise = 30}, 0},
+    {{.nodes = 10, .noise = 900}, 70},
+    {{.nodes = 20, .noise = 450}, 27},
+    {{.nodes = 40, .noise = 330}, 13},
+    {{.nodes = 80, .noise = 230}, 6},
+    {{.nodes = 170, .noise = 155}, 3},
+    {{.nodes = 400, .noise = 90}, 1},
+    {{.nodes = 900, .noise = 55}, 0},
     {{.nodes = noNodeLimit, .noise = 4}, 0},
 }};
 

@@ -33,7 +33,7 @@ struct SearchReport {
 };
 
 struct SearchLimits {
-    // A node is one trial move. A search takes roughly a second for every few million.
+    // A node is one trial move. A search takes roughly a second for every million.
     std::uint64_t nodes = 1'000'000;
     // A move may be chosen over one that scores up to this much more, which varies the play.
     int noise = 0;

@@ -1,6 +1,7 @@
 #include "core/search/engine.h"
 
 #include "core/rules/windows.h"
+#include "core/search/threat_search.h"
 #include "support/boards.h"
 
 #include <gmock/gmock.h>
@@ -135,6 +136,28 @@ TEST(Engine, WinsWhatItClaimsOnLargeBoards) {
         }
         EXPECT_GE(longProofs, 2);
     }
+}
+
+TEST(ThreatSearch, ProvesOnlyTrueWins) {
+    Random random(5);
+    const Rules rules = rulesOf(5, 4);
+    Solver solver(rules);
+    search::Workspace workspace(rules, search::plainWeights(), {});
+    int proofs = 0;
+    for (int trial = 0; trial < 1500; ++trial) {
+        const Board board = unfinishedRandomBoard(rules, 5 + random.below(8), random);
+        workspace.load(board);
+        workspace.table.prepare(0, 0);
+        search::Effort effort({}, 2000);
+        search::searchThreats(workspace, effort);
+        if (const auto known = workspace.table.find(workspace.position); known.proof() > 0) {
+            ++proofs;
+            expectTrue({Result::Win, search::provedWin - known.score},
+                       solvedVerdictOf(solver, board, workspace.position.cellOf(known.move)),
+                       board);
+        }
+    }
+    EXPECT_GT(proofs, 20);
 }
 
 Board withMarks(Rules rules, const std::vector<Cell>& xs, const std::vector<Cell>& os,
