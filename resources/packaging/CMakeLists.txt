@@ -1,4 +1,4 @@
-# Install rules and CPack. The component "game" is in every package; each system adds its own.
+# Install rules and CPack. The component "game" holds the programs; each system adds its own.
 
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
 set(CPACK_PACKAGE_VENDOR "The Tic-Tac-Toe developers")

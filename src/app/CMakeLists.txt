@@ -13,5 +13,5 @@ foreach(language cs ru)
     configure_file("${TICTACTOE_QTBASE_${language}}" . COPYONLY)
     list(APPEND compiled "${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm")
 endforeach()
-qt_add_resources(tictactoe_app translations PREFIX /translations OPTIONS --no-compress
+qt_add_resources(tictactoe_app translations PREFIX /translations OPTIONS --threshold 0
     BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})

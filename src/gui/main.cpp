@@ -6,6 +6,7 @@
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
 
+#include <QImageReader>
 #include <QRandomGenerator>
 #include <QTextStream>
 
@@ -42,6 +43,17 @@ std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options)
     }
 }
 
+QIcon gameIcon() {
+    QIcon icon;
+    for (const int size : {32, 128}) {
+        QImageReader reader(QStringLiteral(":/icons/tictactoe-%1.png").arg(size), "png");
+        // Guessing the format would load every image plugin.
+        reader.setAutoDetectImageFormat(false);
+        icon.addPixmap(QPixmap::fromImage(reader.read()));
+    }
+    return icon;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -56,11 +68,7 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("tictactoe");
     const GameApplication application(argc, argv);
     QApplication::setStyle(new GameStyle);
-    QIcon icon;
-    for (const int size : {32, 128}) {
-        icon.addFile(QStringLiteral(":/icons/tictactoe-%1.png").arg(size), {size, size});
-    }
-    QApplication::setWindowIcon(icon);
+    QApplication::setWindowIcon(gameIcon());
 
     Store store(options.dataFolder.isEmpty() ? Store::defaultFolder() : options.dataFolder);
     installLanguage(options.language.value_or(store.data().preferences.language));

@@ -27,6 +27,15 @@ Board crowdedBoard(Rules rules) {
     return board;
 }
 
+// QWidget::repaint would skip the opaque children, the board among them.
+void repaintAll(QWidget& window) {
+    window.update();
+    for (QWidget* child : window.findChildren<QWidget*>()) {
+        child->update();
+    }
+    QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+}
+
 double stopTime(GameController& controller, Rules rules) {
     std::vector<double> times;
     for (int run = 0; run < 9; ++run) {
@@ -60,20 +69,21 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a benchm
         openings.push_back(millisecondsOf([&] {
             session.controller.newGame({.rules = largest});
             QApplication::processEvents();
-            window.repaint();
+            repaintAll(window);
         }));
     }
     std::printf("Opening 100x100: %.1f ms, the first time %.1f ms\n", median(openings),
                 openings[0]);
 
     auto* view = window.findChild<BoardView*>();
-    view->setScene({.board = crowdedBoard(largest)});
-    for (const int steps : {0, -20}) {
+    for (const auto& [name, steps, numbers] : {std::tuple("normal size", 0, false),
+                                               {"with move numbers", 0, true},
+                                               {"zoomed out", -20, false}}) {
         view->zoom(steps);
-        QTest::qWait(20);
-        std::printf("Full repaint with 9,900 marks, %s: %.1f ms\n",
-                    steps == 0 ? "normal size" : "zoomed out",
-                    medianMilliseconds(41, [&] { window.repaint(); }));
+        QTest::qWait(600);
+        view->setScene({.board = crowdedBoard(largest), .moveNumbers = numbers});
+        std::printf("Full repaint with 9,900 marks, %s: %.1f ms\n", name,
+                    medianMilliseconds(41, [&] { repaintAll(window); }));
     }
     std::printf("New game while strength 8 thinks: %.1f ms on 15x15, %.1f ms on 100x100\n",
                 stopTime(session.controller, Rules::make(15, 5).value()),

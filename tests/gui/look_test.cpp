@@ -62,7 +62,7 @@ protected:
         }
         for (const QWidget* widget : top.findChildren<QWidget*>()) {
             const auto* text = qobject_cast<const QLabel*>(widget);
-            const bool wraps = text != nullptr && text->wordWrap();
+            const bool wraps = text != nullptr && text->hasHeightForWidth();
             const bool holdsText =
                 text != nullptr || widget->inherits("QComboBox") ||
                 (widget->inherits("QPushButton") && !widget->objectName().startsWith("cell"));

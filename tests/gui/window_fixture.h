@@ -40,7 +40,10 @@ protected:
         return find<QPushButton>("cell" + QString::number(digit));
     }
     [[nodiscard]] LargeBoard& large() const { return find<LargeBoard>("largeBoard"); }
-    [[nodiscard]] QString label(const char* name) const { return find<QLabel>(name).text(); }
+    [[nodiscard]] QString label(const char* name) const {
+        const auto& found = find<QLabel>(name);
+        return found.text().isEmpty() ? found.accessibleName() : found.text();
+    }
     [[nodiscard]] const Board& board() const { return sitting->controller.board(); }
 
     // The newest open dialog, if any.

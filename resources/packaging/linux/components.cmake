@@ -2,7 +2,7 @@
 # carries its own.
 list(GET CPACK_INSTALL_CMAKE_PROJECTS 0 build_folder)
 if(CPACK_GENERATOR STREQUAL "DEB")
-    set(components game desktop debian)
+    set(components desktop debian)
 else()
     set(components game desktop portable)
 endif()

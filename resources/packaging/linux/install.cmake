@@ -35,6 +35,7 @@ endif()
 
 string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(linux/changelog.in changelog @ONLY)
+install(TARGETS tictactoe pbrain-tictactoe DESTINATION games COMPONENT debian EXCLUDE_FROM_ALL)
 install_compressed("${CMAKE_CURRENT_BINARY_DIR}/changelog" "${share}/doc/tictactoe" debian)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${share}/doc/tictactoe"
     COMPONENT debian)

@@ -10,6 +10,7 @@ namespace {
 
 // Above this many pixels a cell, few enough marks are in view to stroke each one.
 constexpr int largestStamp = 64;
+constexpr int smallestNumbered = 18;
 
 // A part of a square, given in shares of its side.
 QRectF part(const QRectF& square, double left, double top, double width, double height) {
@@ -43,6 +44,19 @@ void strokeMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& 
         strokes.lineTo(QLineF(box.topRight(), box.bottomLeft()).pointAt(2 * progress - 1));
     }
     painter.drawPath(strokes);
+}
+
+// As large as fits the rectangle.
+void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(qRound(rect.height() * 0.85), 1));
+    const double overflow = QFontMetricsF(font).horizontalAdvance(text) / rect.width();
+    if (overflow > 1) {
+        font.setPixelSize(std::max(static_cast<int>(font.pixelSize() / overflow), 1));
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 } // namespace
@@ -106,38 +120,58 @@ void BoardPainter::paintMark(Cell cell, Mark mark, int number) {
     const QRectF rect = insideOf(cell);
     const bool last = scene_.isLastMove(cell);
     const bool small = grid_.pitch <= largestStamp;
+    const bool numbered = scene_.moveNumbers && grid_.pitch >= smallestNumbered;
     if (last && !scene_.board.rules().isClassic() && scene_.winningLines.empty()) {
         const double radius = rect.width() * 0.16;
         painter_.setPen(roundPen(colours_.of(mark), std::min(rect.width() * 0.05, 3.0)));
         painter_.setBrush(colours_.lit);
         painter_.drawRoundedRect(part(rect, 0.06, 0.06, 0.88, 0.88), radius, radius);
     }
-    if (scene_.moveNumbers && grid_.pitch >= 18) {
-        // In a small cell the number and the mark each get half.
-        strokeMark(painter_, small ? part(rect, -0.04, -0.04, 0.7, 0.7) : rect, mark,
-                   colours_.of(mark), last ? scene_.markProgress : 1);
-        paintText(small ? part(rect, 0.2, 0.52, 0.78, 0.46) : part(rect, 0.7, 0.75, 0.22, 0.16),
-                  QString::number(number), colours_.ink);
-    } else if (small && !last) {
-        painter_.drawPixmap(grid_.rectOf(cell).topLeft(), stamp(mark));
+    // In a small cell the number and the mark each get half.
+    const QRectF markArea = numbered && small ? part(rect, -0.04, -0.04, 0.7, 0.7) : rect;
+    if (small && !last) {
+        const QRect whole = grid_.rectOf(cell);
+        stamp(mark == Mark::X ? 'X' : 'O', whole, [&](QPainter& painter) {
+            strokeMark(painter, markArea.translated(-whole.topLeft()), mark, colours_.of(mark));
+        });
     } else {
-        strokeMark(painter_, rect, mark, colours_.of(mark), last ? scene_.markProgress : 1);
+        strokeMark(painter_, markArea, mark, colours_.of(mark), last ? scene_.markProgress : 1);
+    }
+    if (numbered) {
+        paintNumber(small ? part(rect, 0.08, 0.52, 0.86, 0.44) : part(rect, 0.6, 0.76, 0.28, 0.15),
+                    number);
     }
 }
 
-// Thousands of marks can be in view, and copying one drawing is far quicker than stroking each.
-const QPixmap& BoardPainter::stamp(Mark mark) {
-    QPixmap& pixmap = stamps_.at(static_cast<std::size_t>(mark));
+// Against the right edge, digit by digit.
+void BoardPainter::paintNumber(const QRectF& rect, int number) {
+    const std::string digits = std::to_string(number);
+    const int count = static_cast<int>(digits.size());
+    const QRect area = rect.toRect();
+    const int width = std::min(area.width() / count, qRound(area.height() * 0.6));
+    QRect slot(area.right() + 1 - count * width, area.top(), width, area.height());
+    for (const char digit : digits) {
+        stamp(digit, slot, [&](QPainter& painter) {
+            painter.setFont(painter_.font());
+            drawFitted(painter, QRect({}, slot.size()), QChar(digit), colours_.ink);
+        });
+        slot.translate(width, 0);
+    }
+}
+
+// Thousands of marks can be in view, and copying one drawing is far quicker than making each.
+template <typename Draw> void BoardPainter::stamp(char name, const QRect& rect, Draw draw) {
+    QPixmap& pixmap = stamps_[{name, rect.width()}];
     if (pixmap.isNull()) {
         const double density = painter_.device()->devicePixelRatio();
-        pixmap = QPixmap(QSize(grid_.pitch, grid_.pitch) * density);
+        pixmap = QPixmap(rect.size() * density);
         pixmap.setDevicePixelRatio(density);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         painter.setRenderHint(QPainter::Antialiasing);
-        strokeMark(painter, insideOf({0, 0}).translated(-grid_.origin), mark, colours_.of(mark));
+        draw(painter);
     }
-    return pixmap;
+    painter_.drawPixmap(rect.topLeft(), pixmap);
 }
 
 void BoardPainter::paintNote(const QRectF& rect, const CellNote& note) {
@@ -169,7 +203,8 @@ void BoardPainter::paintValue(const QRectF& rect, const CellNote& note) {
         return;
     }
     if (note.value == Value::Estimate) {
-        paintText(part(rect, 0.05, 0.2, 0.9, 0.6), QString::number(note.number), colours_.good);
+        drawFitted(painter_, part(rect, 0.05, 0.2, 0.9, 0.6), QString::number(note.number),
+                   colours_.good);
         return;
     }
     const bool roomForWords = grid_.pitch >= 100;
@@ -190,23 +225,10 @@ void BoardPainter::paintValue(const QRectF& rect, const CellNote& note) {
                                        {box.center().x(), win ? box.top() : box.bottom()}});
     }
     if (roomForWords) {
-        paintText(part(rect, 0.1, 0.52, 0.8, 0.15), note.label, colour);
+        drawFitted(painter_, part(rect, 0.1, 0.52, 0.8, 0.15), note.label, colour);
     } else if (note.number > 0) {
-        paintText(part(rect, 0.1, 0.5, 0.8, 0.4), QString::number(note.number), colour);
+        drawFitted(painter_, part(rect, 0.1, 0.5, 0.8, 0.4), QString::number(note.number), colour);
     }
-}
-
-// As large as fits the rectangle.
-void BoardPainter::paintText(const QRectF& rect, const QString& text, const QColor& colour) {
-    QFont font = painter_.font();
-    font.setPixelSize(std::max(qRound(rect.height() * 0.85), 1));
-    const double overflow = QFontMetricsF(font).horizontalAdvance(text) / rect.width();
-    if (overflow > 1) {
-        font.setPixelSize(std::max(static_cast<int>(font.pixelSize() / overflow), 1));
-    }
-    painter_.setFont(font);
-    painter_.setPen(colour);
-    painter_.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 void BoardPainter::paintWinningLines() {

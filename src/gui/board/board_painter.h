@@ -38,15 +38,16 @@ private:
     void paintMark(Cell cell, Mark mark, int number);
     void paintNote(const QRectF& rect, const CellNote& note);
     void paintValue(const QRectF& rect, const CellNote& note);
-    void paintText(const QRectF& rect, const QString& text, const QColor& colour);
+    void paintNumber(const QRectF& rect, int number);
     void paintWinningLines();
-    [[nodiscard]] const QPixmap& stamp(Mark mark);
+    template <typename Draw> void stamp(char name, const QRect& rect, Draw draw);
 
     QPainter& painter_;
     const BoardScene& scene_;
     BoardColours colours_;
     Grid grid_;
-    std::array<QPixmap, 2> stamps_;
+    // By name and width.
+    std::map<std::pair<char, int>, QPixmap> stamps_;
 };
 
 } // namespace tictactoe

@@ -152,6 +152,20 @@ QRect GameStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     return QProxyStyle::subControlRect(control, option, part, widget);
 }
 
+QIcon GameStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                              const QWidget* widget) const {
+    if (icon != SP_ToolBarHorizontalExtensionButton) {
+        return QProxyStyle::standardIcon(icon, option, widget);
+    }
+    // Every menu bar asks for this, and Qt's own picture would load all image plugins at start-up.
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    drawChevron(painter, QRectF(-16, -16, 64, 64), QPalette());
+    painter.end();
+    return picture;
+}
+
 int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returnData) const {
     switch (hint) {

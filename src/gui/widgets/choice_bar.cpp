@@ -17,6 +17,8 @@ void fillBox(QComboBox& box, const QStringList& items, int current) {
         if (index == box.count()) {
             box.addItem(items[index]);
         } else if (box.itemText(index) != items[index]) {
+            // Not set from the start, because it builds the whole pop-up list.
+            box.setSizeAdjustPolicy(QComboBox::AdjustToContents);
             box.setItemText(index, items[index]);
         }
     }

@@ -7,18 +7,27 @@
 #include <algorithm>
 
 namespace tictactoe {
+namespace {
+
+constexpr QMargins messageMargins(6, 3, 6, 3);
+constexpr int longestMessageShown = 320;
+
+} // namespace
 
 MessageLine::MessageLine(QWidget* parent) : QLabel(parent) {
     setFocusPolicy(Qt::TabFocus);
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
-    setContentsMargins(6, 3, 6, 3);
 }
 
 void MessageLine::setMessage(const QString& message) {
-    constexpr int longestShown = 320;
-    setText(message.size() > longestShown ? message.left(longestShown) + QChar(0x2026) : message);
+    if (message == accessibleName()) {
+        return;
+    }
     setAccessibleName(message);
+    shown_ = message.size() > longestMessageShown
+                 ? message.left(longestMessageShown) + QChar(0x2026)
+                 : message;
+    updateGeometry();
+    update();
 }
 
 // A window's least size ignores wrapping, unless the label asks for what it needs right now.
@@ -27,22 +36,30 @@ QSize MessageLine::minimumSizeHint() const {
 }
 
 int MessageLine::heightForWidth(int width) const {
-    const QMargins margins = contentsMargins();
-    const int twoLines = 2 * fontMetrics().lineSpacing() + margins.top() + margins.bottom() + 1;
-    return std::max(QLabel::heightForWidth(width), twoLines);
+    const QRect room = QRect(0, 0, width, 0).marginsRemoved(messageMargins);
+    const int needed = fontMetrics().boundingRect(room, textFlags(room.width()), shown_).height();
+    return std::max(needed, 2 * fontMetrics().lineSpacing() + 1) + messageMargins.top() +
+           messageMargins.bottom();
 }
 
-void MessageLine::resizeEvent(QResizeEvent* event) {
-    QLabel::resizeEvent(event);
-    updateGeometry();
+// A long path has no space to break at.
+int MessageLine::textFlags(int width) const {
+    const bool overflows =
+        fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, shown_).width() > width;
+    return alignment().toInt() | (overflows ? Qt::TextWrapAnywhere : Qt::TextWordWrap);
 }
 
-void MessageLine::paintEvent(QPaintEvent* event) {
+void MessageLine::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
     if (hasFocus()) {
-        QPainter painter(this);
         drawCard(painter, rect(), palette(), palette().base().color(), true);
     }
-    QLabel::paintEvent(event);
+    const QRect room = rect().marginsRemoved(messageMargins);
+    painter.drawText(room, textFlags(room.width()), shown_);
+}
+
+void MessageLine::resizeEvent(QResizeEvent* /*event*/) {
+    updateGeometry();
 }
 
 } // namespace tictactoe

@@ -31,12 +31,15 @@ QFont headingFont(QFont font) {
 
 ScoreTile::ScoreTile(QWidget* parent) : QLabel(parent) {
     setFocusPolicy(Qt::TabFocus);
-    setTextFormat(Qt::PlainText);
 }
 
 void ScoreTile::setFigure(const Readout::Figure& figure) {
-    figure_ = figure;
-    setText(figure.text());
+    if (figure.text() != accessibleName()) {
+        figure_ = figure;
+        setAccessibleName(figure.text());
+        updateGeometry();
+        update();
+    }
 }
 
 QSize ScoreTile::minimumSizeHint() const {
