@@ -25,12 +25,13 @@ download_source() {
 }
 
 [[ -d $cache/source ]] || download_source
+# Without Direct2D, Qt 6.4 leaves out DirectWrite's fonts but still refers to them, so both go.
 cmake -GNinja -S "$cache/source" -B "$cache/build" -DCMAKE_TOOLCHAIN_FILE="$here/mingw.cmake" \
     -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX="$cache/qt" \
     -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
     -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no \
     -DFEATURE_{network,sql,dbus,xml,printsupport,concurrent,tabletevent,vulkan,direct2d}=OFF \
-    -DFEATURE_{jpeg,gif,pkg_config,androiddeployqt}=OFF \
+    -DFEATURE_{directwrite,jpeg,gif,pkg_config,androiddeployqt}=OFF \
     -DFEATURE_system_{zlib,png,freetype,harfbuzz,pcre2,doubleconversion}=OFF
 cmake --build "$cache/build" --parallel "$(nproc)"
 cmake --install "$cache/build"
