@@ -8,6 +8,7 @@
 
 #include <QImageReader>
 #include <QRandomGenerator>
+#include <QSettings>
 #include <QTextStream>
 
 using namespace tictactoe;
@@ -70,6 +71,10 @@ int main(int argc, char** argv) {
     QApplication::setStyle(new GameStyle);
     QApplication::setWindowIcon(gameIcon());
 
+    if (!options.dataFolder.isEmpty()) {
+        // Qt's own file dialog remembers things too.
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, options.dataFolder);
+    }
     Store store(options.dataFolder.isEmpty() ? Store::defaultFolder() : options.dataFolder);
     installLanguage(options.language.value_or(store.data().preferences.language));
     applyTheme(store.data().preferences.theme);

@@ -1,5 +1,6 @@
 # Runs at install time. Copies Qt and all else that the program loads, except the C and C++
-# runtimes, and makes each file find the others wherever the folder is moved.
+# runtimes and Wayland's libraries, which must match the system's drivers. Each file then finds
+# the others wherever the folder is moved.
 cmake_policy(VERSION 3.25)
 set(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
 
@@ -25,6 +26,8 @@ endfunction()
 set(plugins
     platforms/libqxcb.so platforms/libqwayland-generic.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
+    # Without this one, Qt draws no title bar under Wayland.
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so)
 foreach(plugin IN LISTS plugins)
     bundle("${qt_plugins}/${plugin}" "${root}/plugins/${plugin}" "$ORIGIN/../../lib")
@@ -33,7 +36,8 @@ endforeach()
 list(TRANSFORM plugins PREPEND "${qt_plugins}/")
 file(GET_RUNTIME_DEPENDENCIES RESOLVED_DEPENDENCIES_VAR libraries
     EXECUTABLES "${root}/bin/tictactoe" MODULES ${plugins}
-    PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
+    PRE_EXCLUDE_REGEXES "^ld-linux" "^libwayland-"
+        "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
 foreach(library IN LISTS libraries)
     get_filename_component(name "${library}" NAME)
     bundle("${library}" "${root}/lib/${name}" "$ORIGIN")

@@ -61,6 +61,7 @@ void GameKeeper::finish(const SavedGame& game, Outcome outcome) {
             data.counted = data.counted.mid(data.counted.size() + 1 - rememberedIds) << gameId;
         }
     });
+    claim_.reset();
 }
 
 void GameKeeper::discard() {
@@ -78,6 +79,8 @@ bool GameKeeper::claim(const QString& id) {
 const QString& GameKeeper::id() {
     if (id_.isEmpty()) {
         id_ = QUuid::createUuid().toString(QUuid::Id128);
+    }
+    if (!claim_) {
         (void)claim(id_);
     }
     return id_;
