@@ -129,8 +129,13 @@ TEST_F(CoachWindow, AGameSurvivesSaveOpenCopyPasteAndDrop) {
     const std::vector<std::function<void()>> ways = {
         [&] { chooseFile(Command::Open, path); }, [&] { press(Qt::Key_V, Qt::ControlModifier); },
         [&] {
-            QDragEnterEvent enter({50, 50}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-            QDropEvent drop({50, 50}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+            const QPointF point(50, 50);
+#else
+            const QPoint point(50, 50);
+#endif
+            QDragEnterEvent enter(point, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+            QDropEvent drop(point, Qt::CopyAction, &dropped, Qt::LeftButton, {});
             QApplication::sendEvent(window->windowHandle(), &enter);
             QApplication::sendEvent(window->windowHandle(), &drop);
         }};
