@@ -69,6 +69,8 @@ TEST_F(ClassicWindow, TheBoardIsOneTabStopThatRemembersItsCell) {
     EXPECT_EQ(drawing(board()), "\nX . .\nO . .\n. . .");
     press(Qt::Key_Backtab, Qt::ShiftModifier);
     EXPECT_TRUE(find<QPushButton>("newGame").hasFocus());
+    press(Qt::Key_Return);
+    EXPECT_EQ(board(), Board());
 }
 
 TEST_F(ClassicWindow, TheNumpadCanFollowItsOwnShape) {

@@ -1,6 +1,7 @@
 #include "gui/board/grid_painting.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tictactoe {
 namespace {
@@ -76,12 +77,17 @@ void paintGrid(QPainter& painter, const BoardScene& scene, const QPalette& palet
 
     const Cell first = grid.cellAt(area.topLeft());
     const Cell last = grid.cellAt(area.bottomRight());
+    // A whole number of the screen's pixels, or the lines would differ at a scale of 125 %.
+    const double density = painter.device()->devicePixelRatio();
+    const double thickness = std::max(std::floor(density), 1.0) / density;
     for (int row = first.row; row <= last.row; ++row) {
-        painter.fillRect(area.left(), grid.rectOf({row, 0}).top(), area.width(), 1, colours.grid);
+        painter.fillRect(QRectF(area.left(), grid.rectOf({row, 0}).top(), area.width(), thickness),
+                         colours.grid);
     }
     for (int column = first.column; column <= last.column; ++column) {
-        painter.fillRect(grid.rectOf({0, column}).left(), area.top(), 1, area.height(),
-                         colours.grid);
+        painter.fillRect(
+            QRectF(grid.rectOf({0, column}).left(), area.top(), thickness, area.height()),
+            colours.grid);
     }
     contents.paintContents(first, last);
 

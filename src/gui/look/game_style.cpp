@@ -87,6 +87,8 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               QPainter* painter, const QWidget* widget) const {
     if (element == PE_PanelButtonCommand) {
         drawButtonPanel(*option, *painter, isPrimary(widget));
+    } else if (element == PE_PanelScrollAreaCorner) {
+        painter->fillRect(option->rect, option->palette.window());
     } else if (element == PE_Frame || element == PE_FrameLineEdit) {
         drawOutline(*painter, *option);
     } else if (element != PE_FrameFocusRect ||
