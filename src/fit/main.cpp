@@ -28,7 +28,7 @@ constexpr std::string_view fitUsage = R"(Usage: tictactoe-fit COMMAND [NAME=VALU
   seed=1
   weights=FILE     a file from fit, or "plain", in place of the built-in weights
   log=FILE         where duel and tune add their games, for a later fit
-  width=30 ...     any number in src/core/search/tuning.h
+  width=20 ...     any number in src/core/search/tuning.h
 )";
 
 int wholeNumber(const std::string& text) {

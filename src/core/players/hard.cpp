@@ -24,9 +24,9 @@ struct Level {
     int oversightPercent = 0;
 };
 
-// Matched so that each scores about 75 % against the one before.
+// Matched so that each scores about 75 % against the one before; see docs/engine.md.
 constexpr std::array<Level, maxStrength> levels = {{
-    {{.nodes = 10, .noise = 900}, 70},
+    {{.nodes = 10, .noise = 800}, 58},
     {{.nodes = 20, .noise = 450}, 27},
     {{.nodes = 40, .noise = 330}, 13},
     {{.nodes = 80, .noise = 230}, 6},

@@ -29,7 +29,7 @@ public:
     // For a search in stages: counts as spent once this many eighths of the whole are used.
     void releaseUpTo(int eighths) {
         eighths_ = eighths;
-        limit_ = finalLimit_ - finalLimit_ / whole * (whole - eighths);
+        limit_ = budget_.stopped() ? 0 : finalLimit_ - finalLimit_ / whole * (whole - eighths);
     }
 
     [[nodiscard]] bool isSpent() const { return nodes_ >= limit_; }

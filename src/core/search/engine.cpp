@@ -15,11 +15,20 @@ constexpr std::uint64_t largestTableBytes = 32 * mebibyte;
 constexpr std::uint64_t bytesBesideTable = 6 * mebibyte;
 constexpr std::uint64_t tableBytesPerNode = 8;
 constexpr std::uint64_t mostNodesPerMillisecond = 4000;
-// Enough to give a forced move a rough score, in nodes times the moves that each has to rate.
+// Enough to give a forced move a rough score. A node's work is about 100 plus the moves it rates.
 constexpr std::uint64_t workForForcedMove = 40'000;
-constexpr int promisingScore = 200;
+constexpr std::uint64_t leastWorkPerNode = 100;
+
+// A search starts with a first look, which says whether to try for a proof by other means. These
+// are the eighths of the effort at which each of those stages ends.
+constexpr int endOfLookBeforeSolving = 1;
+constexpr int endOfSolving = 6;
+constexpr int endOfLookBeforeThreats = 3;
+constexpr int endOfThreats = 5;
+
 constexpr int mostCellsToSolve = 36;
 constexpr int depthBeforeSolving = 12;
+constexpr int scoreWorthAThreatSearch = 200;
 
 std::uint64_t wantedTableBytes(const Budget& budget, std::uint64_t nodes) {
     nodes = std::min(nodes, largestTableBytes);
@@ -56,7 +65,14 @@ RatedMove ratingOf(const search::Position& position, const search::Deepening::Mo
 
 // The first of the moves that holds the draw, if the solver can show in time that none wins.
 std::optional<Cell> provedDrawingMove(Board board, const search::Workspace& workspace,
-                                      const search::Deepening& deepening, search::Effort& effort) {
+                                      search::Deepening& deepening, search::Effort& effort,
+                                      int depthLimit) {
+    effort.releaseUpTo(endOfLookBeforeSolving);
+    deepening.run(1, std::min(depthLimit, depthBeforeSolving));
+    effort.releaseUpTo(endOfSolving);
+    if (effort.isSpent() || search::isDecisive(deepening.moves().front().score)) {
+        return std::nullopt;
+    }
     Solver solver(board.rules(), workspace.table.bytes() / 2);
     if (solver.canWin(board, effort).value_or(true)) {
         return std::nullopt;
@@ -70,6 +86,18 @@ std::optional<Cell> provedDrawingMove(Board board, const search::Workspace& work
         board.undo();
     }
     return std::nullopt;
+}
+
+void searchThreatsIfPromising(search::Workspace& workspace, search::Deepening& deepening,
+                              search::Effort& effort, int depthLimit) {
+    effort.releaseUpTo(endOfLookBeforeThreats);
+    deepening.run(1, depthLimit);
+    const int score = deepening.moves().front().score;
+    // With effort to spare, the first look has already reached the depth that was asked for.
+    if (effort.isSpent() && score >= scoreWorthAThreatSearch && !search::isProvedWin(score)) {
+        effort.releaseUpTo(endOfThreats);
+        search::searchThreats(workspace, effort);
+    }
 }
 
 } // namespace
@@ -101,28 +129,17 @@ SearchReport Engine::search(const Board& board, Random& random, const Budget& bu
                             SearchLimits limits) {
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
-    const search::RootMoves moves = search::rootMovesOf(workspace_->position, board);
     const search::Position& position = workspace_->position;
+    const search::RootMoves moves = search::rootMovesOf(position, board);
     if (moves.spots.size() == 1) {
-        effort.allowOnly(workForForcedMove / (position.activeSpots().size() + 100));
+        effort.allowOnly(workForForcedMove / (leastWorkPerNode + position.activeSpots().size()));
     }
     search::Deepening deepening(*workspace_, effort, moves, random, limits.noise);
-
-    // A first look says whether a proof is worth trying for, which other searches are better at.
-    const bool isSolvable =
-        board.rules().size() <= Solver::maxSize && position.freeCount() <= mostCellsToSolve;
-    effort.releaseUpTo(isSolvable ? 1 : 3);
-    deepening.run(1, isSolvable ? std::min(limits.depth, depthBeforeSolving) : limits.depth);
-    const int firstScore = deepening.moves().front().score;
-    if (isSolvable && !search::isDecisive(firstScore)) {
-        effort.releaseUpTo(6);
-        if (const auto cell = provedDrawingMove(board, *workspace_, deepening, effort)) {
-            return {{*cell, 0, Verdict{}}, position.freeCount(), effort.nodes()};
-        }
-    } else if (effort.isSpent() && firstScore >= promisingScore &&
-               !search::isProvedWin(firstScore)) {
-        effort.releaseUpTo(5);
-        search::searchThreats(*workspace_, effort);
+    if (board.rules().size() > Solver::maxSize || position.freeCount() > mostCellsToSolve) {
+        searchThreatsIfPromising(*workspace_, deepening, effort, limits.depth);
+    } else if (const auto cell =
+                   provedDrawingMove(board, *workspace_, deepening, effort, limits.depth)) {
+        return {{*cell, 0, Verdict{}}, position.freeCount(), effort.nodes()};
     }
     effort.releaseUpTo(search::Effort::whole);
     deepening.run(1, limits.depth);

@@ -5,7 +5,8 @@ namespace tictactoe::search {
 // Depths are in hundredths of a ply.
 inline constexpr int onePly = 100;
 
-// The numbers that shape the search. Margins are in points, and gaps in units of the prior.
+// The numbers that shape the search, from `tictactoe-fit tune`. Margins are in points, and gaps in
+// units of the prior.
 struct Tuning {
     // The depth that a move uses up, where that is not one ply.
     int costOfFour = 59;
