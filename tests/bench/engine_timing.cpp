@@ -7,6 +7,7 @@
 #include "support/boards.h"
 
 #include <cstdio>
+#include <ctime>
 #include <thread>
 
 using namespace tictactoe;
@@ -58,6 +59,13 @@ double timeOfMove(const Board& board, const Budget& budget) {
     return millisecondsOf([&] { (void)hard.choose(board, random, budget); });
 }
 
+// Leaves out the waits for a core, which swamp a short move on a busy machine.
+double processorTimeOfMove(const Board& board, const Budget& budget) {
+    const std::clock_t start = std::clock();
+    timeOfMove(board, budget);
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 double delayAfterStop(const Board& board) {
     std::atomic<bool> stop = false;
     std::thread thinker([&] { timeOfMove(board, {.stop = &stop}); });
@@ -79,7 +87,8 @@ template <typename Measure> double worstOf(Measure&& measure) {
 } // namespace
 
 int main() {
-    std::printf("Worst of %d, in ms\nsize line marks | told 0, 10, 100 | forced | after stop\n",
+    std::printf("Worst of %d, in ms\nsize line marks | told 0, 10, 100 | forced | after stop | "
+                "processor time when told 0, forced\n",
                 timingRuns);
     for (const Rules rules : {rulesOf(6, 5), rulesOf(15, 5), rulesOf(100, 5), rulesOf(100, 6),
                               rulesOf(100, 7), rulesOf(100, 50), rulesOf(100, 100)}) {
@@ -90,8 +99,11 @@ int main() {
                 std::printf(" %5.1f", worstOf([&] { return timeOfMove(board, {.time = time}); }));
             }
             const Board forced = withOneCellToBlock(board);
-            std::printf(" | %5.1f | %5.1f\n", worstOf([&] { return timeOfMove(forced, {}); }),
+            std::printf(" | %5.1f | %5.1f", worstOf([&] { return timeOfMove(forced, {}); }),
                         worstOf([&] { return delayAfterStop(board); }));
+            std::printf(" | %5.1f %5.1f\n",
+                        worstOf([&] { return processorTimeOfMove(board, {.time = 0ms}); }),
+                        worstOf([&] { return processorTimeOfMove(forced, {}); }));
         }
     }
 }
