@@ -40,7 +40,8 @@ class Large(BlindPlayer):
         self.ask("KP8", r"Row \d+, column \d+")
         for size in (4, 100, 3, 100, 37, 100):
             self.ask("alt+b", "Classic")
-            self.ask("c", "Custom")
+            for item in ("4×4", "6×6", "15×15", "20×20", "Custom"):
+                self.ask("Down", item)
             self.ask("Return", "Board size.*spin")
             self.press(*str(size))
             self.ask("Return", "New game")
