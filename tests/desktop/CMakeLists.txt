@@ -7,7 +7,7 @@ function(add_desktop_test name module layout)
         COMMAND ./private-desktop --layout ${layout} --orca "${CMAKE_CURRENT_BINARY_DIR}/${name}.txt"
                 python3 -B -m unittest -v ${module})
     set_tests_properties(Desktop.${name} PROPERTIES RESOURCE_LOCK orca COST 100
-        ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;LAYOUT=${layout}")
+        ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;LAYOUT=${layout};LSAN_OPTIONS=suppressions=leaks.supp")
 endfunction()
 
 add_desktop_test(Classic test_classic us)

@@ -26,6 +26,7 @@ TEST_F(ClassicWindow, OpensAsThePlainGameWithTheFocusOnTheBoard) {
 TEST_F(ClassicWindow, ClicksAndTapsPlayAWholeGame) {
     open();
     QPointingDevice* finger = QTest::createTouchDevice();
+    finger->setParent(qApp);
     QTest::mouseClick(&cell(4), Qt::LeftButton);
     sitting->awaitReply();
     const QPoint centre = cell(5).mapTo(window.get(), cell(5).rect().center());
