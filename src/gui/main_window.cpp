@@ -11,7 +11,6 @@
 
 #include <QCloseEvent>
 #include <QScreen>
-#include <QShortcut>
 
 namespace tictactoe {
 namespace {
@@ -79,9 +78,6 @@ void MainWindow::connectControls() {
     connect(ui.resetScore, &QPushButton::clicked, &commands()[Command::ResetScore],
             &QAction::trigger);
     connect(ui.moveList, &MoveList::moveChosen, ui.board, &BoardView::jumpTo);
-    // Alt with a letter fails when the layout has no such letter.
-    connect(new QShortcut(Qt::Key_F10, this), &QShortcut::activated, this,
-            [bar = ui.menuBar] { bar->setActiveAction(bar->actions().value(0)); });
 }
 
 void MainWindow::connectSession() {

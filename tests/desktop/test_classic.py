@@ -82,11 +82,11 @@ class Classic(BlindPlayer):
         self.ask("Down", "X and O take turns")
         self.ask("Escape", "Row 2, column 2")
         self.ask("F10", "Game")
-        self.press("Up", "Up")
-        self.ask("Up", "Statistics")
+        for key, item in (("Down", "New game"), ("Up", "Quit"), ("Up", "Reset"), ("Up", "Statis")):
+            self.ask(key, item)
         self.ask("Return", "3×3, 3 in a row. Hard. Games: 1. Wins: 0. Draws: 0. Losses: 1")
         self.ask("Escape", "Row 2, column 2")
         self.ask("F10", "Game")
-        self.press("Up")
-        self.ask("Up", "Reset score")
+        for key, item in (("Down", "New game"), ("Up", "Quit"), ("Up", "Reset score")):
+            self.ask(key, item)
         self.ask("Return", "Set all scores and streaks, on every board, to zero")

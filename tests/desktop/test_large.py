@@ -39,8 +39,10 @@ class Large(BlindPlayer):
         self.ask("BackSpace", "Row 51, column 51, X")
         self.ask("KP8", r"Row \d+, column \d+")
         for size in (4, 100, 3, 100, 37, 100):
-            self.ask("alt+b", "Classic")
-            for item in ("4×4", "6×6", "15×15", "20×20", "Custom"):
+            # Not Alt+B: typed this fast, Alt comes back from Orca after the B, and shuts the menu.
+            self.ask("F10", "Game")
+            self.ask("Right", "Board")
+            for item in ("Classic", "4×4", "6×6", "15×15", "20×20", "Custom"):
                 self.ask("Down", item)
             self.ask("Return", "Board size.*spin")
             self.press(*str(size))

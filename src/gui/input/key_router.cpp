@@ -28,6 +28,15 @@ int digitOf(QKeyCombination keys) {
     return plain && keys.key() >= Qt::Key_1 && keys.key() <= Qt::Key_9 ? keys.key() - Qt::Key_0 : 0;
 }
 
+// Only this puts a menu bar into its keyboard mode. Opened in any other way, its menus give the
+// focus back to the board between them, and Orca reads that instead.
+void tapAlt(QWidget& window) {
+    for (const QEvent::Type type : {QEvent::ShortcutOverride, QEvent::KeyRelease}) {
+        QKeyEvent alt(type, Qt::Key_Alt, Qt::AltModifier);
+        QApplication::sendEvent(&window, &alt);
+    }
+}
+
 } // namespace
 
 KeyRouter::KeyRouter(QWidget& window, const Commands& commands)
@@ -39,6 +48,9 @@ KeyRouter::KeyRouter(QWidget& window, const Commands& commands)
         connect(shortcut, &QShortcut::activated, this,
                 [this, digit] { emit digitPressed(digit, true); });
     }
+    auto* menus = new QShortcut(Qt::Key_F10, &window);
+    menus->setAutoRepeat(false);
+    connect(menus, &QShortcut::activated, this, [&window] { tapAlt(window); });
     qApp->installEventFilter(this);
 }
 
