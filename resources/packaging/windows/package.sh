@@ -23,7 +23,7 @@ configure() {
 }
 
 if [[ ${1-} == --test ]]; then
-    need googletest wine wine64 xvfb xauth
+    need "${test_packages[@]}" googletest wine wine64
     cmake -GNinja -S /usr/src/googletest -B "$cache/googletest/build" \
         --toolchain "$here/mingw.cmake" --install-prefix "$cache/googletest"
     cmake --build "$cache/googletest/build" --target install
@@ -32,7 +32,8 @@ if [[ ${1-} == --test ]]; then
     export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
     # Each program runs whole, as Wine would take longer to start than most tests do to run.
     # shellcheck disable=SC2016  # The inner shell expands it.
-    exec xvfb-run -a -s '-screen 0 1920x1200x24' bash -ec 'wine winecfg -v win10
+    exec tests/desktop/private-desktop bash -ec 'unset QT_QPA_PLATFORM
+        wine winecfg -v win10
         for tests in build/windows/bin/*_tests.exe; do wine "$tests" --gtest_brief=1; done'
 fi
 

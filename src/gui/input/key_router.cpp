@@ -32,7 +32,7 @@ int digitOf(QKeyCombination keys) {
 // focus back to the board between them, and Orca reads that instead.
 void tapAlt(QWidget& window) {
     for (const QEvent::Type type : {QEvent::ShortcutOverride, QEvent::KeyRelease}) {
-        QKeyEvent alt(type, Qt::Key_Alt, Qt::AltModifier);
+        QKeyEvent alt(type, Qt::Key_Alt, Qt::NoModifier);
         QApplication::sendEvent(&window, &alt);
     }
 }
