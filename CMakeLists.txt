@@ -27,6 +27,8 @@ if(TICTACTOE_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
     # Given the compiler's macros, Qt 6.4's moc goes into GCC's <concepts> and fails there.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+    # Without them, it fails in <chrono> where that is the first header.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO)
     add_subdirectory(src/app)
     add_subdirectory(src/gui)
     add_subdirectory(resources/packaging)

@@ -20,15 +20,21 @@ enum class MoveError : std::uint8_t { OffBoard, Taken, GameOver };
 class Game {
 public:
     explicit Game(Rules rules = {}) : board_(rules) {}
+    // Starts from set-up marks, with the board's side to move. Needs a board that nobody has won.
+    [[nodiscard]] static Game from(const Board& start);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] Rules rules() const { return board_.rules(); }
     // Empty while the game goes on.
     [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] const std::vector<Line>& winningLines() const { return winningLines_; }
+    // How many of the board's first moves are set-up marks, which undo leaves alone.
+    [[nodiscard]] int setUpCount() const { return setUpCount_; }
 
     // Plays for the side to move, or says why not and changes nothing.
     std::optional<MoveError> play(Cell cell);
+    // Gives the turn away, as some records do. False once the game is over.
+    bool pass();
     // False when there is no move to take back.
     bool undo();
 
@@ -37,6 +43,7 @@ public:
 private:
     Board board_;
     std::vector<Line> winningLines_;
+    int setUpCount_ = 0;
 };
 
 } // namespace tictactoe

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace tictactoe {
 
@@ -20,7 +22,29 @@ struct Cell {
     friend auto operator<=>(Cell, Cell) = default;
 };
 
-// A square board, and how many marks in a row win on it. A longer run wins too.
+// Which runs win.
+enum class Rule : std::uint8_t {
+    // The line length or more.
+    Freestyle,
+    // Exactly the line length.
+    Exact,
+    // Exactly five for X, who also has forbidden moves; five or more for O.
+    Renju,
+    // Exactly five, unless the other side's marks touch both ends.
+    Caro,
+};
+
+// The rules that people can choose.
+inline constexpr std::array allRules = {Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro};
+
+// The lower-case names used on command lines and in stored files.
+[[nodiscard]] std::string_view ruleName(Rule rule);
+[[nodiscard]] std::optional<Rule> ruleNamed(std::string_view name);
+
+// Why renju forbids X a cell.
+enum class Foul : std::uint8_t { Overline, DoubleFour, DoubleThree };
+
+// A square board, how many marks in a row win on it, and under which rule.
 class Rules {
 public:
     static constexpr int minSize = 3;
@@ -29,12 +53,15 @@ public:
     // The classic game: 3×3, three in a row.
     constexpr Rules() = default;
 
-    // Empty unless 3 <= lineLength <= size <= 100.
-    [[nodiscard]] static constexpr std::optional<Rules> make(int size, int lineLength) {
-        if (lineLength < minSize || lineLength > size || size > maxSize) {
+    // Empty unless 3 <= lineLength <= size <= 100. Renju and caro need a line of five.
+    [[nodiscard]] static constexpr std::optional<Rules> make(int size, int lineLength,
+                                                             Rule rule = Rule::Freestyle) {
+        const bool needsFive = rule != Rule::Freestyle && rule != Rule::Exact;
+        if (lineLength < minSize || lineLength > size || size > maxSize ||
+            (needsFive && lineLength != 5)) {
             return std::nullopt;
         }
-        return Rules(size, lineLength);
+        return Rules(size, lineLength, rule);
     }
 
     // Five in a row, or the whole side of a smaller board.
@@ -42,6 +69,7 @@ public:
 
     [[nodiscard]] constexpr int size() const { return size_; }
     [[nodiscard]] constexpr int lineLength() const { return lineLength_; }
+    [[nodiscard]] constexpr Rule rule() const { return rule_; }
     [[nodiscard]] constexpr int cellCount() const { return size_ * size_; }
     [[nodiscard]] constexpr bool isClassic() const { return size_ == minSize; }
     [[nodiscard]] constexpr bool contains(Cell cell) const {
@@ -55,10 +83,12 @@ public:
     friend auto operator<=>(Rules, Rules) = default;
 
 private:
-    constexpr Rules(int size, int lineLength) : size_(size), lineLength_(lineLength) {}
+    constexpr Rules(int size, int lineLength, Rule rule)
+        : size_(size), lineLength_(lineLength), rule_(rule) {}
 
     int size_ = minSize;
     int lineLength_ = minSize;
+    Rule rule_ = Rule::Freestyle;
 };
 
 } // namespace tictactoe

@@ -9,16 +9,22 @@
 
 namespace tictactoe {
 
-// What the coach has to say about one free cell.
+// What the coach has to say about one cell.
 struct CellNote {
     enum class Value : std::uint8_t { None, Win, Draw, Loss, Estimate };
 
     Value value = Value::None;
     // The moves to the end, or an estimate's rank.
     int number = 0;
+    // An estimate's chance of winning for the side to move.
+    int percent = 50;
     // An exact value in words, for a cell that has the room.
     QString label = {};
     bool isHint = false;
+    // Renju forbids it to the side to move.
+    bool isForbidden = false;
+    // On a mark: "?" or "??".
+    QString badge = {};
     // Who would win or fork here, indexed by Mark.
     std::array<bool, 2> threatOf = {};
     // All of it in words, to follow the cell's name.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/match/clock_setting.h"
 #include "tictactoe/scoreboard.h"
 
 #include <optional>
+#include <string>
 
 namespace tictactoe {
 
@@ -13,6 +15,11 @@ struct Choices {
     Opponent difficulty = Opponent::Medium;
     Mark side = Mark::X;
     int strength = 3;
+    // The name of an added engine, which then plays in place of the difficulty.
+    std::string engine = {};
+    // Where the board allows it. `side` X then means that the person places the first marks.
+    bool swap2 = false;
+    ClockSetting clock = {};
 
     // The computer opponent that is selected, whatever the mode.
     [[nodiscard]] Rival rival() const { return Rival::make(rules, difficulty, strength); }
@@ -30,12 +37,19 @@ struct RequestedChoices {
     std::optional<Opponent> opponent = {};
     std::optional<Mark> side = {};
     std::optional<int> strength = {};
+    std::optional<Rule> rule = {};
 
     [[nodiscard]] Choices over(Choices choices) const {
         choices.rules = rules.value_or(choices.rules);
+        if (rule) {
+            // A board whose line does not suit the rule gives way to the clubs' own.
+            choices.rules = Rules::make(choices.rules.size(), choices.rules.lineLength(), *rule)
+                                .value_or(Rules::make(15, 5, *rule).value());
+        }
         choices.side = side.value_or(choices.side);
         choices.strength = strength.value_or(choices.strength);
         if (opponent) {
+            choices.engine.clear();
             choices.twoPlayers = opponent == Opponent::Human;
             choices.difficulty = choices.twoPlayers ? choices.difficulty : *opponent;
         }

@@ -28,6 +28,15 @@ struct Preferences {
     bool moveList = false;
     bool moveNumbers = false;
     QByteArray geometry = {};
+    // Cells are named by row and column even where "h8" is usual.
+    bool rowsAndColumns = false;
+    bool briefSpeech = false;
+    // Each reply is followed by the threats that it makes.
+    bool threatWarnings = false;
+    // The first start's sentence about F1 has been said.
+    bool welcomed = false;
+    // The name of the added engine that analyses; empty for our own.
+    QString analyst = {};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -54,6 +63,8 @@ struct StoredData {
     std::map<QString, SavedGame> games;
     // The ids of the latest games in the scores, oldest first.
     QStringList counted;
+    // The programs that the player added as engines: each one's path, by its name.
+    std::map<QString, QString> engines = {};
 
     friend bool operator==(const StoredData&, const StoredData&) = default;
 };

@@ -1,6 +1,27 @@
 #include "app/text/names.h"
 
 namespace tictactoe {
+namespace {
+
+bool bookNamesWanted = false;
+
+} // namespace
+
+void Names::setBookNames(bool wanted) {
+    bookNamesWanted = wanted;
+}
+
+bool Names::hasBookNames(Rules rules) {
+    return bookNamesWanted && rules.size() >= 10 && rules.size() <= 26;
+}
+
+QString Names::row(Rules rules, int row) {
+    return QString::number(hasBookNames(rules) ? rules.size() - row : row + 1);
+}
+
+QString Names::column(Rules rules, int column) {
+    return hasBookNames(rules) ? QString(QChar(u'a' + column)) : QString::number(column + 1);
+}
 
 QString Names::game() {
     return tr("Tic-Tac-Toe");

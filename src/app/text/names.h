@@ -18,6 +18,13 @@ public:
     [[nodiscard]] static QString mark(Mark mark);
     // "X", "O" or "empty".
     [[nodiscard]] static QString content(std::optional<Mark> mark);
+    // From 10×10 to 26×26 cells can be named as in books, "h8", with rows counted from the bottom.
+    // Like the language, the choice holds for the whole program. It is off until set.
+    static void setBookNames(bool wanted);
+    [[nodiscard]] static bool hasBookNames(Rules rules);
+    // As on the rulers.
+    [[nodiscard]] static QString row(Rules rules, int row);
+    [[nodiscard]] static QString column(Rules rules, int column);
     // "row 1, column 3", for use inside a sentence.
     [[nodiscard]] static QString place(Cell cell);
     [[nodiscard]] static QString places(const std::vector<Cell>& cells);

@@ -2,6 +2,13 @@
 
 namespace tictactoe {
 
+Game Game::from(const Board& start) {
+    Game game;
+    game.board_ = start;
+    game.setUpCount_ = start.moveCount();
+    return game;
+}
+
 std::optional<Outcome> Game::outcome() const {
     if (!winningLines_.empty()) {
         return winFor(other(board_.toMove()));
@@ -24,8 +31,16 @@ std::optional<MoveError> Game::play(Cell cell) {
     return std::nullopt;
 }
 
+bool Game::pass() {
+    if (outcome()) {
+        return false;
+    }
+    board_.setToMove(other(board_.toMove()));
+    return true;
+}
+
 bool Game::undo() {
-    if (board_.moves().empty()) {
+    if (board_.moveCount() == setUpCount_) {
         return false;
     }
     board_.undo();
