@@ -81,6 +81,9 @@ public:
     [[nodiscard]] bool wins(Cell cell, Mark mark) const;
     // Those runs, each at its whole length.
     [[nodiscard]] std::vector<Line> winningLines(Cell cell, Mark mark) const;
+    // Why `mark` may not go on this free cell. Only X has fouls, only in renju, and never on a
+    // cell that wins.
+    [[nodiscard]] std::optional<Foul> foulAt(Cell cell, Mark mark) const;
 
     friend bool operator==(const Board&, const Board&) = default;
 
@@ -90,6 +93,7 @@ private:
         return static_cast<std::size_t>(rules_.indexOf(cell));
     }
     [[nodiscard]] Line runThrough(Cell cell, Direction direction, Mark mark) const;
+    [[nodiscard]] bool isWinning(const Line& run, Mark mark) const;
 
     Rules rules_;
     Mark toMove_ = Mark::X;

@@ -16,7 +16,9 @@ enum class Outcome : std::uint8_t { XWins, OWins, Draw };
 
 enum class MoveError : std::uint8_t { OffBoard, Taken, GameOver };
 
-// A legal game: X moves first, the sides take turns, and a line or a full board ends it.
+// A legal game: X moves first, the sides take turns, and a line, a foul or a full board ends
+// it. So does a turn on which X has only forbidden cells left: O has won if one of them would
+// complete its line, and otherwise it is a draw.
 class Game {
 public:
     explicit Game(Rules rules = {}) : board_(rules) {}
@@ -28,10 +30,13 @@ public:
     // Empty while the game goes on.
     [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] const std::vector<Line>& winningLines() const { return winningLines_; }
+    // Why X has lost without a line: the foul that it made, or that its last block would be.
+    [[nodiscard]] std::optional<Foul> foul() const { return foul_; }
     // How many of the board's first moves are set-up marks, which undo leaves alone.
     [[nodiscard]] int setUpCount() const { return setUpCount_; }
 
-    // Plays for the side to move, or says why not and changes nothing.
+    // Plays for the side to move, or says why not and changes nothing. A forbidden cell is
+    // played, and loses; ask Board::foulAt first to refuse it instead.
     std::optional<MoveError> play(Cell cell);
     // Gives the turn away, as some records do. False once the game is over.
     bool pass();
@@ -41,8 +46,12 @@ public:
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
+    void endIfStuck();
+
     Board board_;
     std::vector<Line> winningLines_;
+    std::optional<Foul> foul_;
+    bool stuck_ = false;
     int setUpCount_ = 0;
 };
 

@@ -32,6 +32,8 @@ enum class Rule : std::uint8_t {
     Renju,
     // Exactly five, unless the other side's marks touch both ends.
     Caro,
+    // Caro in which six or more always wins too. Only the engine protocol asks for it.
+    CaroOverline,
 };
 
 // The rules that people can choose.

@@ -31,8 +31,8 @@ inline std::ostream& operator<<(std::ostream& out, const Board& board) {
     return out << drawing(board);
 }
 
-inline Rules rulesOf(int size, int lineLength) {
-    return Rules::make(size, lineLength).value();
+inline Rules rulesOf(int size, int lineLength, Rule rule = Rule::Freestyle) {
+    return Rules::make(size, lineLength, rule).value();
 }
 
 inline void put(Board& board, Cell cell, Mark mark) {
@@ -41,9 +41,10 @@ inline void put(Board& board, Cell cell, Mark mark) {
 }
 
 // Reads rows such as "X O .". O is to move when X has more marks.
-inline Board picture(const std::vector<std::string>& rows, int lineLength = 0) {
+inline Board picture(const std::vector<std::string>& rows, int lineLength = 0,
+                     Rule rule = Rule::Freestyle) {
     const int size = static_cast<int>(rows.size());
-    Board board(rulesOf(size, lineLength == 0 ? Rules::usualLineLength(size) : lineLength));
+    Board board(rulesOf(size, lineLength == 0 ? Rules::usualLineLength(size) : lineLength, rule));
     int lead = 0;
     for (int index = 0; index < size * size; ++index) {
         const Cell cell = board.rules().cellAt(index);

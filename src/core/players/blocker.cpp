@@ -1,12 +1,13 @@
 #include "core/players/blocker.h"
 
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {
 
 Cell Blocker::choose(const Board& board, Random& random, const Budget& /*budget*/) {
     const std::vector<Cell> urgent = urgentCells(board);
-    return urgent.empty() ? random.pick(board.freeCells()) : random.pick(urgent);
+    return urgent.empty() ? random.pick(playableCells(board)) : random.pick(urgent);
 }
 
 } // namespace tictactoe

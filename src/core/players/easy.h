@@ -4,7 +4,7 @@
 
 namespace tictactoe {
 
-// Picks a free cell uniformly.
+// Picks a legal cell uniformly.
 class Easy final : public Player {
 public:
     [[nodiscard]] Cell choose(const Board& board, Random& random, const Budget& budget) override;

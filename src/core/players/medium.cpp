@@ -1,5 +1,6 @@
 #include "core/players/medium.h"
 
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "core/search/solver.h"
 
@@ -16,7 +17,7 @@ std::int64_t worthOfWindow(int marks, int lineLength) {
     return urgency * (marks + 1) * (marks + 1);
 }
 
-// The free cells whose open windows, Medium's own and the other side's, are worth the most.
+// The legal cells whose open windows, Medium's own and the other side's, are worth the most.
 std::vector<Cell> busiestCells(const Board& board) {
     const Rules rules = board.rules();
     const Mark own = board.toMove();
@@ -27,7 +28,7 @@ std::vector<Cell> busiestCells(const Board& board) {
     forEachWindow(board, [&](const Window& window) {
         std::int64_t value = 0;
         for (const Mark mark : {own, other(own)}) {
-            if (window.isOpenFor(mark)) {
+            if (canWinIn(board, window, mark)) {
                 value +=
                     (mark == own ? 5 : 4) * worthOfWindow(window.count(mark), rules.lineLength());
             }
@@ -37,7 +38,7 @@ std::vector<Cell> busiestCells(const Board& board) {
         }
     });
 
-    std::vector<Cell> cells = board.freeCells();
+    std::vector<Cell> cells = playableCells(board);
     std::int64_t most = 0;
     for (const Cell cell : cells) {
         most = std::max(most, worthOf(cell));
@@ -46,7 +47,7 @@ std::vector<Cell> busiestCells(const Board& board) {
     return cells;
 }
 
-// The free cells within two steps of a mark, or of the centre on an empty board.
+// The legal cells within two steps of a mark, or of the centre on an empty board.
 std::vector<Cell> cellsNearMarks(const Board& board) {
     constexpr int reach = 2;
     const int middle = board.rules().size() / 2;
@@ -54,7 +55,7 @@ std::vector<Cell> cellsNearMarks(const Board& board) {
         return board.moves().empty() ? cell == Cell{middle, middle}
                                      : board.rules().contains(cell) && !board.isFree(cell);
     };
-    std::vector<Cell> cells = board.freeCells();
+    std::vector<Cell> cells = playableCells(board);
     std::erase_if(cells, [&](Cell cell) {
         for (int row = cell.row - reach; row <= cell.row + reach; ++row) {
             for (int column = cell.column - reach; column <= cell.column + reach; ++column) {
@@ -65,7 +66,7 @@ std::vector<Cell> cellsNearMarks(const Board& board) {
         }
         return true;
     });
-    return cells;
+    return cells.empty() ? playableCells(board) : cells;
 }
 
 } // namespace

@@ -1,5 +1,8 @@
 #include "tictactoe/board.h"
 
+#include "core/rules/foul_judge.h"
+#include "core/rules/winning.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -53,9 +56,15 @@ Line Board::runThrough(Cell cell, Direction direction, Mark mark) const {
     return {step(cell, direction, -before), direction, before + 1 + after};
 }
 
+bool Board::isWinning(const Line& run, Mark mark) const {
+    return run.length >= rules_.lineLength() &&
+           runWins(rules_, mark, run.length,
+                   holds(run.at(-1), other(mark)) && holds(run.at(run.length), other(mark)));
+}
+
 bool Board::wins(Cell cell, Mark mark) const {
     return std::any_of(allDirections.begin(), allDirections.end(), [&](Direction direction) {
-        return runThrough(cell, direction, mark).length >= rules_.lineLength();
+        return isWinning(runThrough(cell, direction, mark), mark);
     });
 }
 
@@ -63,11 +72,21 @@ std::vector<Line> Board::winningLines(Cell cell, Mark mark) const {
     std::vector<Line> lines;
     for (const Direction direction : allDirections) {
         const Line run = runThrough(cell, direction, mark);
-        if (run.length >= rules_.lineLength()) {
+        if (isWinning(run, mark)) {
             lines.push_back(run);
         }
     }
     return lines;
+}
+
+std::optional<Foul> Board::foulAt(Cell cell, Mark mark) const {
+    if (!canFoul(rules_, mark)) {
+        return std::nullopt;
+    }
+    const auto look = [this](Cell seen) {
+        return isFree(seen) ? ForX::Free : holds(seen, Mark::X) ? ForX::Own : ForX::Closed;
+    };
+    return FoulJudge(look).foulAt(cell);
 }
 
 } // namespace tictactoe

@@ -1,11 +1,14 @@
 #include "tictactoe/game.h"
 
+#include "core/rules/fouls.h"
+
 namespace tictactoe {
 
 Game Game::from(const Board& start) {
     Game game;
     game.board_ = start;
     game.setUpCount_ = start.moveCount();
+    game.endIfStuck();
     return game;
 }
 
@@ -13,7 +16,10 @@ std::optional<Outcome> Game::outcome() const {
     if (!winningLines_.empty()) {
         return winFor(other(board_.toMove()));
     }
-    return board_.isFull() ? std::optional(Outcome::Draw) : std::nullopt;
+    if (foul_) {
+        return Outcome::OWins;
+    }
+    return stuck_ ? std::optional(Outcome::Draw) : std::nullopt;
 }
 
 std::optional<MoveError> Game::play(Cell cell) {
@@ -27,7 +33,9 @@ std::optional<MoveError> Game::play(Cell cell) {
         return MoveError::Taken;
     }
     winningLines_ = board_.winningLines(cell, board_.toMove());
+    foul_ = board_.foulAt(cell, board_.toMove());
     board_.play(cell);
+    endIfStuck();
     return std::nullopt;
 }
 
@@ -36,6 +44,7 @@ bool Game::pass() {
         return false;
     }
     board_.setToMove(other(board_.toMove()));
+    endIfStuck();
     return true;
 }
 
@@ -45,7 +54,21 @@ bool Game::undo() {
     }
     board_.undo();
     winningLines_.clear();
+    foul_.reset();
+    stuck_ = false;
     return true;
+}
+
+void Game::endIfStuck() {
+    if (outcome() || hasLegalCell(board_)) {
+        return;
+    }
+    stuck_ = true;
+    for (const Cell cell : board_.freeCells()) {
+        if (board_.wins(cell, Mark::O)) {
+            foul_ = board_.foulAt(cell, Mark::X);
+        }
+    }
 }
 
 } // namespace tictactoe

@@ -3,8 +3,8 @@
 namespace tictactoe {
 
 std::string_view ruleName(Rule rule) {
-    constexpr std::array<std::string_view, allRules.size()> names = {"freestyle", "exact", "renju",
-                                                                     "caro"};
+    constexpr std::array<std::string_view, 5> names = {"freestyle", "exact", "renju", "caro",
+                                                       "caro-overline"};
     return names.at(static_cast<std::size_t>(rule));
 }
 

@@ -1,5 +1,8 @@
 #include "core/rules/windows.h"
 
+#include "core/rules/fouls.h"
+#include "core/rules/winning.h"
+
 #include <algorithm>
 
 namespace tictactoe {
@@ -41,10 +44,35 @@ std::array<std::vector<Cell>, 2> winningCellsOfBoth(const Board& board) {
             cells[xs > 0 ? 0 : 1].push_back(window.line.at(offset));
         }
     });
-    for (auto& list : cells) {
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        std::vector<Cell>& list = cells[static_cast<std::size_t>(mark)];
         std::sort(list.begin(), list.end());
         list.erase(std::unique(list.begin(), list.end()), list.end());
+        std::erase_if(list, [&](Cell cell) { return !board.wins(cell, mark); });
     }
+    return cells;
+}
+
+// The legal moves after which none of the other side's winning cells is left.
+std::vector<Cell> savingCells(const Board& board, const std::vector<Cell>& dangers) {
+    const Mark attacker = other(board.toMove());
+    // Whatever stops them all stops the first: on the cell itself, or in caro at an end of its
+    // line.
+    const Line line = board.winningLines(dangers.front(), attacker).front();
+    std::vector<Cell> cells = {dangers.front(), line.at(-1), line.at(line.length)};
+    Board after = board;
+    std::erase_if(cells, [&](Cell cell) {
+        if (!isLegal(board, cell)) {
+            return true;
+        }
+        after.play(cell);
+        const bool loses = std::any_of(dangers.begin(), dangers.end(), [&](Cell danger) {
+            return danger != cell && after.wins(danger, attacker);
+        });
+        after.undo();
+        return loses;
+    });
+    std::sort(cells.begin(), cells.end());
     return cells;
 }
 
@@ -77,13 +105,32 @@ std::vector<Cell> winningCells(const Board& board, Mark mark) {
 std::vector<Cell> urgentCells(const Board& board) {
     const auto cells = winningCellsOfBoth(board);
     const auto own = static_cast<std::size_t>(board.toMove());
-    return cells[own].empty() ? cells[1 - own] : cells[own];
+    if (!cells[own].empty() || cells[1 - own].empty()) {
+        return cells[own];
+    }
+    std::vector<Cell> blocks = savingCells(board, cells[1 - own]);
+    if (blocks.empty()) {
+        blocks = cells[1 - own];
+        std::erase_if(blocks, [&](Cell cell) { return !isLegal(board, cell); });
+    }
+    return blocks;
+}
+
+bool canWinIn(const Board& board, const Window& window, Mark mark) {
+    if (!window.isOpenFor(mark)) {
+        return false;
+    }
+    const Cell before = window.line.at(-1);
+    const Cell after = window.line.at(window.line.length);
+    const bool longer = board.holds(before, mark) || board.holds(after, mark);
+    return runWins(board.rules(), mark, window.line.length + (longer ? 1 : 0),
+                   board.holds(before, other(mark)) && board.holds(after, other(mark)));
 }
 
 bool anyLinePossible(const Board& board) {
     return anyLane(board.rules(), [&](const Line& lane) {
-        return anyWindowIn(board, lane, [](const Window& window) {
-            return window.isOpenFor(Mark::X) || window.isOpenFor(Mark::O);
+        return anyWindowIn(board, lane, [&](const Window& window) {
+            return canWinIn(board, window, Mark::X) || canWinIn(board, window, Mark::O);
         });
     });
 }
@@ -98,7 +145,8 @@ std::optional<Outcome> outcomeForPeople(const Game& game) {
 bool losesNextMove(const Board& board) {
     const auto cells = winningCellsOfBoth(board);
     const auto own = static_cast<std::size_t>(board.toMove());
-    return cells[own].empty() && cells[1 - own].size() >= 2;
+    return cells[own].empty() && !cells[1 - own].empty() &&
+           savingCells(board, cells[1 - own]).empty();
 }
 
 } // namespace tictactoe

@@ -55,10 +55,15 @@ template <typename Visit> void forEachWindow(const Board& board, Visit&& visit) 
 // The free cells on which `mark` would complete a line, in reading order.
 [[nodiscard]] std::vector<Cell> winningCells(const Board& board, Mark mark);
 
-// The cells that win for the side to move, else those that block a win, else none.
+// The legal cells that win for the side to move, else those that stop every win of the other side,
+// else those that take one of its winning cells, else none.
 [[nodiscard]] std::vector<Cell> urgentCells(const Board& board);
 
-// False once every window holds both marks.
+// Whether filling the window's free cells with `mark` would win. Beyond holding no other mark, that
+// depends on the rule and on the cells next to the window.
+[[nodiscard]] bool canWinIn(const Board& board, const Window& window, Mark mark);
+
+// False once neither side can win in any window.
 [[nodiscard]] bool anyLinePossible(const Board& board);
 
 // Also a draw once no line is possible, except on 3×3, which children expect to fill.
