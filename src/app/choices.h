@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/match/clock_setting.h"
-#include "tictactoe/scoreboard.h"
+#include "core/match/match.h"
 
 #include <optional>
 #include <string>
@@ -25,6 +24,17 @@ struct Choices {
     [[nodiscard]] Rival rival() const { return Rival::make(rules, difficulty, strength); }
     [[nodiscard]] Matchup matchup() const {
         return twoPlayers ? Matchup{{rules}} : Matchup{rival(), side};
+    }
+    // The computer player that is selected.
+    [[nodiscard]] Seat computer() const {
+        return engine.empty() ? Seat::builtIn(difficulty, rival().strength) : Seat::outside(engine);
+    }
+    [[nodiscard]] MatchTerms terms() const {
+        Seats seats;
+        if (!twoPlayers) {
+            seats[seatIndex(other(side))] = computer();
+        }
+        return {rules, seats, clock, swap2};
     }
     [[nodiscard]] bool isComputer(Mark mark) const { return !twoPlayers && mark != side; }
 

@@ -28,6 +28,7 @@ public:
     // The move comes as soon as it is known, which may be during this call.
     void skipPause();
 
+    [[nodiscard]] bool isBusy() const { return job_.isRunning(); }
     // The player has been thinking for long enough to say so.
     [[nodiscard]] bool isSlow() const { return slow_; }
 

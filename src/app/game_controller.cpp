@@ -87,7 +87,7 @@ void GameController::play(Cell cell) {
     } else if (!game_.rules().contains(cell)) {
         emit refused(cell, Refusal::OffBoard);
     } else if (isThinking()) {
-        emit refused(cell, Refusal::Thinking);
+        emit refused(cell, Refusal::NotYourTurn);
     } else if (isComputersTurn()) {
         typedAhead_.push_back(cell);
         computer_.skipPause();
@@ -198,6 +198,9 @@ Cell GameController::takeBack() {
 
 // Brings the outcome and the computer in line with the board.
 void GameController::settle() {
+    if (computer_.isBusy()) {
+        player_.reset();
+    }
     computer_.cancel();
     typedAhead_.clear();
     outcome_ = outcomeForPeople(game_);

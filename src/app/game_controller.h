@@ -7,7 +7,6 @@
 
 namespace tictactoe {
 
-enum class Refusal : std::uint8_t { OffBoard, Taken, GameOver, Thinking };
 enum class Start : std::uint8_t { New, Resumed, Opened, Retried };
 
 using PlayerFactory = std::function<std::unique_ptr<Player>(const Rival&)>;

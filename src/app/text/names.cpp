@@ -39,6 +39,10 @@ QString Names::place(Cell cell) {
     return tr("row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
 }
 
+QString Names::place(Rules rules, Cell cell) {
+    return hasBookNames(rules) ? column(rules, cell.column) + row(rules, cell.row) : place(cell);
+}
+
 QString Names::places(const std::vector<Cell>& cells) {
     QStringList names;
     for (const Cell cell : cells) {

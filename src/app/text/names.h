@@ -27,6 +27,8 @@ public:
     [[nodiscard]] static QString column(Rules rules, int column);
     // "row 1, column 3", for use inside a sentence.
     [[nodiscard]] static QString place(Cell cell);
+    // "h8" where cells have book names.
+    [[nodiscard]] static QString place(Rules rules, Cell cell);
     [[nodiscard]] static QString places(const std::vector<Cell>& cells);
     // "Row 1, column 3, empty".
     [[nodiscard]] static QString cell(const Board& board, Cell cell);

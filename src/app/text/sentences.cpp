@@ -85,7 +85,9 @@ QString Sentences::refusal(const Board& board, Cell cell, Refusal why) {
             .arg(Names::content(board.at(cell)));
     case Refusal::GameOver:
         return tr("The game is over. Press N for a new game.");
-    case Refusal::Thinking:
+    case Refusal::NotYourTurn:
+    case Refusal::Forbidden:
+    case Refusal::MustChoose:
         break;
     }
     return tr("Wait a moment: the computer is thinking.");

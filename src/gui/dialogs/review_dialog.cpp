@@ -37,9 +37,9 @@ ReviewDialog::ReviewDialog(const Game& game, QWidget* parent)
     connect(this, &QDialog::finished, &job_, &Job::cancel);
     connect(&job_, &Job::progressed, ui_->progress, &QProgressBar::setValue);
     job_.start(
-        [this, game](const Budget& budget) {
+        [game](const Budget& budget, const Job::Reporter& reporter) {
             return reviewGame(game, budget,
-                              [this](int done, int total) { job_.reportProgress(done, total); });
+                              [&](int done, int total) { reporter.progress(done, total); });
         },
         [this](const std::optional<Review>& review) { showReview(review.value_or(Review())); });
 }

@@ -64,11 +64,12 @@ void TrainingDialog::start() {
     ui_->games->interpretText();
     ui_->progress->setValue(0);
     job_.start(
-        [this, memory = learner_.memory(rules_), games = ui_->games->value(),
-         random = Random(random_.next())](const Budget& budget) mutable {
+        [memory = learner_.memory(rules_), games = ui_->games->value(),
+         random = Random(random_.next())](const Budget& budget,
+                                          const Job::Reporter& reporter) mutable {
             return std::make_shared<const Training>(
                 train(std::move(memory), games, random, budget, [&](const Training& soFar) {
-                    job_.reportProgress(static_cast<int>(soFar.games.size()), games);
+                    reporter.progress(static_cast<int>(soFar.games.size()), games);
                 }));
         },
         [this](const std::shared_ptr<const Training>& training) { finish(training); });
