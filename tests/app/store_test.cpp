@@ -155,7 +155,7 @@ TEST_F(Storage, ADamagedMemoryIsCopiedAsideAndANewerOneLeftAlone) {
     EXPECT_EQ(contentOf(memoryPath + ".damaged-1"), stored.chopped(9));
 
     QByteArray newer = stored.chopped(8);
-    newer[newer.indexOf('\x01')] = 2;
+    newer[newer.indexOf('\x01')] = 99;
     newer = QByteArray::fromStdString(LearnerMemory::sealed(newer.toStdString()));
     writeFile(memoryPath, newer);
     learner.forget(Rules());

@@ -1,5 +1,8 @@
 #include "core/learner/learner.h"
 
+#include "core/learner/finished_game.h"
+#include "core/rules/fouls.h"
+
 #include <utility>
 
 namespace tictactoe {
@@ -28,10 +31,13 @@ Appeal appealOf(const Experience& move, Aim aim) {
 } // namespace
 
 std::vector<Cell> favouriteCells(const LearnerMemory& memory, const Board& board, Aim aim) {
+    if (!marksTellTurn(board)) {
+        return playableCells(board);
+    }
     const PositionKey position(board);
     std::vector<Cell> cells;
     Appeal best = {};
-    for (const Cell cell : board.freeCells()) {
+    for (const Cell cell : playableCells(board)) {
         const Appeal appeal = appealOf(memory.recall(position.toggled(cell, board.toMove())), aim);
         if (cells.empty() || appeal > best) {
             best = appeal;
@@ -49,7 +55,7 @@ Cell chooseFromMemory(const LearnerMemory& memory, const Board& board, Random& r
     constexpr int largestSizeSearchedWhole = 8;
     if (board.rules().size() > largestSizeSearchedWhole && !board.moves().empty()) {
         const PositionKey position(board);
-        const Cell cell = random.pick(board.freeCells());
+        const Cell cell = random.pick(playableCells(board));
         if (memory.recall(position).games == 0 &&
             memory.recall(position.toggled(cell, board.toMove())).games == 0) {
             return cell;
@@ -60,7 +66,8 @@ Cell chooseFromMemory(const LearnerMemory& memory, const Board& board, Random& r
 
 Cell Learner::choose(const Board& board, Random& random, const Budget& /*budget*/) {
     const bool remembers = memory_ && memory_->rules() == board.rules();
-    return remembers ? chooseFromMemory(*memory_, board, random) : random.pick(board.freeCells());
+    return remembers ? chooseFromMemory(*memory_, board, random)
+                     : random.pick(playableCells(board));
 }
 
 } // namespace tictactoe

@@ -1,6 +1,6 @@
 #include "core/learner/memory.h"
 
-#include "core/rules/windows.h"
+#include "core/learner/finished_game.h"
 
 #include <algorithm>
 #include <limits>
@@ -40,6 +40,20 @@ struct LearnerMemory::Retrace {
         key = key.toggled(cell, mark);
     }
 
+    [[nodiscard]] bool isFoul(Cell cell, Mark mark) const {
+        if (memory.rules_.rule() != Rule::Renju) {
+            return false;
+        }
+        Board board(memory.rules_);
+        for (int index = 0; index < memory.rules_.cellCount(); ++index) {
+            if (const std::optional<Mark> owner = marks[index]) {
+                board.setToMove(*owner);
+                board.play(memory.rules_.cellAt(index));
+            }
+        }
+        return board.foulAt(cell, mark).has_value();
+    }
+
     // A position is as good for `mover` as the best reply is bad. True if that proves more.
     bool tighten(Experience& position, Mark mover, const Experience& knownReply) const {
         int replyAtLeast = knownReply.atLeast;
@@ -48,9 +62,12 @@ struct LearnerMemory::Retrace {
         for (int index = 0; index < memory.rules_.cellCount() && unseen < unseenRepliesToPass;
              ++index) {
             if (!marks[index]) {
-                const Experience reply =
-                    memory.recall(key.toggled(memory.rules_.cellAt(index), other(mover)));
-                replyAtLeast = std::max(replyAtLeast, reply.atLeast);
+                const Cell cell = memory.rules_.cellAt(index);
+                const Experience reply = memory.recall(key.toggled(cell, other(mover)));
+                // Marks that were legal in another order may be a foul from here.
+                if (reply.atLeast > replyAtLeast && !isFoul(cell, other(mover))) {
+                    replyAtLeast = reply.atLeast;
+                }
                 replyAtMost = std::max(replyAtMost, reply.atMost);
                 unseen += static_cast<int>(reply.games == 0);
             }
@@ -70,7 +87,7 @@ struct LearnerMemory::Retrace {
             const Cell cell = memory.rules_.cellAt(index);
             toggle(cell, mover);
             const auto earlier = memory.positions_.find(key.value());
-            if (earlier != memory.positions_.end() &&
+            if (earlier != memory.positions_.end() && !isFoul(cell, mover) &&
                 tighten(earlier->second, other(mover), position)) {
                 spread(earlier->second, other(mover));
             }
@@ -84,22 +101,29 @@ struct LearnerMemory::Retrace {
 };
 
 bool LearnerMemory::learn(const Game& game) {
-    const Board& board = game.board();
-    if (game.rules() != rules_ || (!game.outcome() && anyLinePossible(board))) {
+    const std::optional<FinishedGame> finished = FinishedGame::of(game);
+    if (game.rules() != rules_ || !finished) {
         return false;
     }
+    const Board& board = finished->board;
     makeRoom(board.moves().size());
     gameCount_ +=
         static_cast<std::uint32_t>(gameCount_ < std::numeric_limits<std::uint32_t>::max());
+    // A position is known by its marks alone.
+    if (!marksTellTurn(board)) {
+        return true;
+    }
 
     Retrace retrace(*this, board);
     Mark mover = other(board.toMove());
-    int result = game.winningLines().empty() ? Experience::draw : Experience::win;
+    int result = !finished->winner           ? Experience::draw
+                 : finished->winner == mover ? Experience::win
+                                             : Experience::loss;
     std::optional<Experience> reply;
-    for (int move = board.moveCount() - 1; move >= 0; --move) {
+    for (int move = board.moveCount() - 1; move >= finished->firstMove; --move) {
         Experience& position = positions_[retrace.key.value()];
         addResult(position, result, gameCount_);
-        if (!reply) {
+        if (!reply && finished->boardDecides) {
             position.atLeast = position.atMost = result;
         }
         if (!reply || retrace.tighten(position, mover, *reply)) {
@@ -111,6 +135,25 @@ bool LearnerMemory::learn(const Game& game) {
         result = -result;
     }
     return true;
+}
+
+void LearnerMemory::addCheckpoint(int wins, int draws, int losses) {
+    addToCurve({gameCount_, wins, draws, losses});
+}
+
+void LearnerMemory::addToCurve(const Checkpoint& point) {
+    std::erase_if(curve_,
+                  [&](const Checkpoint& old) { return old.gamesLearned >= point.gamesLearned; });
+    curve_.push_back(point);
+    if (curve_.size() <= maxCheckpoints) {
+        return;
+    }
+    const auto gapAround = [](auto at) { return (at + 1)->gamesLearned - (at - 1)->gamesLearned; };
+    auto dropped = curve_.begin() + 1;
+    for (auto at = dropped; at + 1 != curve_.end(); ++at) {
+        dropped = gapAround(at) <= gapAround(dropped) ? at : dropped;
+    }
+    curve_.erase(dropped);
 }
 
 Experience LearnerMemory::recall(const PositionKey& position) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learner/position_key.h"
+#include "core/learner/stored_bytes.h"
 #include "tictactoe/game.h"
 
 #include <cstddef>
@@ -9,6 +10,7 @@
 #include <string_view>
 #include <unordered_map>
 #include <variant>
+#include <vector>
 
 namespace tictactoe {
 
@@ -34,24 +36,42 @@ struct Experience {
     friend bool operator==(const Experience&, const Experience&) = default;
 };
 
-enum class MemoryError : std::uint8_t { Damaged, NewerVersion };
+// The Learner's results against Blocker at one point of its training, half of them as X. These
+// games teach it nothing.
+struct Checkpoint {
+    // On this board, in all.
+    std::uint32_t gamesLearned = 0;
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
 
-// All that the Learner knows about one board.
+    [[nodiscard]] int games() const { return wins + draws + losses; }
+
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
+};
+
+// The positions that the Learner has seen on one board, and how its training there went.
 class LearnerMemory {
 public:
     static constexpr std::size_t maxPositions = 100'000;
+    static constexpr std::size_t maxCheckpoints = 40;
     // toBytes() never gives more.
-    static constexpr std::size_t maxBytes = 22 * maxPositions + 30;
+    static constexpr std::size_t maxBytes =
+        StoredFormat::frameBytes + 12 + 22 * maxPositions + 10 * maxCheckpoints;
 
     explicit LearnerMemory(Rules rules = {}) : rules_(rules) {}
 
     [[nodiscard]] Rules rules() const { return rules_; }
     [[nodiscard]] std::uint32_t gameCount() const { return gameCount_; }
     [[nodiscard]] std::size_t positionCount() const { return positions_.size(); }
+    // Oldest first.
+    [[nodiscard]] const std::vector<Checkpoint>& curve() const { return curve_; }
 
     // Takes a game that is won or drawn, or in which no line is possible any more. For any other
     // game, or one on another board, it returns false and changes nothing.
     bool learn(const Game& game);
+    // Adds a test of what it knows now. A full curve drops the point with the closest neighbours.
+    void addCheckpoint(int wins, int draws, int losses);
 
     // For a position never seen, no games and nothing proved.
     [[nodiscard]] Experience recall(const PositionKey& position) const;
@@ -60,18 +80,22 @@ public:
     // The caller checks that rules() is the board it expected.
     [[nodiscard]] static std::variant<LearnerMemory, MemoryError> fromBytes(std::string_view bytes);
     // Appends the checksum that ends every version of the format.
-    [[nodiscard]] static std::string sealed(std::string bytes);
+    [[nodiscard]] static std::string sealed(std::string bytes) {
+        return withChecksum(std::move(bytes));
+    }
 
     friend bool operator==(const LearnerMemory&, const LearnerMemory&) = default;
 
 private:
     struct Retrace;
 
+    void addToCurve(const Checkpoint& point);
     void makeRoom(std::size_t positions);
 
     Rules rules_;
     std::uint32_t gameCount_ = 0;
     std::unordered_map<std::uint64_t, Experience> positions_;
+    std::vector<Checkpoint> curve_;
 };
 
 } // namespace tictactoe

@@ -1,6 +1,7 @@
 #include "core/learner/memory.h"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 // The layout is in docs/learner.md.
@@ -8,43 +9,28 @@
 namespace tictactoe {
 namespace {
 
-constexpr std::string_view memoryMagic = "TTTLEARN";
-constexpr std::uint32_t memoryVersion = 1;
-constexpr std::size_t memoryHeaderBytes = 22;
-constexpr std::size_t memoryEntryBytes = 22;
-constexpr std::size_t memoryChecksumBytes = 8;
-static_assert(LearnerMemory::maxBytes == memoryHeaderBytes + memoryChecksumBytes +
-                                             memoryEntryBytes * LearnerMemory::maxPositions);
-
-template <typename Unsigned> void putLittleEndian(std::string& bytes, Unsigned value) {
-    for (std::size_t index = 0; index < sizeof(Unsigned); ++index) {
-        bytes += static_cast<char>(std::uint64_t{value} >> (8 * index));
-    }
+// Version 1 knew only freestyle, and kept no curve.
+void addRuleAndCurve(std::string& body) {
+    putLittleEndian(body, static_cast<std::uint8_t>(Rule::Freestyle));
+    putLittleEndian(body, std::uint8_t{0});
 }
 
-// Needs that many bytes.
-template <typename Unsigned> Unsigned takeLittleEndian(std::string_view& bytes) {
-    std::uint64_t value = 0;
-    for (std::size_t index = 0; index < sizeof(Unsigned); ++index) {
-        value |= std::uint64_t{static_cast<unsigned char>(bytes[index])} << (8 * index);
-    }
-    bytes.remove_prefix(sizeof(Unsigned));
-    return static_cast<Unsigned>(value);
-}
+constexpr std::array<StoredFormat::Upgrade, 1> memoryUpgrades = {addRuleAndCurve};
+constexpr StoredFormat memoryFormat{"TTTLEARN", memoryUpgrades};
 
 // One byte, in two's complement.
-int takeResult(std::string_view& bytes) {
-    const int byte = takeLittleEndian<std::uint8_t>(bytes);
+int takeResult(ByteReader& reader) {
+    const int byte = reader.take<std::uint8_t>();
     return byte < 128 ? byte : byte - 256;
 }
 
-Experience takeExperience(std::string_view& bytes) {
+Experience takeExperience(ByteReader& reader) {
     Experience known;
-    known.atLeast = takeResult(bytes);
-    known.atMost = takeResult(bytes);
-    known.games = takeLittleEndian<std::uint32_t>(bytes);
-    known.points = takeLittleEndian<std::uint32_t>(bytes);
-    known.lastSeen = takeLittleEndian<std::uint32_t>(bytes);
+    known.atLeast = takeResult(reader);
+    known.atMost = takeResult(reader);
+    known.games = reader.take<std::uint32_t>();
+    known.points = reader.take<std::uint32_t>();
+    known.lastSeen = reader.take<std::uint32_t>();
     return known;
 }
 
@@ -55,73 +41,85 @@ bool couldBeLearned(const Experience& known, std::uint32_t gameCount) {
            known.lastSeen <= gameCount;
 }
 
-} // namespace
-
-std::string LearnerMemory::sealed(std::string bytes) {
-    std::uint64_t fnv1a = 0xcbf29ce484222325U;
-    for (const char byte : bytes) {
-        fnv1a = (fnv1a ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+std::optional<std::vector<Checkpoint>> takeCurve(ByteReader& reader, std::uint32_t gameCount) {
+    std::vector<Checkpoint> curve(reader.take<std::uint8_t>());
+    std::int64_t previous = -1;
+    for (Checkpoint& point : curve) {
+        point.gamesLearned = reader.take<std::uint32_t>();
+        point.wins = reader.take<std::uint16_t>();
+        point.draws = reader.take<std::uint16_t>();
+        point.losses = reader.take<std::uint16_t>();
+        if (point.gamesLearned <= previous || point.gamesLearned > gameCount ||
+            point.games() == 0) {
+            return std::nullopt;
+        }
+        previous = point.gamesLearned;
     }
-    putLittleEndian(bytes, fnv1a);
-    return bytes;
+    return curve.size() <= LearnerMemory::maxCheckpoints ? std::optional(curve) : std::nullopt;
 }
 
+} // namespace
+
 std::string LearnerMemory::toBytes() const {
-    std::string bytes(memoryMagic);
-    putLittleEndian(bytes, memoryVersion);
-    putLittleEndian(bytes, static_cast<std::uint8_t>(rules_.size()));
-    putLittleEndian(bytes, static_cast<std::uint8_t>(rules_.lineLength()));
-    putLittleEndian(bytes, gameCount_);
-    putLittleEndian(bytes, static_cast<std::uint32_t>(positions_.size()));
+    std::string body;
+    putLittleEndian(body, static_cast<std::uint8_t>(rules_.size()));
+    putLittleEndian(body, static_cast<std::uint8_t>(rules_.lineLength()));
+    putLittleEndian(body, gameCount_);
+    putLittleEndian(body, static_cast<std::uint32_t>(positions_.size()));
 
     std::vector<std::pair<std::uint64_t, Experience>> entries(positions_.begin(), positions_.end());
     std::sort(entries.begin(), entries.end(),
               [](const auto& left, const auto& right) { return left.first < right.first; });
     for (const auto& [key, known] : entries) {
-        putLittleEndian(bytes, key);
-        putLittleEndian(bytes, static_cast<std::uint8_t>(known.atLeast));
-        putLittleEndian(bytes, static_cast<std::uint8_t>(known.atMost));
-        putLittleEndian(bytes, known.games);
-        putLittleEndian(bytes, known.points);
-        putLittleEndian(bytes, known.lastSeen);
+        putLittleEndian(body, key);
+        putLittleEndian(body, static_cast<std::uint8_t>(known.atLeast));
+        putLittleEndian(body, static_cast<std::uint8_t>(known.atMost));
+        putLittleEndian(body, known.games);
+        putLittleEndian(body, known.points);
+        putLittleEndian(body, known.lastSeen);
     }
-    return sealed(std::move(bytes));
+    putLittleEndian(body, static_cast<std::uint8_t>(rules_.rule()));
+    putLittleEndian(body, static_cast<std::uint8_t>(curve_.size()));
+    for (const Checkpoint& point : curve_) {
+        putLittleEndian(body, point.gamesLearned);
+        for (const int count : {point.wins, point.draws, point.losses}) {
+            putLittleEndian(body, static_cast<std::uint16_t>(count));
+        }
+    }
+    return memoryFormat.wrap(body);
 }
 
 std::variant<LearnerMemory, MemoryError> LearnerMemory::fromBytes(std::string_view bytes) {
-    if (!bytes.starts_with(memoryMagic) ||
-        bytes.size() < memoryMagic.size() + sizeof(memoryVersion) + memoryChecksumBytes) {
+    const auto body = memoryFormat.unwrap(bytes);
+    if (const auto* error = std::get_if<MemoryError>(&body)) {
+        return *error;
+    }
+    ByteReader reader(std::get<std::string>(body));
+    LearnerMemory memory;
+    const int size = reader.take<std::uint8_t>();
+    const int lineLength = reader.take<std::uint8_t>();
+    memory.gameCount_ = reader.take<std::uint32_t>();
+    const auto count = reader.take<std::uint32_t>();
+    if (count > std::min(maxPositions, bytes.size())) {
         return MemoryError::Damaged;
     }
-    // Every version ends in this checksum, so a damaged version number does not pass for a new one.
-    std::string_view body = bytes.substr(0, bytes.size() - memoryChecksumBytes);
-    if (sealed(std::string(body)) != bytes) {
-        return MemoryError::Damaged;
-    }
-    const bool hasHeader = body.size() >= memoryHeaderBytes;
-    body.remove_prefix(memoryMagic.size());
-    const auto version = takeLittleEndian<std::uint32_t>(body);
-    if (version != memoryVersion || !hasHeader) {
-        return version > memoryVersion ? MemoryError::NewerVersion : MemoryError::Damaged;
-    }
-    const int size = takeLittleEndian<std::uint8_t>(body);
-    const std::optional<Rules> rules = Rules::make(size, takeLittleEndian<std::uint8_t>(body));
-    const auto gameCount = takeLittleEndian<std::uint32_t>(body);
-    const auto count = takeLittleEndian<std::uint32_t>(body);
-    if (!rules || count > maxPositions || body.size() != count * memoryEntryBytes) {
-        return MemoryError::Damaged;
-    }
-
-    LearnerMemory memory(*rules);
-    memory.gameCount_ = gameCount;
     memory.positions_.reserve(count);
-    while (!body.empty()) {
-        const auto key = takeLittleEndian<std::uint64_t>(body);
-        const Experience known = takeExperience(body);
-        if (!couldBeLearned(known, gameCount) || !memory.positions_.emplace(key, known).second) {
+    while (memory.positions_.size() < count) {
+        const auto key = reader.take<std::uint64_t>();
+        const Experience known = takeExperience(reader);
+        if (!couldBeLearned(known, memory.gameCount_) ||
+            !memory.positions_.emplace(key, known).second) {
             return MemoryError::Damaged;
         }
     }
+    const auto rule = static_cast<Rule>(reader.take<std::uint8_t>());
+    const std::optional<Rules> rules = Rules::make(size, lineLength, rule);
+    std::optional<std::vector<Checkpoint>> curve = takeCurve(reader, memory.gameCount_);
+    if (rule > Rule::CaroOverline || !rules || !curve || !reader.tookExactlyAll()) {
+        return MemoryError::Damaged;
+    }
+    memory.rules_ = *rules;
+    memory.curve_ = std::move(*curve);
     return memory;
 }
 

@@ -26,7 +26,7 @@ std::optional<Checkpoint> examine(const Training& training, Random random, const
     const Rules rules = training.memory.rules();
     // Games on large boards are long.
     const int gamesEachSide = std::clamp(10'000 / rules.cellCount(), 1, 100);
-    Checkpoint checkpoint{.gamesTrained = static_cast<int>(training.games.size())};
+    Checkpoint checkpoint{.gamesLearned = training.memory.gameCount()};
     for (int round = 0; round < 2 * gamesEachSide; ++round) {
         const Mark side = round % 2 == 0 ? Mark::X : Mark::O;
         Random dice(random.next());
@@ -37,9 +37,9 @@ std::optional<Checkpoint> examine(const Training& training, Random random, const
         if (!game) {
             return std::nullopt;
         }
-        ++(game->winningLines().empty()      ? checkpoint.draws
-           : game->outcome() == winFor(side) ? checkpoint.wins
-                                             : checkpoint.losses);
+        ++(game->outcome() == winFor(side)          ? checkpoint.wins
+           : game->outcome() == winFor(other(side)) ? checkpoint.losses
+                                                    : checkpoint.draws);
     }
     return checkpoint;
 }

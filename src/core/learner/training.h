@@ -8,19 +8,6 @@
 
 namespace tictactoe {
 
-// The Learner's results against Blocker at one point of its training, half of them as X. These
-// games teach it nothing.
-struct Checkpoint {
-    int gamesTrained = 0;
-    int wins = 0;
-    int draws = 0;
-    int losses = 0;
-
-    [[nodiscard]] int games() const { return wins + draws + losses; }
-
-    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
-};
-
 struct Training {
     // The memory that training began with, after it learned `games`.
     LearnerMemory memory;

@@ -102,7 +102,7 @@ void TrainingDialog::showCurve(const Training& training) {
     for (const Checkpoint& point : training.curve) {
         notLost.push_back(1 - static_cast<double>(point.losses) / std::max(point.games(), 1));
         ui_->figures->addItem(tr("After %n game(s), against Blocker: won %1, drew %2, lost %3.",
-                                 nullptr, point.gamesTrained)
+                                 nullptr, static_cast<int>(point.gamesLearned))
                                   .arg(point.wins)
                                   .arg(point.draws)
                                   .arg(point.losses));

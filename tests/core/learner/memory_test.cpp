@@ -84,10 +84,35 @@ TEST(LearnerMemory, StaysWithinItsLimitAndKeepsWhatItProved) {
     EXPECT_TRUE(std::get<LearnerMemory>(LearnerMemory::fromBytes(bytes)) == memory);
 }
 
-TEST(LearnerMemory, ReadsAndWritesTheSampleOfVersionOne) {
-    const std::string sample = sampleBytes("learner-v1.bin");
-    EXPECT_EQ(memoryOfTwoGames().toBytes(), sample);
-    EXPECT_TRUE(std::get<LearnerMemory>(LearnerMemory::fromBytes(sample)) == memoryOfTwoGames());
+TEST(LearnerMemory, OpensTheSampleOfVersionOneWhole) {
+    EXPECT_TRUE(std::get<LearnerMemory>(LearnerMemory::fromBytes(sampleBytes("learner-v1.bin"))) ==
+                memoryOfTwoGames());
+}
+
+TEST(LearnerMemory, ReadsAndWritesTheSampleOfVersionTwo) {
+    LearnerMemory memory(rulesOf(4, 3, Rule::Exact));
+    memory.addCheckpoint(9, 1, 190);
+    memory.learn(gameOfMoves(memory.rules(), {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}));
+    memory.addCheckpoint(12, 0, 188);
+    const std::string sample = sampleBytes("learner-v2.bin");
+    EXPECT_EQ(memory.toBytes(), sample);
+    EXPECT_TRUE(std::get<LearnerMemory>(LearnerMemory::fromBytes(sample)) == memory);
+}
+
+TEST(LearnerMemory, ThinsItsCurveAndKeepsBothEnds) {
+    LearnerMemory memory;
+    for (int round = 0; round < 200; ++round) {
+        memory.addCheckpoint(0, 0, 1);
+        memory.addCheckpoint(round, 1, 0);
+        memory.learn(gameOfMoves({}, {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}));
+    }
+    const std::vector<Checkpoint>& curve = memory.curve();
+    ASSERT_THAT(curve, SizeIs(LearnerMemory::maxCheckpoints));
+    EXPECT_THAT(curve.front(), FieldsAre(0, 0, 1, 0));
+    EXPECT_THAT(curve.back(), FieldsAre(199, 199, 1, 0));
+    for (std::size_t at = 1; at < curve.size(); ++at) {
+        EXPECT_THAT(curve[at].wins - curve[at - 1].wins, AllOf(Gt(0), Le(10)));
+    }
 }
 
 TEST(LearnerMemory, TellsDamageFromANewerVersion) {
@@ -104,13 +129,17 @@ TEST(LearnerMemory, TellsDamageFromANewerVersion) {
         body[at] = value;
         return LearnerMemory::fromBytes(LearnerMemory::sealed(body));
     };
-    EXPECT_THAT(resealedWith(8, 2), VariantWith<MemoryError>(MemoryError::NewerVersion));
+    EXPECT_THAT(resealedWith(8, 3), VariantWith<MemoryError>(MemoryError::NewerVersion));
     // The version, the size, the line, the games, the count, and the first entry's fields.
     const std::vector<std::pair<std::size_t, char>> impossible = {
         {8, 0}, {12, 101}, {13, 4}, {14, 0}, {18, 99}, {30, 2}, {31, 2}, {32, 0}, {36, 9}};
     for (const auto& [at, value] : impossible) {
         EXPECT_THAT(resealedWith(at, value), damaged) << at;
     }
+    // An unknown rule, one that 3×3 cannot have, and a curve that is not there.
+    EXPECT_THAT(resealedWith(good.size() - 10, 9), damaged);
+    EXPECT_THAT(resealedWith(good.size() - 10, 2), damaged);
+    EXPECT_THAT(resealedWith(good.size() - 9, 1), damaged);
 }
 
 } // namespace

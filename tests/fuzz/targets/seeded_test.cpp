@@ -52,6 +52,7 @@ TEST(Fuzz, Record) {
 
 TEST(Fuzz, Memory) {
     expectSurvivesMutations(memoryTarget, "learner-v1.bin");
+    expectSurvivesMutations(memoryTarget, "learner-v2.bin");
 }
 
 TEST(Fuzz, Protocol) {
