@@ -21,6 +21,8 @@ add_test(NAME EngineProcess.PlaysAndExitsAtTheEndOfInput COMMAND "${CMAKE_COMMAN
 if(TICTACTOE_GUI)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     add_test_program(app_tests app tictactoe_app Qt6::Test)
+    add_executable(fake_engine fake_engine/main.cpp)
+    add_dependencies(app_tests fake_engine pbrain-tictactoe)
     add_test_program(gui_tests gui tictactoe_gui Qt6::Test)
     add_subdirectory(desktop)
 endif()

@@ -88,7 +88,7 @@ QString CoachText::analysis(const Analysis& analysis) {
 
 void CoachText::noteAnalysis(Annotations& notes, const Analysis& analysis) {
     int rank = 0;
-    for (const auto& [cell, outlook] : analysis.moves) {
+    for (const auto& [cell, outlook, line] : analysis.moves) {
         CellNote& note = notes[cell];
         if (analysis.exact) {
             note.value = outlook.isProved(Result::Win)    ? CellNote::Value::Win

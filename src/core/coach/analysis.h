@@ -2,6 +2,7 @@
 
 #include "core/search/engine.h"
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -30,6 +31,8 @@ struct Outlook {
 struct MoveValue {
     Cell cell;
     Outlook outlook;
+    // The play that is expected, starting with `cell`.
+    std::vector<Cell> line = {};
 
     friend bool operator==(const MoveValue&, const MoveValue&) = default;
 };
@@ -40,6 +43,11 @@ struct Analysis {
     bool exact = false;
     // Best first.
     std::vector<MoveValue> moves = {};
+    // In plies.
+    int depth = 0;
+    std::uint64_t nodes = 0;
+
+    friend bool operator==(const Analysis&, const Analysis&) = default;
 };
 
 // For the side to move; needs an unfinished game. Its effort is fixed, so it gives the same answer

@@ -126,7 +126,7 @@ TEST(Coach, EstimatesAQuietLargeBoardAndFindsAForcedWinOnIt) {
     board.play({50, 50});
     const Analysis quiet = analyse(board);
     EXPECT_FALSE(quiet.exact);
-    EXPECT_THAT(quiet.moves, AllOf(SizeIs(5), Each(FieldsAre(_, FieldsAre(_, std::nullopt)))));
+    EXPECT_THAT(quiet.moves, AllOf(SizeIs(5), Each(FieldsAre(_, FieldsAre(_, std::nullopt), _))));
     EXPECT_EQ(hintFor(board).reason, HintReason::BestEstimate);
 
     // Two open twos that cross.

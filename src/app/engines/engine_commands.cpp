@@ -1,0 +1,139 @@
+#include "app/engines/engine_commands.h"
+
+#include "core/protocol/gomocup.h"
+#include "core/record/text.h"
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+namespace tictactoe::gomocup {
+namespace {
+
+std::string infoLine(std::string_view key, std::int64_t value) {
+    return "INFO " + std::string(key) + ' ' + std::to_string(value) + '\n';
+}
+
+bool sidesTookTurns(const Board& board) {
+    Mark next = Mark::X;
+    for (const Cell cell : board.moves()) {
+        if (!board.holds(cell, next)) {
+            return false;
+        }
+        next = other(next);
+    }
+    return next == board.toMove();
+}
+
+// Engines take the first mark listed for X's, and the last for their opponent's. So the marks
+// alternate back from the end, and then one of X's is brought to the front.
+std::vector<Cell> listingOrder(const Board& board) {
+    std::vector<Cell> theirs;
+    std::vector<Cell> own;
+    for (const Cell cell : board.moves()) {
+        (board.holds(cell, board.toMove()) ? own : theirs).push_back(cell);
+    }
+    std::vector<Cell> order;
+    while (!theirs.empty() || !own.empty()) {
+        for (std::vector<Cell>* side : {&theirs, &own}) {
+            if (!side->empty()) {
+                order.push_back(side->back());
+                side->pop_back();
+            }
+        }
+    }
+    std::reverse(order.begin(), order.end());
+    const auto firstX = std::find_if(order.begin(), order.end(),
+                                     [&](Cell cell) { return board.holds(cell, Mark::X); });
+    // A lone X cannot be both first and last. Only in renju do the colours matter.
+    if (firstX != order.end() &&
+        (firstX + 1 != order.end() || board.rules().rule() == Rule::Renju)) {
+        std::rotate(order.begin(), firstX, firstX + 1);
+    }
+    return order;
+}
+
+std::string listingOf(const Board& board, Dialect dialect) {
+    const auto entry = [&](Cell cell, Mark mark) {
+        return coordinatesOf(cell) + (mark == board.toMove() ? ",1\n" : ",2\n");
+    };
+    const std::vector<Cell> order = listingOrder(board);
+    std::string text;
+    for (const Cell cell : order) {
+        text += entry(cell, board.at(cell).value_or(Mark::X));
+    }
+    // Where no order will do, a pass at either end says who is who.
+    if (dialect == Dialect::Rapfi ||
+        (dialect == Dialect::Ours && board.rules().rule() == Rule::Renju)) {
+        if (order.empty() ? board.toMove() == Mark::O : board.holds(order.front(), Mark::O)) {
+            text.insert(0, entry(passCell, Mark::X));
+        }
+        if (!order.empty() && board.holds(order.back(), board.toMove())) {
+            text += entry(passCell, other(board.toMove()));
+        }
+    }
+    return text + "DONE\n";
+}
+
+bool isOneMoveOn(const Board& known, Board board) {
+    if (board.moves().empty() || !sidesTookTurns(board)) {
+        return false;
+    }
+    board.undo();
+    return board == known;
+}
+
+} // namespace
+
+Dialect dialectOf(std::string_view engineName) {
+    const std::string name = text::lowered(engineName);
+    if (name == "tictactoe") {
+        return Dialect::Ours;
+    }
+    return name == "rapfi" ? Dialect::Rapfi : Dialect::Plain;
+}
+
+std::string greeting(int size) {
+    return "ABOUT\nSTART " + std::to_string(size) + '\n';
+}
+
+std::string settings(Rules rules, Dialect dialect) {
+    std::string text = infoLine("rule", numberOfRule(rules.rule())) + infoLine("game_type", 0);
+    if (dialect == Dialect::Ours) {
+        text += infoLine("line_length", rules.lineLength());
+    }
+    if (dialect != Dialect::Plain) {
+        text += infoLine("show_detail", 2);
+    }
+    return text;
+}
+
+std::string clocks(const EngineLimits& limits) {
+    // Many engines read 32 bits.
+    constexpr std::int64_t unlimited = std::numeric_limits<std::int32_t>::max();
+    const std::int64_t left =
+        limits.left ? std::clamp<std::int64_t>(limits.left->count(), 1, unlimited) : unlimited;
+    return infoLine("timeout_turn", std::clamp<std::int64_t>(limits.move.count(), 0, unlimited)) +
+           infoLine("timeout_match", limits.left ? left : 0) + infoLine("time_left", left);
+}
+
+std::string moveRequest(const Board& board, const std::optional<Board>& known, int lines,
+                        Dialect dialect) {
+    if (lines > 1 && dialect != Dialect::Plain) {
+        return "YXBOARD\n" + listingOf(board, dialect) + "YXNBEST " + std::to_string(lines) + '\n';
+    }
+    if (known && isOneMoveOn(*known, board)) {
+        return "TURN " + coordinatesOf(board.moves().back()) + '\n';
+    }
+    return "BOARD\n" + listingOf(board, dialect);
+}
+
+std::string swap2Request(const Board& board) {
+    std::string text = "SWAP2BOARD\n";
+    for (const Cell cell : board.moves()) {
+        text += coordinatesOf(cell) + '\n';
+    }
+    return text + "DONE\n";
+}
+
+} // namespace tictactoe::gomocup

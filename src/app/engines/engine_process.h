@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/engines/engine_failure.h"
+#include "app/engines/process_family.h"
+
+#include <QObject>
+#include <QProcess>
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tictactoe {
+
+// One run of an outside program, as lines in and out. It belongs to the application and deletes
+// itself after `retire`, since a QProcess that is destroyed waits for its program.
+class EngineProcess : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype maxLineBytes = 64 << 10;
+    // Between one `send` and the next.
+    static constexpr qsizetype maxReplyBytes = 4 << 20;
+
+    // It starts from the event loop, with no shell and no arguments, in its own folder.
+    explicit EngineProcess(const QString& program);
+    ~EngineProcess() override;
+
+    void send(const std::string& text);
+    // Sends END, and kills the program after `grace`. No signal follows.
+    void retire(std::chrono::milliseconds grace);
+
+signals:
+    void heard(const std::vector<std::string>& lines);
+    // At most once: CannotStart, Crashes or Floods.
+    void broke(tictactoe::EngineFailure::Cause cause, const QString& detail);
+
+private:
+    void start(const QString& program);
+    void read();
+    void breakDown(EngineFailure::Cause cause, const QString& detail = {});
+    void kill();
+
+    QProcess process_;
+    std::optional<ProcessFamily> family_;
+    std::string unsent_;
+    std::string partLine_;
+    qsizetype replyBytes_ = 0;
+    bool silenced_ = false;
+    bool retired_ = false;
+};
+
+} // namespace tictactoe

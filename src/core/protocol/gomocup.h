@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tictactoe/rules.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What both ends of the Gomocup protocol share: our engine, and the game as a manager of others.
+namespace tictactoe::gomocup {
+
+// In a BOARD list, a turn on which no mark was made.
+inline constexpr Cell passCell{-1, -1};
+
+// "x,y": column, then row.
+[[nodiscard]] std::string coordinatesOf(Cell cell);
+// The cell may be off the board.
+[[nodiscard]] std::optional<Cell> cellAt(std::string_view coordinates);
+
+// The values of INFO rule.
+[[nodiscard]] int numberOfRule(Rule rule);
+[[nodiscard]] std::optional<Rule> ruleNumbered(std::int64_t number);
+
+} // namespace tictactoe::gomocup
