@@ -14,7 +14,7 @@ struct CellNote {
     enum class Value : std::uint8_t { None, Win, Draw, Loss, Estimate };
 
     Value value = Value::None;
-    // The moves to the end, or an estimate's rank.
+    // A proved value's moves to the end.
     int number = 0;
     // An estimate's chance of winning for the side to move.
     int percent = 50;

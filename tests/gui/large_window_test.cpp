@@ -59,12 +59,14 @@ TEST_F(LargeWindow, KeysMoveJumpAndPlay) {
     EXPECT_EQ(large().currentCell(), (Cell{87, 99}));
 }
 
-TEST_F(LargeWindow, TheViewMovesOnlyForAReplyOutOfSightAndOneKeyGoesBack) {
+TEST_F(LargeWindow, TheViewStaysForAReplyOutOfSightAndAnArrowLeadsThere) {
     open({.rules = rulesOf(100, 5)});
     const QPoint start = large().scrollPosition();
     ASSERT_TRUE(large().isInSight({50, 50}));
     clickCell({50, 50});
     sitting->awaitReply();
+    EXPECT_EQ(large().scrollPosition(), start);
+    QTest::mouseClick(&find<QAbstractButton>("edgeArrow"), Qt::LeftButton);
     EXPECT_TRUE(large().isInSight({0, 0}));
     press(Qt::Key_Backspace);
     EXPECT_EQ(large().scrollPosition(), start);

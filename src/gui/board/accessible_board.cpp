@@ -1,12 +1,16 @@
 #include "gui/board/accessible_board.h"
 
 #include "app/text/names.h"
+#include "gui/board/board_view.h"
+#include "gui/board/classic_board.h"
 #include "gui/board/large_board.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -56,10 +60,7 @@ public:
     QStringList keyBindingsForAction(const QString& /*name*/) const override { return {}; }
     void doAction(const QString& name) override {
         if (isValid()) {
-            board_->focusCell(cell_);
-            if (name == pressAction()) {
-                emit board_->cellChosen(cell_);
-            }
+            board_->input().handleAction(*board_, cell_, name);
         }
     }
 
@@ -118,7 +119,9 @@ public:
 
 private:
     [[nodiscard]] LargeBoard* board() const { return static_cast<LargeBoard*>(widget()); }
-    [[nodiscard]] int side() const { return std::min(board()->rules().size(), 19); }
+    [[nodiscard]] int side() const {
+        return board()->rules().isClassic() ? 0 : std::min(board()->rules().size(), 19);
+    }
     // The top left of the block of children.
     [[nodiscard]] Cell corner() const {
         const int limit = board()->rules().size() - side();
@@ -130,7 +133,46 @@ private:
     mutable std::map<Cell, QAccessible::Id> cells_;
 };
 
+// Qt's own button would not tell a screen reader's press from a click.
+class AccessibleClassicCell : public QAccessibleWidget {
+public:
+    explicit AccessibleClassicCell(ClassicBoard::CellButton* button)
+        : QAccessibleWidget(button, QAccessible::Button) {}
+
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    void doAction(const QString& name) override {
+        static_cast<ClassicBoard::CellButton*>(widget())->doAction(name);
+    }
+};
+
+// Qt would list the hidden board too, with all its cells.
+class AccessibleBoardView : public QAccessibleWidget {
+public:
+    explicit AccessibleBoardView(BoardView* view) : QAccessibleWidget(view) {}
+
+    int childCount() const override { return child(0) == nullptr ? 0 : 1; }
+    QAccessibleInterface* child(int index) const override {
+        const auto* view = qobject_cast<BoardView*>(object());
+        if (view == nullptr || index != 0) {
+            return nullptr;
+        }
+        return QAccessible::queryAccessibleInterface(
+            view->scene().board.rules().isClassic()
+                ? static_cast<QWidget*>(view->findChild<ClassicBoard*>())
+                : view->findChild<LargeBoard*>());
+    }
+    int indexOfChild(const QAccessibleInterface* other) const override {
+        return other != nullptr && other == child(0) ? 0 : -1;
+    }
+};
+
 QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject* object) {
+    if (auto* view = qobject_cast<BoardView*>(object)) {
+        return new AccessibleBoardView(view);
+    }
+    if (auto* button = dynamic_cast<ClassicBoard::CellButton*>(object)) {
+        return new AccessibleClassicCell(button);
+    }
     auto* board = qobject_cast<LargeBoard*>(object);
     return board == nullptr ? nullptr : new AccessibleBoard(board);
 }

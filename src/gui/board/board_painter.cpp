@@ -1,6 +1,7 @@
 #include "gui/board/board_painter.h"
 
-#include <QPainterPath>
+#include "gui/board/note_painting.h"
+#include "gui/board/shapes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,61 +11,11 @@ namespace {
 
 // Above this many pixels a cell, few enough marks are in view to stroke each one.
 constexpr int largestStamp = 64;
-constexpr int smallestNumbered = 18;
-
-// A part of a square, given in shares of its side.
-QRectF part(const QRectF& square, double left, double top, double width, double height) {
-    const double side = square.width();
-    return {square.left() + left * side, square.top() + top * side, width * side, height * side};
-}
-
-QPen roundPen(const QColor& colour, double width) {
-    return {colour, std::max(width, 1.2), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-// Draws a mark the way a hand would, as far as `progress` has come.
-void strokeMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& colour,
-                double progress = 1) {
-    painter.setPen(roundPen(colour, cell.width() * 0.1));
-    painter.setBrush(Qt::NoBrush);
-    if (mark == Mark::O) {
-        const QRectF ring = part(cell, 0.245, 0.245, 0.51, 0.51);
-        if (progress < 1) {
-            painter.drawArc(ring, 90 * 16, qRound(progress * 360 * 16));
-        } else {
-            painter.drawEllipse(ring);
-        }
-        return;
-    }
-    const QRectF box = part(cell, 0.275, 0.275, 0.45, 0.45);
-    QPainterPath strokes(box.topLeft());
-    strokes.lineTo(QLineF(box.topLeft(), box.bottomRight()).pointAt(std::min(2 * progress, 1.0)));
-    if (progress > 0.5) {
-        strokes.moveTo(box.topRight());
-        strokes.lineTo(QLineF(box.topRight(), box.bottomLeft()).pointAt(2 * progress - 1));
-    }
-    painter.drawPath(strokes);
-}
-
-// As large as fits the rectangle.
-void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour) {
-    QFont font = painter.font();
-    font.setPixelSize(std::max(qRound(rect.height() * 0.85), 1));
-    const double overflow = QFontMetricsF(font).horizontalAdvance(text) / rect.width();
-    if (overflow > 1) {
-        font.setPixelSize(std::max(static_cast<int>(font.pixelSize() / overflow), 1));
-    }
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
-}
+constexpr int smallestNumbered = 20;
+// In a smaller cell a mark is a dot of its colour.
+constexpr int smallestStroked = 7;
 
 } // namespace
-
-Cell Grid::cellAt(QPoint point) const {
-    const QPointF cells = QPointF(point - origin) / pitch;
-    return {static_cast<int>(std::floor(cells.y())), static_cast<int>(std::floor(cells.x()))};
-}
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardScene& scene, const QPalette& palette,
                            Grid grid)
@@ -72,10 +23,47 @@ BoardPainter::BoardPainter(QPainter& painter, const BoardScene& scene, const QPa
 
 QColor BoardPainter::background(Cell cell, bool hovered) const {
     if (scene_.isWinning(cell)) {
+        return scene_.mood == BoardScene::Mood::Won    ? colours_.won
+               : scene_.mood == BoardScene::Mood::Lost ? colours_.lost
+                                                       : colours_.lit;
+    }
+    if (scene_.isLastMove(cell) && scene_.winningLines.empty()) {
+        return colours_.behind(scene_.markOn(cell));
+    }
+    if (const auto note = scene_.notes.find(cell);
+        note != scene_.notes.end() && note->second.isHint) {
         return colours_.lit;
     }
-    return hovered && scene_.inviting && scene_.board.isFree(cell) ? colours_.hovered
-                                                                   : colours_.cell;
+    return hovered && scene_.invites(cell) ? colours_.hovered : colours_.cell;
+}
+
+QBrush BoardPainter::drawnPattern() const {
+    const int side = qRound(std::clamp(grid_.pitch / 7, 10, 24) * grid_.density);
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(mix(colours_.cell, colours_.grid, 0.33), side / 5.0));
+    for (const int shift : {-side, 0, side}) {
+        painter.drawLine(shift - side, 2 * side, shift + 2 * side, -side);
+    }
+    painter.end();
+    QBrush stripes(tile);
+    stripes.setTransform(QTransform::fromTranslate(grid_.origin.x(), grid_.origin.y())
+                             .scale(1 / grid_.density, 1 / grid_.density));
+    return stripes;
+}
+
+QPen BoardPainter::resultPen(double width) const {
+    if (scene_.mood == BoardScene::Mood::Won) {
+        return shapes::roundPen(colours_.good, width);
+    }
+    if (scene_.mood != BoardScene::Mood::Lost) {
+        return {Qt::NoPen};
+    }
+    QPen dashes = shapes::roundPen(colours_.bad, width);
+    dashes.setDashPattern({2, 2.4});
+    return dashes;
 }
 
 void BoardPainter::paintContents(Cell topLeft, Cell bottomRight) {
@@ -86,162 +74,176 @@ void BoardPainter::paintContents(Cell topLeft, Cell bottomRight) {
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
     paintWinningLines();
-    int number = 0;
+    const Numbering layout = numbering();
+    int count = 0;
     for (const Cell cell : scene_.board.moves()) {
-        ++number;
-        if (inView(cell)) {
-            paintMark(cell, scene_.board.holds(cell, Mark::X) ? Mark::X : Mark::O, number);
+        if (++count > scene_.realCount() && inView(cell)) {
+            paintGhost(cell, count - scene_.realCount());
+        } else if (inView(cell)) {
+            paintMark(cell, count - scene_.setUpCount, layout);
         }
     }
+    paintStars();
     for (const auto& [cell, note] : scene_.notes) {
         if (inView(cell)) {
-            paintNote(insideOf(cell), note);
+            paintNote(painter_, insideOf(cell), note, colours_);
         }
     }
     painter_.restore();
 }
 
 void BoardPainter::paintInvitation(Cell cell) {
-    if (scene_.inviting && scene_.board.isFree(cell) && !scene_.notes.contains(cell)) {
+    if (scene_.invites(cell) && !scene_.notes.contains(cell)) {
         const Mark mark = scene_.board.toMove();
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
-        strokeMark(painter_, insideOf(cell), mark, mix(colours_.hovered, colours_.of(mark), 0.2));
+        shapes::mark(painter_, insideOf(cell), mark, mix(colours_.hovered, colours_.of(mark), 0.2));
         painter_.restore();
     }
 }
 
+// The number takes the bottom right, and the mark gives way as far as it must.
+BoardPainter::Numbering BoardPainter::numbering() const {
+    const double side = grid_.side();
+    Numbering layout;
+    if (!scene_.moveNumbers || grid_.pitch < smallestNumbered) {
+        return layout;
+    }
+    const double size = std::max(std::min(side * 0.43, 8 + side * 0.11), side * 0.13);
+    const double margin = std::max(2.0, side * 0.1 - 2);
+    const double markBottom = side - margin - size * 0.75 - 1;
+    const double square = std::min(side, (markBottom - margin) / (2 * shapes::markReach));
+    const double centre = std::min(side / 2, markBottom - square * shapes::markReach);
+    layout.mark = shapes::centred({centre, centre}, square, square);
+    layout.lineEnd = {side - margin, side - margin - size * 0.375};
+    for (qsizetype digits = 1; digits <= QString::number(scene_.realCount()).size(); ++digits) {
+        layout.textSizes.at(digits) =
+            shapes::fittingSize(painter_.font(), QString(digits, '0'), size, side - margin - 1);
+    }
+    return layout;
+}
+
 // A large board's grid lines take each cell's first pixel.
 QRectF BoardPainter::insideOf(Cell cell) const {
-    return QRectF(grid_.rectOf(cell)).translated(0.5, 0.5);
+    return shapes::centred(grid_.areaOf(cell).center() + QPointF(0.5, 0.5), grid_.side(),
+                           grid_.side());
 }
 
-void BoardPainter::paintMark(Cell cell, Mark mark, int number) {
+void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) {
     const QRectF rect = insideOf(cell);
+    const Mark mark = scene_.markOn(cell);
+    const bool faded = scene_.isFaded(cell);
+    const QColor colour = faded ? colours_.faded(mark) : colours_.of(mark);
+    const std::string digits = std::to_string(number);
+    const int textSize = number > 0 ? numbering.textSizes.at(digits.size()) : 0;
+    const QRectF square = textSize > 0 ? numbering.mark : QRectF({}, rect.size());
+    const double weight = faded ? 0.62 : 1;
     const bool last = scene_.isLastMove(cell);
-    const bool small = grid_.pitch <= largestStamp;
-    const bool numbered = scene_.moveNumbers && grid_.pitch >= smallestNumbered;
-    if (last && !scene_.board.rules().isClassic() && scene_.winningLines.empty()) {
-        const double radius = rect.width() * 0.16;
-        painter_.setPen(roundPen(colours_.of(mark), std::min(rect.width() * 0.05, 3.0)));
-        painter_.setBrush(colours_.lit);
-        painter_.drawRoundedRect(part(rect, 0.06, 0.06, 0.88, 0.88), radius, radius);
-    }
-    // In a small cell the number and the mark each get half.
-    const QRectF markArea = numbered && small ? part(rect, -0.04, -0.04, 0.7, 0.7) : rect;
-    if (small && !last) {
-        const QRect whole = grid_.rectOf(cell);
-        stamp(mark == Mark::X ? 'X' : 'O', whole, [&](QPainter& painter) {
-            strokeMark(painter, markArea.translated(-whole.topLeft()), mark, colours_.of(mark));
-        });
+    if (grid_.pitch > largestStamp || (last && grid_.pitch >= smallestStroked)) {
+        shapes::mark(painter_, square.translated(rect.topLeft()), mark, colour, weight,
+                     last ? scene_.markProgress : 1);
     } else {
-        strokeMark(painter_, markArea, mark, colours_.of(mark), last ? scene_.markProgress : 1);
+        const int kind = (faded ? 1 : 0) + (textSize > 0 ? 2 : 0);
+        stamp({mark == Mark::X ? 'X' : 'O', kind}, rect, [&](QPainter& painter) {
+            if (grid_.pitch < smallestStroked) {
+                const double radius = mark == Mark::O ? square.width() / 2 : 0;
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(colour);
+                painter.drawRoundedRect(square, radius, radius);
+            } else {
+                shapes::mark(painter, square, mark, colour, weight);
+            }
+        });
     }
-    if (numbered) {
-        paintNumber(small ? part(rect, 0.08, 0.52, 0.86, 0.44) : part(rect, 0.6, 0.76, 0.28, 0.15),
-                    number);
+    if (textSize > 0) {
+        paintNumber(rect.topLeft() + numbering.lineEnd, digits, textSize);
     }
 }
 
-// Against the right edge, digit by digit.
-void BoardPainter::paintNumber(const QRectF& rect, int number) {
-    const std::string digits = std::to_string(number);
-    const int count = static_cast<int>(digits.size());
-    const QRect area = rect.toRect();
-    const int width = std::min(area.width() / count, qRound(area.height() * 0.6));
-    QRect slot(area.right() + 1 - count * width, area.top(), width, area.height());
-    for (const char digit : digits) {
-        stamp(digit, slot, [&](QPainter& painter) {
+// A pale mark behind its place in the line.
+void BoardPainter::paintGhost(Cell cell, int number) {
+    const QRectF rect = insideOf(cell);
+    const double side = rect.width();
+    const Mark mark = scene_.markOn(cell);
+    const QString text = QString::number(number);
+    painter_.save();
+    QFont font = painter_.font();
+    font.setBold(grid_.pitch >= smallestNumbered);
+    painter_.setFont(font);
+    const int size =
+        shapes::fittingSize(font, text, std::min(side * 0.7, 6 + side * 0.24), side * 0.9);
+    shapes::mark(painter_, shapes::centred(rect.center(), side * 1.2, side * 1.2), mark,
+                 mix(colours_.cell, colours_.of(mark), 0.42), 0.7);
+    if (size > 0) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(background(cell, false));
+        painter_.drawEllipse(rect.center(), size * 0.56, size * 0.56);
+        shapes::text(painter_, rect.center(), text, size, colours_.of(mark));
+    }
+    painter_.restore();
+}
+
+// From the right, digit by digit.
+void BoardPainter::paintNumber(QPointF lineEnd, const std::string& digits, int size) {
+    double& width = digitWidths_[size];
+    if (width == 0) {
+        QFont font = painter_.font();
+        font.setPixelSize(size);
+        width = QFontMetricsF(font).horizontalAdvance('0');
+    }
+    QRectF slot = shapes::centred(lineEnd - QPointF(width / 2, 0), width + 2, size + 2);
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+        stamp({*digit, size}, slot, [&](QPainter& painter) {
             painter.setFont(painter_.font());
-            drawFitted(painter, QRect({}, slot.size()), QChar(digit), colours_.ink);
+            shapes::text(painter, QRectF({}, slot.size()).center(), QChar(*digit), size,
+                         colours_.ink);
         });
-        slot.translate(width, 0);
+        slot.translate(-width, 0);
     }
 }
 
 // Thousands of marks can be in view, and copying one drawing is far quicker than making each.
-template <typename Draw> void BoardPainter::stamp(char name, const QRect& rect, Draw draw) {
-    QPixmap& pixmap = stamps_[{name, rect.width()}];
-    if (pixmap.isNull()) {
-        const double density = painter_.device()->devicePixelRatio();
-        pixmap = QPixmap(rect.size() * density);
-        pixmap.setDevicePixelRatio(density);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
+template <typename Draw>
+void BoardPainter::stamp(std::pair<char, int> name, const QRectF& rect, Draw draw) {
+    QImage& image = stamps_[name];
+    if (image.isNull()) {
+        image = QImage((rect.size() * grid_.density).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(grid_.density);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
         draw(painter);
     }
-    painter_.drawPixmap(rect.topLeft(), pixmap);
-}
-
-void BoardPainter::paintNote(const QRectF& rect, const CellNote& note) {
-    if (note.isHint) {
-        QPen dashes = roundPen(colours_.good, std::clamp(rect.width() * 0.04, 2.0, 6.0));
-        dashes.setDashPattern({1.2, 1.8});
-        painter_.setPen(dashes);
-        painter_.setBrush(Qt::NoBrush);
-        // A square, because a ring would look like an O.
-        const double radius = rect.width() * 0.08;
-        painter_.drawRoundedRect(part(rect, 0.14, 0.14, 0.72, 0.72), radius, radius);
-    }
-    for (const Mark mark : {Mark::X, Mark::O}) {
-        if (note.threatOf.at(static_cast<std::size_t>(mark))) {
-            // A small mark in a corner: X's on the left, O's on the right.
-            const double size = grid_.pitch <= largestStamp ? 0.56 : 0.34;
-            const double margin = (0.56 - size) / 4;
-            const double left = mark == Mark::X ? margin : 1 - size - margin;
-            strokeMark(painter_, part(rect, left, margin, size, size), mark, colours_.of(mark));
-        }
-    }
-    paintValue(rect, note);
-}
-
-// A triangle points up for a win and down for a loss, so that colour is never needed.
-void BoardPainter::paintValue(const QRectF& rect, const CellNote& note) {
-    using Value = CellNote::Value;
-    if (note.value == Value::None) {
-        return;
-    }
-    if (note.value == Value::Estimate) {
-        drawFitted(painter_, part(rect, 0.05, 0.2, 0.9, 0.6), QString::number(note.number),
-                   colours_.good);
-        return;
-    }
-    const bool roomForWords = grid_.pitch >= 100;
-    const QRectF box =
-        roomForWords ? part(rect, 0.4, 0.3, 0.2, 0.17) : part(rect, 0.34, 0.2, 0.32, 0.27);
-    const bool win = note.value == Value::Win;
-    const QColor colour =
-        note.value == Value::Draw ? colours_.ink : (win ? colours_.good : colours_.bad);
-    if (note.value == Value::Draw) {
-        painter_.fillRect(part(box, 0, 0.15, 1, 0.18), colour);
-        painter_.fillRect(part(box, 0, 0.52, 1, 0.18), colour);
-    } else {
-        const double base = win ? box.bottom() : box.top();
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(colour);
-        painter_.drawPolygon(QPolygonF{{box.left(), base},
-                                       {box.right(), base},
-                                       {box.center().x(), win ? box.top() : box.bottom()}});
-    }
-    if (roomForWords) {
-        drawFitted(painter_, part(rect, 0.1, 0.52, 0.8, 0.15), note.label, colour);
-    } else if (note.number > 0) {
-        drawFitted(painter_, part(rect, 0.1, 0.5, 0.8, 0.4), QString::number(note.number), colour);
-    }
+    painter_.drawImage(QPointF((rect.topLeft() * grid_.density).toPoint()) / grid_.density, image);
 }
 
 void BoardPainter::paintWinningLines() {
     if (scene_.lineProgress <= 0) {
         return;
     }
-    painter_.setPen(roundPen(colours_.ink, std::max(grid_.pitch * 0.035, 2.0)));
+    const double width = std::max(grid_.side() * 0.04, 2.0);
+    const QPen result = resultPen(width);
+    painter_.setPen(result.style() == Qt::NoPen ? shapes::roundPen(colours_.ink, width) : result);
     for (const Line& line : scene_.winningLines) {
-        const QLineF centres(QRectF(grid_.rectOf(line.first)).center(),
-                             QRectF(grid_.rectOf(line.last())).center());
+        const QLineF centres(insideOf(line.first).center(), insideOf(line.last()).center());
         const double overhang = 0.36 / (line.length - 1);
         painter_.drawLine(centres.pointAt(-overhang),
                           centres.pointAt(-overhang + (1 + 2 * overhang) * scene_.lineProgress));
+    }
+}
+
+// One above each winning mark, where neither a line nor a number passes.
+void BoardPainter::paintStars() {
+    if (scene_.mood != BoardScene::Mood::Won || grid_.pitch < 2 * smallestNumbered) {
+        return;
+    }
+    for (const Line& line : scene_.winningLines) {
+        const bool upright = line.direction == Direction::Column;
+        for (int offset = 0; offset < line.length * scene_.lineProgress; ++offset) {
+            const QRectF place = shapes::part(insideOf(line.at(offset)), upright ? 0.05 : 0.43,
+                                              upright ? 0.43 : 0.05, 0.14, 0.14);
+            shapes::star(painter_, place.center(), place.width() / 2, colours_.caution);
+        }
     }
 }
 

@@ -1,24 +1,15 @@
 #pragma once
 
 #include "gui/board/board_scene.h"
+#include "gui/board/grid.h"
 #include "gui/look/colours.h"
 
+#include <QImage>
 #include <QPainter>
-#include <QPixmap>
+
+#include <map>
 
 namespace tictactoe {
-
-// Where the cells are: a square grid from an origin, in the painted widget's coordinates.
-struct Grid {
-    QPoint origin;
-    int pitch = 1;
-
-    [[nodiscard]] QRect rectOf(Cell cell) const {
-        return {origin + QPoint(cell.column, cell.row) * pitch, QSize(pitch, pitch)};
-    }
-    // May be off the board.
-    [[nodiscard]] Cell cellAt(QPoint point) const;
-};
 
 // Draws what is on the cells, for both board widgets. Everything is a vector shape.
 class BoardPainter {
@@ -27,6 +18,10 @@ public:
 
     [[nodiscard]] const BoardColours& colours() const { return colours_; }
     [[nodiscard]] QColor background(Cell cell, bool hovered) const;
+    // The stripes that lie under a drawn game.
+    [[nodiscard]] QBrush drawnPattern() const;
+    // Solid for a win, dashed for a loss, and no pen otherwise.
+    [[nodiscard]] QPen resultPen(double width) const;
 
     // The marks, notes and winning lines in a block of cells, corners included.
     void paintContents(Cell topLeft, Cell bottomRight);
@@ -34,20 +29,29 @@ public:
     void paintInvitation(Cell cell);
 
 private:
+    // Where a numbered mark and its number lie, from the top left of their cell.
+    struct Numbering {
+        QRectF mark;
+        QPointF lineEnd;
+        // By the count of digits. 0 where they would not be legible.
+        std::array<int, 6> textSizes = {};
+    };
+
+    [[nodiscard]] Numbering numbering() const;
     [[nodiscard]] QRectF insideOf(Cell cell) const;
-    void paintMark(Cell cell, Mark mark, int number);
-    void paintNote(const QRectF& rect, const CellNote& note);
-    void paintValue(const QRectF& rect, const CellNote& note);
-    void paintNumber(const QRectF& rect, int number);
+    void paintMark(Cell cell, int number, const Numbering& numbering);
+    void paintGhost(Cell cell, int number);
+    void paintNumber(QPointF lineEnd, const std::string& digits, int size);
     void paintWinningLines();
-    template <typename Draw> void stamp(char name, const QRect& rect, Draw draw);
+    void paintStars();
+    template <typename Draw> void stamp(std::pair<char, int> name, const QRectF& rect, Draw draw);
 
     QPainter& painter_;
     const BoardScene& scene_;
     BoardColours colours_;
     Grid grid_;
-    // By name and width.
-    std::map<std::pair<char, int>, QPixmap> stamps_;
+    std::map<std::pair<char, int>, QImage> stamps_;
+    std::map<int, double> digitWidths_;
 };
 
 } // namespace tictactoe

@@ -6,6 +6,21 @@
 
 namespace tictactoe {
 
+std::optional<Cell> BoardScene::lastMove() const {
+    return realCount() > setUpCount ? std::optional(board.moves().at(realCount() - 1))
+                                    : std::nullopt;
+}
+
+bool BoardScene::invites(Cell cell) const {
+    const auto note = notes.find(cell);
+    return inviting && board.isFree(cell) && (note == notes.end() || !note->second.isForbidden);
+}
+
+bool BoardScene::isFaded(Cell cell) const {
+    return mood == Mood::Drawn ||
+           (mood != Mood::Playing && !winningLines.empty() && !isWinning(cell));
+}
+
 bool BoardScene::isWinning(Cell cell) const {
     return std::any_of(winningLines.begin(), winningLines.end(),
                        [&](const Line& line) { return line.contains(cell); });
@@ -13,9 +28,14 @@ bool BoardScene::isWinning(Cell cell) const {
 
 QString BoardScene::nameOf(Cell cell) const {
     QStringList parts = {Names::cell(board, cell)};
-    if (moveNumbers && !board.isFree(cell)) {
+    if (!board.isFree(cell)) {
         const auto found = std::find(board.moves().begin(), board.moves().end(), cell);
-        parts << tr("move %1").arg(found - board.moves().begin() + 1);
+        const auto count = found - board.moves().begin() + 1;
+        if (count > realCount()) {
+            parts << tr("not played, move %1 of the line").arg(count - realCount());
+        } else if (moveNumbers && count > setUpCount) {
+            parts << tr("move %1").arg(count - setUpCount);
+        }
     }
     if (const auto note = notes.find(cell); note != notes.end()) {
         parts << note->second.spoken;

@@ -30,10 +30,19 @@ public:
     double markProgress = 1;
     double lineProgress = 1;
 
-    [[nodiscard]] bool isLastMove(Cell cell) const {
-        return !board.moves().empty() && board.moves().back() == cell;
+    // How many marks are really on the board.
+    [[nodiscard]] int realCount() const { return board.moveCount() - previewCount; }
+    // Neither a set-up mark nor one of a preview.
+    [[nodiscard]] std::optional<Cell> lastMove() const;
+    [[nodiscard]] bool isLastMove(Cell cell) const { return lastMove() == cell; }
+    // Needs a marked cell.
+    [[nodiscard]] Mark markOn(Cell cell) const {
+        return board.holds(cell, Mark::X) ? Mark::X : Mark::O;
     }
+    [[nodiscard]] bool invites(Cell cell) const;
     [[nodiscard]] bool isWinning(Cell cell) const;
+    // In a finished game, the marks that did not win it step back.
+    [[nodiscard]] bool isFaded(Cell cell) const;
     // What a screen reader calls the cell.
     [[nodiscard]] QString nameOf(Cell cell) const;
 };

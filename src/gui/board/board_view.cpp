@@ -1,7 +1,10 @@
 #include "gui/board/board_view.h"
 
+#include "gui/board/accessible_board.h"
+#include "gui/board/celebration.h"
 #include "gui/board/classic_board.h"
 #include "gui/board/large_board.h"
+#include "gui/board/overview.h"
 
 #include <algorithm>
 
@@ -14,13 +17,24 @@ constexpr int lineMilliseconds = 260;
 } // namespace
 
 // Both boards exist from the start, so that either has its place in the Tab order.
-BoardView::BoardView(QWidget* parent)
-    : QWidget(parent), classic_(new ClassicBoard(scene_, this)),
-      large_(new LargeBoard(scene_, this)) {
+BoardView::BoardView(QWidget* parent) : QWidget(parent), input_(*this), animation_(this) {
+    installAccessibleBoard();
+    classic_ = new ClassicBoard(scene_, input_, this);
+    large_ = new LargeBoard(scene_, input_, this);
+    celebration_ = new Celebration(this);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     large_->hide();
-    connect(classic_, &ClassicBoard::cellChosen, this, &BoardView::cellChosen);
-    connect(large_, &LargeBoard::cellChosen, this, &BoardView::cellChosen);
+    connect(&input_, &BoardInput::cellChosen, this, &BoardView::cellChosen);
+    connect(&input_, &BoardInput::cellCleared, this, &BoardView::cellCleared);
+    connect(&input_, &BoardInput::edgeReached, this, &BoardView::edgeReached);
+    connect(&input_, &BoardInput::cursorToggled, this, [this] {
+        classic_->update();
+        large_->viewport()->update();
+    });
+    connect(large_, &LargeBoard::arrowClicked, this, [this](Cell cell) {
+        previousPlace_ = place();
+        large_->centreOn(cell);
+    });
     connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) {
         if (animation_.state() == QAbstractAnimation::Running) {
             animateTo(time.toInt());
@@ -38,9 +52,10 @@ void BoardView::setScene(BoardScene scene) {
     BoardWidget& before = shown();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     const bool sameRules = scene.board.rules() == scene_.board.rules();
-    const bool oneMore = sameRules && scene.board.moveCount() == scene_.board.moveCount() + 1;
+    const bool oneMore = sameRules && scene.realCount() == scene_.realCount() + 1;
     if (scene.board != scene_.board) {
         animation_.stop();
+        celebration_->stop();
     }
     if (!sameRules) {
         previousPlace_.reset();
@@ -57,7 +72,13 @@ void BoardView::setScene(BoardScene scene) {
         animateTo(animation_.currentTime());
     }
 
-    shown().sceneChanged();
+    if (&shown() == classic_) {
+        classic_->sceneChanged();
+    }
+    // The large board hears of a change to 3×3 too, and drops its cells, arrow and overview.
+    if (&shown() == large_ || &before == large_) {
+        large_->sceneChanged();
+    }
     if (&shown() != &before) {
         shown().widget().show();
         if (hadFocus) {
@@ -67,23 +88,47 @@ void BoardView::setScene(BoardScene scene) {
     }
 }
 
+void BoardView::setAnimated(bool animated) {
+    animated_ = animated;
+    if (!animated) {
+        celebration_->stop();
+    }
+}
+
+void BoardView::celebrate() {
+    if (!animated_) {
+        return;
+    }
+    std::vector<QPointF> origins;
+    for (const Line& line : scene_.winningLines) {
+        for (int offset = 0; offset < line.length; ++offset) {
+            if (const QRect place = shown().placeOf(line.at(offset)); !place.isEmpty()) {
+                origins.emplace_back(place.center());
+            }
+        }
+    }
+    if (origins.empty()) {
+        origins.emplace_back(rect().center());
+    }
+    celebration_->start(std::move(origins));
+}
+
 Cell BoardView::currentCell() const {
     return shown().currentCell();
 }
 
 void BoardView::takeFocus() {
-    shown().focusCell(currentCell());
+    shown().takeFocus();
+}
+
+QList<QWidget*> BoardView::tabStops() const {
+    return classic_->buttons() << large_;
 }
 
 void BoardView::jumpTo(Cell cell) {
-    previousPlace_ = place();
-    shown().focusCell(cell);
-}
-
-void BoardView::reveal(Cell cell) {
-    if (&shown() == large_ && !large_->isInSight(cell)) {
+    if (scene_.board.rules().contains(cell)) {
         previousPlace_ = place();
-        large_->reveal(cell);
+        shown().focusCell(cell);
     }
 }
 
@@ -97,10 +142,32 @@ bool BoardView::goBack() {
     return true;
 }
 
+void BoardView::reveal(Cell cell) {
+    if (&shown() == large_ && scene_.board.rules().contains(cell)) {
+        large_->pointTo(cell);
+    }
+}
+
+void BoardView::centreOn(Cell cell) {
+    if (scene_.board.rules().contains(cell)) {
+        shown().centreOn(cell);
+    }
+}
+
 void BoardView::zoom(int steps) {
     if (&shown() == large_) {
         large_->zoom(steps);
     }
+}
+
+void BoardView::showWhole() {
+    if (&shown() == large_) {
+        large_->showWhole();
+    }
+}
+
+QWidget* BoardView::makeOverview(QWidget* parent) {
+    return new Overview(*large_, parent);
 }
 
 QSize BoardView::minimumSizeHint() const {
@@ -115,6 +182,7 @@ QSize BoardView::sizeHint() const {
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     classic_->setGeometry(rect());
     large_->setGeometry(rect());
+    celebration_->setGeometry(rect());
 }
 
 BoardWidget& BoardView::shown() const {

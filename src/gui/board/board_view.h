@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/board/board_input.h"
 #include "gui/board/board_scene.h"
 
 #include <QVariantAnimation>
@@ -8,6 +9,7 @@
 namespace tictactoe {
 
 class BoardWidget;
+class Celebration;
 class ClassicBoard;
 class LargeBoard;
 
@@ -21,22 +23,40 @@ public:
 
     [[nodiscard]] const BoardScene& scene() const { return scene_; }
     void setScene(BoardScene scene);
-    void setAnimated(bool animated) { animated_ = animated; }
+    void setAnimated(bool animated);
+    // Cheers the scene that is shown, if animated. Another position cuts it short.
+    void celebrate();
 
     [[nodiscard]] Cell currentCell() const;
+    // From a key or a screen reader's action until the next click.
+    [[nodiscard]] bool showsCursor() const { return input_.showsCursor(); }
     void takeFocus();
-    // These two remember where the cursor and the view were.
+    // To be chained in this order. Tab stops at only one of them at a time.
+    [[nodiscard]] QList<QWidget*> tabStops() const;
+
+    // Takes the cursor and the view there, and remembers where they were.
     void jumpTo(Cell cell);
-    void reveal(Cell cell);
     // Returns there, and remembers this place in turn. False when there is nowhere to go.
     bool goBack();
+    // Never moves the view: a cell that is out of sight gets an arrow, which does when clicked.
+    void reveal(Cell cell);
+    // For a newly opened game. It moves the cursor too, but leaves the focus alone.
+    void centreOn(Cell cell);
+    // Positive steps zoom in; 0 goes back to the usual size.
     void zoom(int steps);
+    void showWhole();
+    // A map with zoom buttons, for the window to place. It shows and hides itself.
+    [[nodiscard]] QWidget* makeOverview(QWidget* parent);
 
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override;
 
 signals:
     void cellChosen(tictactoe::Cell cell);
+    // By a right click or Delete.
+    void cellCleared(tictactoe::Cell cell);
+    // A cursor key had nowhere to go.
+    void edgeReached();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -52,8 +72,10 @@ private:
     void animateTo(int milliseconds);
 
     BoardScene scene_;
-    ClassicBoard* classic_;
-    LargeBoard* large_;
+    BoardInput input_;
+    ClassicBoard* classic_ = nullptr;
+    LargeBoard* large_ = nullptr;
+    Celebration* celebration_ = nullptr;
     std::optional<Place> previousPlace_;
     QVariantAnimation animation_;
     bool animated_ = false;

@@ -1,71 +1,94 @@
 #include "gui/board/classic_board.h"
 
-#include "gui/board/cursor_keys.h"
+#include "gui/board/board_input.h"
+#include "gui/board/board_painter.h"
 
 #include <QKeyEvent>
-#include <QPushButton>
 
 #include <algorithm>
 
 namespace tictactoe {
+namespace {
 
-class ClassicBoard::CellButton : public QPushButton {
-public:
-    CellButton(ClassicBoard& board, Cell cell) : QPushButton(&board), board_(board), cell_(cell) {
-        setAutoDefault(false);
-        setAttribute(Qt::WA_Hover);
+QPen outlineOfTile(const BoardScene& scene, const BoardPainter& contents, Cell cell, double side) {
+    const double width = std::max(side * 0.014, 2.0);
+    const bool noLine = scene.winningLines.empty();
+    const QPen result = contents.resultPen(width);
+    if (result.style() != Qt::NoPen && (noLine || scene.isWinning(cell))) {
+        return result;
     }
+    return noLine && scene.isLastMove(cell) ? QPen(contents.colours().of(scene.markOn(cell)), width)
+                                            : QPen(contents.colours().grid, 1);
+}
 
-protected:
-    // The buttons touch, so that each can draw its own piece of a winning line.
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const Grid grid{board_.grid_.origin - pos(), board_.grid_.pitch};
-        BoardPainter contents(painter, board_.scene_, palette(), grid);
-        const double ring = hasFocus() ? std::max(width() * 0.028, 3.0) : 1;
-        const double inset = width() * 0.03 + ring / 2;
-        const double radius = width() * 0.11 - ring / 2;
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(hasFocus() ? contents.colours().ink : contents.colours().grid, ring));
-        painter.setBrush(contents.background(cell_, underMouse() || isDown()));
+} // namespace
+
+ClassicBoard::CellButton::CellButton(ClassicBoard& board, Cell cell)
+    : QPushButton(&board), board_(board), cell_(cell) {
+    setAutoDefault(false);
+    setAttribute(Qt::WA_Hover);
+}
+
+void ClassicBoard::CellButton::doAction(const QString& action) {
+    board_.input_.handleAction(board_, cell_, action);
+}
+
+// The buttons touch, so that each can draw its own piece of a winning line.
+void ClassicBoard::CellButton::paintEvent(QPaintEvent* /*event*/) {
+    const BoardScene& scene = board_.scene_;
+    if (!scene.board.rules().isClassic()) {
+        return;
+    }
+    QPainter painter(this);
+    const Grid grid = Grid::of(board_.grid_.origin - pos(), width(), devicePixelRatio());
+    BoardPainter contents(painter, scene, palette(), grid);
+    const QPen outline = hasFocus() && board_.input_.showsCursor()
+                             ? QPen(contents.colours().ink, std::max(width() * 0.028, 3.0))
+                             : outlineOfTile(scene, contents, cell_, width());
+    const auto tile = [&](const QPen& pen, const QBrush& brush) {
+        const double inset = qRound(width() * 0.025) + outline.widthF() / 2;
+        const double radius = width() * 0.12 - outline.widthF() / 2;
+        painter.setPen(pen);
+        painter.setBrush(brush);
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), radius,
                                 radius);
-        if (underMouse()) {
-            contents.paintInvitation(cell_);
-        }
-        contents.paintContents(cell_, cell_);
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    tile(Qt::NoPen, contents.background(cell_, underMouse() || isDown()));
+    tile(outline, scene.mood == BoardScene::Mood::Drawn ? contents.drawnPattern() : QBrush());
+    if (underMouse()) {
+        contents.paintInvitation(cell_);
     }
+    contents.paintContents(cell_, cell_);
+}
 
-    bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+void ClassicBoard::CellButton::focusInEvent(QFocusEvent* event) {
+    board_.setCurrent(cell_);
+    QPushButton::focusInEvent(event);
+}
 
-    void focusInEvent(QFocusEvent* event) override {
-        board_.setCurrent(cell_);
-        QPushButton::focusInEvent(event);
+// A button would ignore Enter, and take Down to mean the next button in Tab order.
+void ClassicBoard::CellButton::keyPressEvent(QKeyEvent* event) {
+    board_.setCurrent(cell_);
+    board_.input_.handleKey(board_, Rules(), *event);
+}
+
+void ClassicBoard::CellButton::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton) {
+        emit board_.input_.cellCleared(cell_);
+    } else {
+        QPushButton::mousePressEvent(event);
     }
+}
 
-    // A button would ignore Enter, and take Down to mean the next button in Tab order.
-    void keyPressEvent(QKeyEvent* event) override {
-        if (const auto target = cursorAfterKey(*event, Rules(), cell_)) {
-            board_.focusCell(*target);
-        } else if (!isPlayKey(*event)) {
-            event->ignore();
-        } else if (!event->isAutoRepeat()) {
-            click();
-        }
-    }
-
-private:
-    ClassicBoard& board_;
-    Cell cell_;
-};
-
-ClassicBoard::ClassicBoard(const BoardScene& scene, QWidget* parent)
-    : QWidget(parent), scene_(scene) {
+ClassicBoard::ClassicBoard(const BoardScene& scene, BoardInput& input, QWidget* parent)
+    : QWidget(parent), scene_(scene), input_(input) {
     for (int index = 0; index < Rules().cellCount(); ++index) {
         const Cell cell = Rules().cellAt(index);
         auto* button = new CellButton(*this, cell);
         button->setObjectName("cell" + QString::number(index + 1));
-        connect(button, &QPushButton::clicked, this, [this, cell] { emit cellChosen(cell); });
+        connect(button, &QPushButton::clicked, this,
+                [this, cell] { emit input_.cellChosen(cell); });
         buttons_.at(index) = button;
     }
     setCurrent(current_);
@@ -74,6 +97,14 @@ ClassicBoard::ClassicBoard(const BoardScene& scene, QWidget* parent)
 void ClassicBoard::focusCell(Cell cell) {
     setCurrent(cell);
     buttons_.at(Rules().indexOf(cell))->setFocus();
+}
+
+void ClassicBoard::centreOn(Cell cell) {
+    if (isAncestorOf(window()->focusWidget())) {
+        focusCell(cell);
+    } else {
+        setCurrent(cell);
+    }
 }
 
 void ClassicBoard::sceneChanged() {

@@ -7,6 +7,9 @@
 namespace tictactoe {
 
 std::optional<Cell> cursorAfterKey(const QKeyEvent& key, Rules rules, Cell cursor) {
+    if (key.modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier)) {
+        return std::nullopt;
+    }
     // A fixed page, unlike one that follows the window, can be counted without seeing it.
     constexpr int page = 10;
     const int last = rules.size() - 1;

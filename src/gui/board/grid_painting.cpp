@@ -1,104 +1,127 @@
 #include "gui/board/grid_painting.h"
 
+#include "gui/board/board_painter.h"
+#include "gui/board/shapes.h"
+
+#include <QPainterPath>
+
 #include <algorithm>
 #include <cmath>
 
 namespace tictactoe {
 namespace {
 
-void paintRuler(QPainter& painter, const QPalette& palette, const GridView& view, int size,
-                const QRect& strip, Qt::Orientation orientation) {
-    const bool across = orientation == Qt::Horizontal;
-    const int needed = across ? painter.fontMetrics().horizontalAdvance("00") + 3
-                              : painter.fontMetrics().height() - 2;
-    const int pitch = view.grid.pitch;
-    const int every = needed <= pitch ? 1 : needed <= 2 * pitch ? 2 : 5;
-    const int current = across ? view.current.column : view.current.row;
-    const int room = std::max(needed, pitch);
-    painter.setClipRect(strip);
-    for (int index = 0; index < size; ++index) {
-        const QPoint centre = view.grid.rectOf({index, index}).center();
-        const QRect slot =
-            across ? QRect(centre.x() - room / 2 + 1, strip.top(), room, strip.height())
-                   : QRect(strip.left(), centre.y() - room / 2 + 1, strip.width(), room);
-        const bool crowdsCurrent = std::abs(index - current) * pitch < needed;
-        if (!strip.contains(slot.center())) {
-            continue;
-        }
-        if (index == current) {
-            painter.fillRect(slot, palette.windowText());
-            painter.setPen(palette.window().color());
-        } else if ((index + 1) % every == 0 && !crowdsCurrent) {
-            painter.setPen(palette.placeholderText().color());
-        } else {
-            continue;
-        }
-        painter.drawText(slot, Qt::AlignCenter | Qt::TextDontClip, QString::number(index + 1));
+// A whole number of the screen's pixels, or the lines would differ at a scale of 125 %.
+double gridLineWidth(const Grid& grid) {
+    return std::max(std::floor(grid.density), 1.0) / grid.density;
+}
+
+void paintCellBackgrounds(QPainter& painter, const BoardScene& scene, const BoardPainter& contents,
+                          const GridView& view, const QRect& area) {
+    painter.fillRect(area, contents.colours().cell);
+    if (scene.mood == BoardScene::Mood::Drawn) {
+        painter.fillRect(area, contents.drawnPattern());
     }
+    const auto fill = [&](Cell cell) {
+        const QColor colour = contents.background(cell, cell == view.hovered);
+        if (colour != contents.colours().cell) {
+            painter.fillRect(view.grid.areaOf(cell), colour);
+        }
+    };
+    for (const Line& line : scene.winningLines) {
+        for (int offset = 0; offset < line.length; ++offset) {
+            fill(line.at(offset));
+        }
+    }
+    for (const auto& [cell, note] : scene.notes) {
+        fill(cell);
+    }
+    for (const auto& cell : {scene.lastMove(), view.hovered}) {
+        if (cell) {
+            fill(*cell);
+        }
+    }
+}
+
+// A board too large for letters has every tenth line stronger, and from afar only those.
+void paintGridLines(QPainter& painter, const BoardColours& colours, int size, const Grid& grid,
+                    const QRect& area) {
+    const double width = gridLineWidth(grid);
+    const bool far = grid.pitch < 5;
+    const QColor tenth = size > 26 && !far ? mix(colours.grid, colours.ink, 0.25) : colours.grid;
+    for (const bool strong : {false, true}) {
+        for (int index = 1; index < size && (strong || !far); ++index) {
+            if (strong == (index % 10 == 0)) {
+                const QPointF corner = grid.areaOf({index, index}).topLeft();
+                const QColor& colour = strong ? tenth : colours.grid;
+                painter.fillRect(QRectF(area.left(), corner.y(), area.width(), width), colour);
+                painter.fillRect(QRectF(corner.x(), area.top(), width, area.height()), colour);
+            }
+        }
+    }
+}
+
+// Inside the cell and over its grid lines. A tiny cell gets a ring that can still be found.
+void paintCellRing(QPainter& painter, const Grid& grid, Cell cell, const QColor& colour,
+                   double width) {
+    const double line = gridLineWidth(grid);
+    const double inset = grid.pitch < 10 ? -width : width / 2;
+    const double radius = std::min(grid.side() * 0.1, 6.0);
+    painter.setPen(QPen(colour, width));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(grid.areaOf(cell).adjusted(inset, inset, line - inset, line - inset),
+                            radius, radius);
+}
+
+// Rounds the corners off, and tells a win from a loss even when no line ended the game.
+void paintBoardEdge(QPainter& painter, const BoardPainter& contents, const QPalette& palette,
+                    const GridView& view) {
+    const double radius = std::min(view.grid.side() / 5, 8.0);
+    QPainterPath corners;
+    corners.addRect(view.area);
+    corners.addRoundedRect(view.area, radius, radius);
+    painter.fillPath(corners, palette.window());
+    QPen pen = contents.resultPen(3);
+    if (pen.style() == Qt::NoPen) {
+        pen = QPen(contents.colours().grid, gridLineWidth(view.grid));
+    }
+    const double inset = pen.widthF() / 2;
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(view.area).adjusted(inset, inset, -inset, -inset), radius,
+                            radius);
 }
 
 } // namespace
 
-void paintRulers(QPainter& painter, const BoardScene& scene, const QPalette& palette,
-                 const GridView& view, int rulerWidth) {
-    const QRect area = view.area;
-    const int size = scene.board.rules().size();
-    const int height = std::min(painter.fontMetrics().height(), rulerWidth - 2);
-    painter.save();
-    // A little smaller, so that two digits fit over a cell of the smallest usable size.
-    QFont font = painter.font();
-    font.setPixelSize(QFontInfo(font).pixelSize() * 7 / 8);
-    painter.setFont(font);
-    paintRuler(painter, palette, view, size,
-               {area.left(), area.top() - height - 2, area.width(), height}, Qt::Horizontal);
-    paintRuler(painter, palette, view, size,
-               {area.left() - rulerWidth + 2, area.top(), rulerWidth - 4, area.height()},
-               Qt::Vertical);
-    painter.restore();
-}
-
 void paintGrid(QPainter& painter, const BoardScene& scene, const QPalette& palette,
                const GridView& view, const QRect& dirty) {
     const QRect area = view.area & dirty;
+    if (area.isEmpty()) {
+        return;
+    }
     const Grid& grid = view.grid;
     BoardPainter contents(painter, scene, palette, grid);
     const BoardColours& colours = contents.colours();
+    painter.save();
     painter.setClipRect(area);
-    painter.fillRect(area, colours.cell);
-    for (const Line& line : scene.winningLines) {
-        for (int offset = 0; offset < line.length; ++offset) {
-            painter.fillRect(grid.rectOf(line.at(offset)), colours.lit);
-        }
-    }
+    paintCellBackgrounds(painter, scene, contents, view, area);
+    paintGridLines(painter, colours, scene.board.rules().size(), grid, area);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBoardEdge(painter, contents, palette, view);
     if (view.hovered) {
-        painter.fillRect(grid.rectOf(*view.hovered), contents.background(*view.hovered, true));
         contents.paintInvitation(*view.hovered);
     }
-
-    const Cell first = grid.cellAt(area.topLeft());
-    const Cell last = grid.cellAt(area.bottomRight());
-    // A whole number of the screen's pixels, or the lines would differ at a scale of 125 %.
-    const double density = painter.device()->devicePixelRatio();
-    const double thickness = std::max(std::floor(density), 1.0) / density;
-    for (int row = first.row; row <= last.row; ++row) {
-        painter.fillRect(QRectF(area.left(), grid.rectOf({row, 0}).top(), area.width(), thickness),
-                         colours.grid);
+    if (const auto last = scene.lastMove(); last && scene.winningLines.empty()) {
+        paintCellRing(painter, grid, *last, colours.of(scene.markOn(*last)),
+                      std::clamp(grid.side() / 24, 1.5, 2.5));
     }
-    for (int column = first.column; column <= last.column; ++column) {
-        painter.fillRect(
-            QRectF(grid.rectOf({0, column}).left(), area.top(), thickness, area.height()),
-            colours.grid);
+    contents.paintContents(grid.cellAt(area.topLeft() - QPoint(1, 1)),
+                           grid.cellAt(area.bottomRight() + QPoint(1, 1)));
+    if (view.cursor) {
+        paintCellRing(painter, grid, *view.cursor, colours.ink, std::clamp(grid.pitch / 9, 2, 5));
     }
-    contents.paintContents(first, last);
-
-    if (view.focused) {
-        const double width = std::clamp(grid.pitch / 10, 2, 4);
-        painter.setPen(QPen(colours.ink, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.setBrush(Qt::NoBrush);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.drawRect(QRectF(grid.rectOf(view.current))
-                             .adjusted(width / 2, width / 2, 1 - width / 2, 1 - width / 2));
-    }
+    painter.restore();
 }
 
 } // namespace tictactoe

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "gui/board/board_painter.h"
+#include "gui/board/board_scene.h"
+#include "gui/board/grid.h"
+
+class QPainter;
+class QPalette;
 
 namespace tictactoe {
 
 // How a large board lies in its widget at this moment.
 struct GridView {
     Grid grid;
-    // Where cells are shown. The rulers lie above it and to its left.
+    // Where cells are shown.
     QRect area;
-    Cell current;
-    std::optional<Cell> hovered;
-    bool focused = false;
+    std::optional<Cell> cursor = {};
+    std::optional<Cell> hovered = {};
 };
-
-void paintRulers(QPainter& painter, const BoardScene& scene, const QPalette& palette,
-                 const GridView& view, int rulerWidth);
 
 // Only the cells that touch `dirty` are drawn.
 void paintGrid(QPainter& painter, const BoardScene& scene, const QPalette& palette,

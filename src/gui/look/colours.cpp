@@ -33,14 +33,21 @@ BoardColours::BoardColours(const QPalette& palette)
     const bool dark = luminance(cell) < luminance(ink);
     hovered = mix(cell, ink, 0.07);
     lit = mix(cell, QColor(0xffc800), dark ? 0.22 : 0.36);
+    won = mix(cell, QColor(0x22c063), 0.2);
+    lost = mix(cell, QColor(0xe0405c), dark ? 0.22 : 0.14);
+    behindX = mix(cell, QColor(0x3d8bff), dark ? 0.2 : 0.13);
+    behindO = mix(cell, QColor(0xff7a2e), dark ? 0.18 : 0.14);
     // The starker the palette, the stronger its lines.
-    grid = mix(cell, ink, contrast(cell, ink) > 20 ? 0.7 : 0.26);
+    const bool stark = contrast(cell, ink) > 20;
+    grid = mix(cell, ink, stark ? 0.7 : 0.22);
 
+    const auto papers = backgrounds();
     const auto legible = [&](QRgb onLight, QRgb onDark) {
         QColor colour(dark ? onDark : onLight);
         for (int step = 0; step < 30; ++step) {
-            if (std::min({contrast(colour, cell), contrast(colour, hovered),
-                          contrast(colour, lit)}) >= legibleContrast) {
+            if (std::all_of(papers.begin(), papers.end(), [&](const QColor& paper) {
+                    return contrast(colour, paper) >= legibleContrast;
+                })) {
                 return colour;
             }
             colour = mix(colour, ink, 0.06);
@@ -51,6 +58,17 @@ BoardColours::BoardColours(const QPalette& palette)
     o = legible(0xbe3a00, 0xffa266);
     good = legible(0x11703a, 0x6fdc96);
     bad = legible(0xb3203b, 0xff9aa8);
+    caution = legible(0x8f5f00, 0xffd24d);
+    quiet = legible(0x5b6270, 0xb9bfcc);
+
+    const auto fade = [&](QColor colour) {
+        while (contrast(mix(colour, cell, 0.08), cell) >= (stark ? legibleContrast : 3)) {
+            colour = mix(colour, cell, 0.08);
+        }
+        return colour;
+    };
+    fadedX = fade(x);
+    fadedO = fade(o);
 }
 
 } // namespace tictactoe

@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QPalette>
 
+#include <array>
+
 namespace tictactoe {
 
 // WCAG's least contrast for text, which we hold marks and lines to as well.
@@ -20,17 +22,32 @@ struct BoardColours {
     explicit BoardColours(const QPalette& palette);
 
     [[nodiscard]] QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+    // The background of that side's last move.
+    [[nodiscard]] QColor behind(Mark mark) const { return mark == Mark::X ? behindX : behindO; }
+    // A mark that had no part in the result. It keeps WCAG's contrast for shapes, 3 to 1.
+    [[nodiscard]] QColor faded(Mark mark) const { return mark == Mark::X ? fadedX : fadedO; }
+    [[nodiscard]] std::array<QColor, 7> backgrounds() const {
+        return {cell, hovered, lit, won, lost, behindX, behindO};
+    }
 
     // Backgrounds.
     QColor cell;
     QColor hovered;
     QColor lit;
+    QColor won;
+    QColor lost;
+    QColor behindX;
+    QColor behindO;
     // What is drawn on them.
     QColor ink;
     QColor x;
     QColor o;
     QColor good;
     QColor bad;
+    QColor caution;
+    QColor quiet;
+    QColor fadedX;
+    QColor fadedO;
     QColor grid;
 };
 

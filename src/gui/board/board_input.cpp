@@ -1,0 +1,82 @@
+#include "gui/board/board_input.h"
+
+#include "gui/board/board_widget.h"
+#include "gui/board/cursor_keys.h"
+
+#include <QAccessible>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QWidget>
+#include <QWindow>
+
+namespace tictactoe {
+namespace {
+
+// A mouse user holds these too, as to zoom with the wheel.
+bool isOnlyAModifier(int key) {
+    return key == Qt::Key_Control || key == Qt::Key_Shift || key == Qt::Key_Alt ||
+           key == Qt::Key_Meta || key == Qt::Key_AltGr || key == Qt::Key_Super_L ||
+           key == Qt::Key_Super_R;
+}
+
+} // namespace
+
+BoardInput::BoardInput(QWidget& view) : view_(view) {
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void BoardInput::handleKey(BoardWidget& board, Rules rules, QKeyEvent& key) {
+    const Cell cursor = board.currentCell();
+    if (const auto target = cursorAfterKey(key, rules, cursor)) {
+        board.focusCell(*target);
+        if (*target == cursor) {
+            emit edgeReached();
+        }
+    } else if (!isPlayKey(key) && key.key() != Qt::Key_Delete) {
+        key.ignore();
+    } else if (!key.isAutoRepeat()) {
+        board.focusCell(cursor);
+        if (isPlayKey(key)) {
+            emit cellChosen(cursor);
+        } else {
+            emit cellCleared(cursor);
+        }
+    }
+}
+
+void BoardInput::handleAction(BoardWidget& board, Cell cell, const QString& action) {
+    setShowsCursor(true);
+    board.focusCell(cell);
+    if (action == QAccessibleActionInterface::pressAction()) {
+        emit cellChosen(cell);
+    }
+}
+
+// A key that is a shortcut comes only as ShortcutOverride.
+bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress || type == QEvent::ShortcutOverride) {
+        if (isInWindow(watched) && !isOnlyAModifier(static_cast<QKeyEvent*>(event)->key())) {
+            setShowsCursor(true);
+        }
+    } else if (type == QEvent::MouseButtonPress && isInWindow(watched)) {
+        setShowsCursor(false);
+    }
+    return false;
+}
+
+// The native window gets a key first, before another filter can take it from the widgets.
+bool BoardInput::isInWindow(const QObject* receiver) const {
+    const auto* widget = qobject_cast<const QWidget*>(receiver);
+    return widget != nullptr ? widget->window() == view_.window()
+                             : receiver == view_.window()->windowHandle();
+}
+
+void BoardInput::setShowsCursor(bool shown) {
+    if (shown != showsCursor_) {
+        showsCursor_ = shown;
+        emit cursorToggled();
+    }
+}
+
+} // namespace tictactoe
