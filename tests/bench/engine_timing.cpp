@@ -30,7 +30,7 @@ Board calmBoard(Rules rules, int markCount) {
             continue;
         }
         position.play(spot);
-        if (position.count(board.toMove(), search::Tally::Fork) > 0) {
+        if (position.count(board.toMove(), search::CellKind::Fork) > 0) {
             position.undo();
         } else {
             board.play(cell);

@@ -1,5 +1,6 @@
 #include "core/players/hard.h"
 
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "core/search/score.h"
 #include "core/search/solver.h"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -41,16 +43,17 @@ constexpr std::array<Level, maxStrength> levels = {{
 std::optional<SearchReport> overlookingLastMove(Engine& engine, const Board& board, Random& random,
                                                 const Budget& budget, SearchLimits limits) {
     if (board.moveCount() < openingLength || board.holds(board.moves().back(), board.toMove()) ||
-        !urgentCells(board).empty()) {
+        !urgentCells(board).empty() || losesNextMove(board)) {
         return std::nullopt;
     }
     Board imagined = board;
     imagined.undo();
     imagined.setToMove(board.toMove());
     SearchReport report = engine.search(imagined, random, budget, limits);
-    report.best = {report.best.cell,
-                   std::clamp(report.best.score, -search::maxEstimate, search::maxEstimate)};
-    return board.isFree(report.best.cell) ? std::optional(report) : std::nullopt;
+    const Cell cell = report.best.cell;
+    const int score = std::clamp(report.best.score, -search::maxEstimate, search::maxEstimate);
+    report.best = {.cell = cell, .score = score, .line = {cell}};
+    return isLegal(board, cell) ? std::optional(report) : std::nullopt;
 }
 
 SearchReport exactReport(const Board& board, Cell cell) {
@@ -62,8 +65,15 @@ SearchReport exactReport(const Board& board, Cell cell) {
                   })->verdict;
     }
     const int sign = static_cast<int>(verdict.result) - static_cast<int>(Result::Draw);
-    return {.best = {cell, sign * search::winIn(verdict.plies), verdict},
+    return {.best = {cell, sign * search::winIn(verdict.plies), verdict, {cell}},
             .depth = board.rules().cellCount() - board.moveCount()};
+}
+
+SearchReport told(SearchReport report, const ProgressListener& listener) {
+    if (listener) {
+        listener({report.depth, report.nodes, {report.best}});
+    }
+    return report;
 }
 
 } // namespace
@@ -74,26 +84,43 @@ std::vector<Cell> Hard::perfectMoves(const Board& board) {
     return urgent.empty() ? Solver(board.rules()).bestMoves(board) : urgent;
 }
 
+void Hard::setLimits(std::optional<std::uint64_t> nodes, std::optional<int> depth) {
+    mostNodes_ = nodes;
+    mostDepth_ = depth;
+}
+
+void Hard::setProgress(ProgressListener listener) {
+    listener_ = std::move(listener);
+}
+
 Cell Hard::choose(const Board& board, Random& random, const Budget& budget) {
-    if (hardIsExact(board.rules())) {
-        report_ = exactReport(board, random.pick(perfectMoves(board)));
-        return report_.best.cell;
-    }
+    report_ = hardIsExact(board.rules())
+                  ? told(exactReport(board, random.pick(perfectMoves(board))), listener_)
+                  : think(board, random, budget);
+    return report_.best.cell;
+}
+
+SearchReport Hard::think(const Board& board, Random& random, const Budget& budget) {
     const Level level = levels[std::clamp(strength_, minStrength, maxStrength) - minStrength];
     SearchLimits limits = level.limits;
     if (board.moveCount() < openingLength) {
         limits.noise = std::max(limits.noise, openingNoise);
     }
+    limits.nodes = std::min(limits.nodes, mostNodes_.value_or(noNodeLimit));
+    limits.depth = std::min(limits.depth, mostDepth_.value_or(limits.depth));
     Budget allowed = budget;
-    if (limits.nodes == noNodeLimit && !allowed.time) {
+    if (limits.nodes == noNodeLimit && !mostDepth_ && !allowed.time) {
         allowed.time = timeOfTopLevel;
     }
-    std::optional<SearchReport> careless;
     if (random.below(100) < level.oversightPercent) {
-        careless = overlookingLastMove(engine_, board, random, allowed, limits);
+        // What it finds on an imagined board is no progress on the real one.
+        engine_.setProgress({});
+        if (const auto careless = overlookingLastMove(engine_, board, random, allowed, limits)) {
+            return told(*careless, listener_);
+        }
     }
-    report_ = careless ? *careless : engine_.search(board, random, allowed, limits);
-    return report_.best.cell;
+    engine_.setProgress(listener_);
+    return engine_.search(board, random, allowed, limits);
 }
 
 } // namespace tictactoe

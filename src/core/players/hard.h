@@ -3,6 +3,8 @@
 #include "core/search/engine.h"
 #include "tictactoe/player.h"
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace tictactoe {
@@ -14,6 +16,11 @@ public:
 
     [[nodiscard]] Cell choose(const Board& board, Random& random, const Budget& budget) override;
 
+    // Ends each search sooner than the level would. With either limit, the top level no longer
+    // stops after a second unless the budget says so. Exact play ignores both.
+    void setLimits(std::optional<std::uint64_t> nodes, std::optional<int> depth);
+    void setProgress(ProgressListener listener);
+
     // The search behind the latest move.
     [[nodiscard]] const SearchReport& report() const { return report_; }
 
@@ -21,7 +28,12 @@ public:
     [[nodiscard]] static std::vector<Cell> perfectMoves(const Board& board);
 
 private:
+    [[nodiscard]] SearchReport think(const Board& board, Random& random, const Budget& budget);
+
     int strength_;
+    std::optional<std::uint64_t> mostNodes_;
+    std::optional<int> mostDepth_;
+    ProgressListener listener_;
     Engine engine_;
     SearchReport report_;
 };

@@ -11,12 +11,12 @@
 namespace tictactoe::search {
 
 // What the search keeps for one set of rules, from move to move.
-struct Workspace {
-    Workspace(Rules rules, const Weights& weights, const Tuning& numbers)
+struct SearchState {
+    SearchState(Rules rules, const Weights& weights, const Tuning& numbers)
         : tuning(numbers), position(rules), evaluator(position, weights), prior(position, weights),
           order(position, prior, tuning) {}
-    Workspace(const Workspace&) = delete;
-    Workspace& operator=(const Workspace&) = delete;
+    SearchState(const SearchState&) = delete;
+    SearchState& operator=(const SearchState&) = delete;
 
     void load(const Board& board) {
         position.load(board);
@@ -55,9 +55,9 @@ struct Node {
 // proved loss below beta are true. Once the effort is spent, its scores mean nothing.
 class AlphaBeta {
 public:
-    AlphaBeta(Workspace& workspace, Effort& effort)
-        : position_(workspace.position), evaluator_(workspace.evaluator), order_(workspace.order),
-          table_(workspace.table), tuning_(workspace.tuning), effort_(effort) {}
+    AlphaBeta(SearchState& state, Effort& effort)
+        : position_(state.position), evaluator_(state.evaluator), order_(state.order),
+          table_(state.table), tuning_(state.tuning), effort_(effort) {}
 
     // The score of one move from this node, for the side that plays it.
     [[nodiscard]] int searchMove(const Node& node, PickedMove move);

@@ -11,6 +11,8 @@ constexpr int firstAspirationDepth = 4;
 constexpr int aspirationMargin = 40;
 constexpr int rootWidth = 6;
 constexpr int rootWidthPerPly = 3;
+// Late moves are searched less deeply, so a win takes more depth to find than it has plies.
+constexpr int depthPerPlyOfWin = 2;
 constexpr std::uint64_t nodesToShortenWin = 5000;
 
 int withLiking(int score, int liking) {
@@ -24,14 +26,13 @@ int windowEdge(int score) {
 
 } // namespace
 
-Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& moves, Random& random,
+Deepening::Deepening(SearchState& state, Effort& effort, const RootMoves& moves, Random& random,
                      int noise)
-    : tree_(workspace, effort), position_(workspace.position), table_(workspace.table),
-      effort_(effort) {
-    const int estimate = workspace.evaluator.estimate();
+    : tree_(state, effort), position_(state.position), table_(state.table), effort_(effort) {
+    const int estimate = state.evaluator.estimate();
     for (const Spot spot : moves.spots) {
         const int win = evidentWinBy(position_, spot);
-        moves_.push_back({spot, workspace.prior.view().of(spot),
+        moves_.push_back({spot, state.prior.view().of(spot),
                           noise > 0 ? random.below(noise + 1) : 0, win > 0 ? win : estimate});
     }
     std::stable_sort(moves_.begin(), moves_.end(), [](const Move& left, const Move& right) {
@@ -44,22 +45,56 @@ Deepening::Deepening(Workspace& workspace, Effort& effort, const RootMoves& move
 void Deepening::run(int lineCount, int depthLimit) {
     adoptKnownWin();
     const int lines = std::min(lineCount, static_cast<int>(moves_.size()));
+    deepen(lines, depthLimit, false);
+    if (lines == 1 && isProvedWin(moves_.front().score)) {
+        shortenWin();
+    }
+}
+
+void Deepening::runToFastestWins(int lineCount, int depthLimit) {
+    adoptKnownWin();
+    const int lines = std::min(lineCount, static_cast<int>(moves_.size()));
+    deepen(lines, depthLimit, true);
+    // The best move comes first, so that its length hardly depends on how many lines are wanted.
+    effort_.releaseUpTo((effort_.eighthsUsed() + Effort::whole + 1) / 2);
+    shortenWins(1, depthLimit);
+    effort_.releaseUpTo((effort_.eighthsUsed() + Effort::whole + 1) / 2);
+    deepen(lines, depthLimit, false);
+    effort_.releaseUpTo(Effort::whole);
+    shortenWins(lines, depthLimit);
+    deepen(lines, depthLimit, false);
+}
+
+void Deepening::deepen(int lines, int depthLimit, bool untilWon) {
     const auto isProved = [](const Move& move) { return std::abs(move.score) >= minProved; };
+    const auto isDone = [&] {
+        return std::all_of(moves_.begin(), moves_.begin() + lines, isProved) ||
+               (untilWon && depth_ > 0 && isProvedWin(moves_.front().score));
+    };
     const int deepest = std::min({depthLimit, maxPly, 2 * position_.freeCount()});
-    while (depth_ < deepest && !effort_.isSpent() &&
-           !std::all_of(moves_.begin(), moves_.begin() + lines, isProved)) {
+    while (depth_ < deepest && !effort_.isSpent() && !isDone()) {
         for (int line = 0; line < lines && !effort_.isSpent(); ++line) {
             if (!isProved(moves_[line])) {
                 searchLine(line, depth_ + 1);
             }
             putLossesLast();
         }
-        depth_ += static_cast<int>(!effort_.isSpent());
+        if (!effort_.isSpent()) {
+            ++depth_;
+            tellListener();
+        }
     }
+    sortLines(lines);
+}
+
+void Deepening::sortLines(int lines) {
     std::stable_sort(moves_.begin(), moves_.begin() + lines,
                      [](const Move& left, const Move& right) { return left.score > right.score; });
-    if (lines == 1 && isProvedWin(moves_.front().score)) {
-        shortenWin();
+}
+
+void Deepening::tellListener() const {
+    if (listener_) {
+        listener_();
     }
 }
 
@@ -146,6 +181,26 @@ void Deepening::shortenWin() {
     // Any win in under five plies was evident from the start.
     for (int depth = 1; plies() > 5 && depth < plies() - 2 && !effort_.isSpent(); ++depth) {
         searchFrom(0, moves_.front().score, infiniteScore, depth);
+    }
+}
+
+void Deepening::shortenWins(int lines, int depthLimit) {
+    bool mayShorten = true;
+    for (int depth = 1; mayShorten && depth <= std::min(depthLimit, maxPly); ++depth) {
+        mayShorten = false;
+        for (int line = 0; line < lines && !effort_.isSpent(); ++line) {
+            const int score = moves_[line].score;
+            const int plies = provedWin - score;
+            if (!isProvedWin(score) || plies <= 3 || depth > depthPerPlyOfWin * plies) {
+                continue;
+            }
+            mayShorten = true;
+            searchFrom(line, score, infiniteScore, depth);
+            if (moves_[line].score > score) {
+                sortLines(lines);
+                tellListener();
+            }
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/search/alpha_beta.h"
 #include "core/search/root_moves.h"
 
+#include <functional>
+#include <utility>
 #include <vector>
 
 namespace tictactoe::search {
@@ -20,22 +22,32 @@ public:
     };
 
     // Each move's liking is drawn from 0 to `noise`.
-    Deepening(Workspace& workspace, Effort& effort, const RootMoves& moves, Random& random,
+    Deepening(SearchState& state, Effort& effort, const RootMoves& moves, Random& random,
               int noise);
 
     // Gives the best few moves scores of their own, and puts them first.
     void run(int lineCount, int depthLimit);
+
+    // The same in one go, but it looks for faster wins for as long as the effort lasts.
+    void runToFastestWins(int lineCount, int depthLimit);
+
+    // Is called after each depth, and when a win gets shorter.
+    void setListener(std::function<void()> listener) { listener_ = std::move(listener); }
 
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
     // The last depth that was finished, in plies.
     [[nodiscard]] int depth() const { return depth_; }
 
 private:
+    void deepen(int lines, int depthLimit, bool untilWon);
     void searchLine(int line, int depth);
     int searchFrom(int line, int alpha, int beta, int depth);
     [[nodiscard]] int searchMove(const Node& node, Move& move, bool leads);
     void adoptKnownWin();
     void shortenWin();
+    void shortenWins(int lines, int depthLimit);
+    void sortLines(int lines);
+    void tellListener() const;
     void putLossesLast();
 
     AlphaBeta tree_;
@@ -43,6 +55,7 @@ private:
     const HashTable& table_;
     Effort& effort_;
     std::vector<Move> moves_;
+    std::function<void()> listener_;
     int bestPrior_ = 0;
     int depth_ = 0;
 };

@@ -15,7 +15,7 @@ public:
         : budget_(budget), finalLimit_(nodeLimit), limit_(nodeLimit) {}
 
     void countNode() {
-        if (++nodes_ % nodesPerLook == 0 && (budget_.stopped() || isLate())) {
+        if (++nodes_ % nodesPerLook == 0 && (budget_.stopped() || isPast(eighths_))) {
             limit_ = 0;
         }
     }
@@ -29,7 +29,16 @@ public:
     // For a search in stages: counts as spent once this many eighths of the whole are used.
     void releaseUpTo(int eighths) {
         eighths_ = eighths;
-        limit_ = budget_.stopped() ? 0 : finalLimit_ - finalLimit_ / whole * (whole - eighths);
+        limit_ = budget_.stopped() ? 0 : nodesIn(eighths);
+    }
+
+    // How many eighths of the whole are used, by the nodes or by the clock.
+    [[nodiscard]] int eighthsUsed() const {
+        int eighths = 0;
+        while (eighths < whole && (nodes_ >= nodesIn(eighths + 1) || isPast(eighths + 1))) {
+            ++eighths;
+        }
+        return eighths;
     }
 
     [[nodiscard]] bool isSpent() const { return nodes_ >= limit_; }
@@ -43,10 +52,14 @@ private:
     // A node on a crowded 100×100 board can take 50 microseconds.
     static constexpr std::uint64_t nodesPerLook = 16;
 
-    [[nodiscard]] bool isLate() const {
+    [[nodiscard]] std::uint64_t nodesIn(int eighths) const {
+        return finalLimit_ - finalLimit_ / whole * (whole - eighths);
+    }
+
+    [[nodiscard]] bool isPast(int eighths) const {
         using Milliseconds = std::chrono::duration<double, std::milli>;
         return budget_.time &&
-               Clock::now() - start_ >= Milliseconds(*budget_.time) * eighths_ / whole;
+               Clock::now() - start_ >= Milliseconds(*budget_.time) * eighths / whole;
     }
 
     Budget budget_;

@@ -1,6 +1,7 @@
 #include "core/search/engine.h"
 
 #include "core/search/deepening.h"
+#include "core/search/ratings.h"
 #include "core/search/threat_search.h"
 
 #include <algorithm>
@@ -48,23 +49,8 @@ std::uint64_t allowedTableBytes(const Budget& budget) {
     return std::min(spare / 3 * 2, largestTableBytes);
 }
 
-// The best move's rating stands for the position, which is not lost while moves remain untried.
-RatedMove ratingOf(const search::Position& position, const search::Deepening::Move& move,
-                   const search::RootMoves& moves) {
-    if (moves.drawn) {
-        return {position.cellOf(move.spot), 0, Verdict{}};
-    }
-    const int score = moves.complete ? move.score : search::withoutProofOfLoss(move.score);
-    RatedMove rated{position.cellOf(move.spot), score};
-    if (std::abs(score) >= search::minProved) {
-        rated.proof =
-            Verdict{score > 0 ? Result::Win : Result::Loss, search::provedWin - std::abs(score)};
-    }
-    return rated;
-}
-
 // The first of the moves that holds the draw, if the solver can show in time that none wins.
-std::optional<Cell> provedDrawingMove(Board board, const search::Workspace& workspace,
+std::optional<Cell> provedDrawingMove(Board board, const search::SearchState& state,
                                       search::Deepening& deepening, search::Effort& effort,
                                       int depthLimit) {
     effort.releaseUpTo(endOfLookBeforeSolving);
@@ -73,12 +59,12 @@ std::optional<Cell> provedDrawingMove(Board board, const search::Workspace& work
     if (effort.isSpent() || search::isDecisive(deepening.moves().front().score)) {
         return std::nullopt;
     }
-    Solver solver(board.rules(), workspace.table.bytes() / 2);
+    Solver solver(board.rules(), state.table.bytes() / 2);
     if (solver.canWin(board, effort).value_or(true)) {
         return std::nullopt;
     }
     for (const auto& move : deepening.moves()) {
-        const Cell cell = workspace.position.cellOf(move.spot);
+        const Cell cell = state.position.cellOf(move.spot);
         board.play(cell);
         if (!solver.canWin(board, effort).value_or(true)) {
             return cell;
@@ -88,7 +74,7 @@ std::optional<Cell> provedDrawingMove(Board board, const search::Workspace& work
     return std::nullopt;
 }
 
-void searchThreatsIfPromising(search::Workspace& workspace, search::Deepening& deepening,
+void searchThreatsIfPromising(search::SearchState& state, search::Deepening& deepening,
                               search::Effort& effort, int depthLimit) {
     effort.releaseUpTo(endOfLookBeforeThreats);
     deepening.run(1, depthLimit);
@@ -96,7 +82,7 @@ void searchThreatsIfPromising(search::Workspace& workspace, search::Deepening& d
     // With effort to spare, the first look has already reached the depth that was asked for.
     if (effort.isSpent() && score >= scoreWorthAThreatSearch && !search::isProvedWin(score)) {
         effort.releaseUpTo(endOfThreats);
-        search::searchThreats(workspace, effort);
+        search::searchThreats(state, effort);
     }
 }
 
@@ -115,57 +101,78 @@ Engine::~Engine() = default;
 
 void Engine::prepare(const Board& board, const Budget& budget, std::uint64_t nodes) {
     const Rules rules = board.rules();
-    if (!workspace_ || workspace_->position.rules() != rules) {
-        workspace_.reset();
-        workspace_ = std::make_unique<search::Workspace>(
+    if (!state_ || state_->position.rules() != rules) {
+        state_.reset();
+        state_ = std::make_unique<search::SearchState>(
             rules, weights_ != nullptr ? *weights_ : search::weightsFor(rules.lineLength()),
             tuning_ != nullptr ? *tuning_ : search::Tuning());
     }
-    workspace_->load(board);
-    workspace_->table.prepare(wantedTableBytes(budget, nodes), allowedTableBytes(budget));
+    state_->load(board);
+    state_->table.prepare(wantedTableBytes(budget, nodes), allowedTableBytes(budget));
 }
 
 SearchReport Engine::search(const Board& board, Random& random, const Budget& budget,
                             SearchLimits limits) {
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
-    const search::Position& position = workspace_->position;
+    const search::Position& position = state_->position;
     const search::RootMoves moves = search::rootMovesOf(position, board);
     if (moves.spots.size() == 1) {
         effort.allowOnly(workForForcedMove / (leastWorkPerNode + position.activeSpots().size()));
     }
-    search::Deepening deepening(*workspace_, effort, moves, random, limits.noise);
-    if (board.rules().size() > Solver::maxSize || position.freeCount() > mostCellsToSolve) {
-        searchThreatsIfPromising(*workspace_, deepening, effort, limits.depth);
-    } else if (const auto cell =
-                   provedDrawingMove(board, *workspace_, deepening, effort, limits.depth)) {
-        return {{*cell, 0, Verdict{}}, position.freeCount(), effort.nodes()};
+    search::Deepening deepening(*state_, effort, moves, random, limits.noise);
+    const search::Ratings ratings(*state_, moves, deepening, effort, 1, false);
+    if (listener_) {
+        deepening.setListener([&] { listener_(ratings.now()); });
     }
-    effort.releaseUpTo(search::Effort::whole);
-    deepening.run(1, limits.depth);
-    return {ratingOf(position, deepening.moves().front(), moves), deepening.depth(),
-            effort.nodes()};
+    std::optional<Cell> drawing;
+    if (board.rules().size() > Solver::maxSize || position.freeCount() > mostCellsToSolve) {
+        searchThreatsIfPromising(*state_, deepening, effort, limits.depth);
+    } else {
+        drawing = provedDrawingMove(board, *state_, deepening, effort, limits.depth);
+    }
+    SearchProgress result;
+    if (drawing) {
+        result = {position.freeCount(), effort.nodes(), {{*drawing, 0, Verdict{}, {*drawing}}}};
+    } else {
+        effort.releaseUpTo(search::Effort::whole);
+        deepening.run(1, limits.depth);
+        result = ratings.now();
+    }
+    if (listener_) {
+        listener_(result);
+    }
+    return {result.lines.front(), result.depth, result.nodes};
 }
 
 std::vector<RatedMove> Engine::bestMoves(const Board& board, int count, const Budget& budget,
                                          SearchLimits limits) {
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
-    const search::RootMoves moves = search::rootMovesOf(workspace_->position, board);
-    Random unused(0);
-    search::Deepening deepening(*workspace_, effort, moves, unused, 0);
-    deepening.run(count, limits.depth);
-    std::vector<RatedMove> best;
-    for (const auto& move : deepening.moves()) {
-        if (static_cast<int>(best.size()) < count) {
-            best.push_back(ratingOf(workspace_->position, move, moves));
-        }
+    search::RootMoves moves = search::rootMovesOf(state_->position, board);
+    if (limits.fillRows) {
+        search::addMovesThatMissTheWin(state_->position, moves);
     }
-    return best;
+    Random unused(0);
+    search::Deepening deepening(*state_, effort, moves, unused, 0);
+    const search::Ratings ratings(*state_, moves, deepening, effort, count, limits.fillRows);
+    if (listener_) {
+        deepening.setListener([&] { listener_(ratings.now()); });
+    }
+    if (limits.shortenWins) {
+        deepening.runToFastestWins(count, limits.depth);
+    } else {
+        deepening.run(count, limits.depth);
+    }
+    SearchProgress result = ratings.now();
+    if (listener_) {
+        listener_(result);
+    }
+    return std::move(result.lines);
 }
 
 std::size_t Engine::tableBytes() const {
-    return workspace_ ? workspace_->table.bytes() : 0;
+    return state_ ? state_->table.bytes() : 0;
 }
 
 } // namespace tictactoe

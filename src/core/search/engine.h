@@ -5,8 +5,10 @@
 #include "tictactoe/player.h"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace tictactoe {
@@ -14,7 +16,7 @@ namespace tictactoe {
 namespace search {
 struct Tuning;
 struct Weights;
-struct Workspace;
+struct SearchState;
 } // namespace search
 
 // A move as the search sees it, for the side that plays it.
@@ -24,6 +26,8 @@ struct RatedMove {
     int score = 0;
     // Set only when proved. A proved win may not be the fastest.
     std::optional<Verdict> proof = {};
+    // The play that is expected, starting with `cell`. It may stop short of a proved result.
+    std::vector<Cell> line = {};
 };
 
 struct SearchReport {
@@ -32,6 +36,18 @@ struct SearchReport {
     std::uint64_t nodes = 0;
 };
 
+// How a search stands.
+struct SearchProgress {
+    int depth = 0;
+    std::uint64_t nodes = 0;
+    // Best first, and never empty.
+    std::vector<RatedMove> lines = {};
+};
+
+// Is called on the searching thread after each depth, when a win gets shorter, and last with the
+// result. It must not use the engine.
+using ProgressListener = std::function<void(const SearchProgress&)>;
+
 struct SearchLimits {
     // A node is one trial move. A search takes roughly a second for every million.
     std::uint64_t nodes = 1'000'000;
@@ -39,6 +55,10 @@ struct SearchLimits {
     int noise = 0;
     // In plies, before extensions and reductions.
     int depth = 60;
+    // For bestMoves: spends what effort is left on finding faster wins than those first proved.
+    bool shortenWins = false;
+    // For bestMoves: makes up the count with moves that miss a win, or lose at once.
+    bool fillRows = false;
 };
 
 // The chance, from 0 to 1, that the side with this score wins; a draw counts as half.
@@ -56,12 +76,14 @@ public:
     Engine& operator=(Engine&& other) noexcept;
     ~Engine();
 
+    void setProgress(ProgressListener listener) { listener_ = std::move(listener); }
+
     // Needs a free cell. It answers at once when there is only one sensible move.
     [[nodiscard]] SearchReport search(const Board& board, Random& random, const Budget& budget,
                                       SearchLimits limits = {});
 
-    // Up to `count` moves, best first. Moves that ignore a four or an open three are left out.
-    // Needs a free cell and a positive count.
+    // Up to `count` moves, best first. Moves that ignore a four or an open three are left out,
+    // unless the limits ask for them. Needs a free cell and a positive count.
     [[nodiscard]] std::vector<RatedMove> bestMoves(const Board& board, int count,
                                                    const Budget& budget, SearchLimits limits = {});
 
@@ -73,7 +95,8 @@ private:
 
     const search::Weights* weights_ = nullptr;
     const search::Tuning* tuning_ = nullptr;
-    std::unique_ptr<search::Workspace> workspace_;
+    ProgressListener listener_;
+    std::unique_ptr<search::SearchState> state_;
 };
 
 } // namespace tictactoe

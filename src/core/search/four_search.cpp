@@ -15,17 +15,17 @@ public:
     FourSearch(Position& position, Effort& effort) : position_(position), effort_(effort) {}
 
     // Tries the fours that lead on to something and that build on the previous one, if any.
-    int attack(Spot previous) {
+    ScoredSpot attack(Spot previous) {
         const Mark own = position_.toMove();
         const auto spots = position_.fourSpots(own);
         for (auto spot = spots.rbegin(); spot != spots.rend() && foursLeft_ > 0; ++spot) {
             if (position_.threat(*spot, own) >= Threat::FourPlus && buildsOn(previous, *spot)) {
                 if (const int score = tryFour(*spot); score > 0) {
-                    return score;
+                    return {*spot, score};
                 }
             }
         }
-        return 0;
+        return {};
     }
 
 private:
@@ -58,7 +58,7 @@ private:
             return std::max(score, 0);
         }
         if (!facesFour(position_)) {
-            return attack(spot);
+            return attack(spot).score;
         }
         // The block made a four, so the attack goes on only if the answer to that is one too.
         const Spot answer = winningSpot(position_, other(own));
@@ -73,6 +73,10 @@ private:
 } // namespace
 
 int winByFours(Position& position, Effort& effort) {
+    return FourSearch(position, effort).attack(noSpot).score;
+}
+
+ScoredSpot firstOfWinningFours(Position& position, Effort& effort) {
     return FourSearch(position, effort).attack(noSpot);
 }
 

@@ -9,4 +9,7 @@ namespace tictactoe::search {
 // its proved score, or 0 when it finds none.
 [[nodiscard]] int winByFours(Position& position, Effort& effort);
 
+// The same, with the four that starts the win.
+[[nodiscard]] ScoredSpot firstOfWinningFours(Position& position, Effort& effort);
+
 } // namespace tictactoe::search

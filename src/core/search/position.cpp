@@ -23,15 +23,18 @@ int distanceOfNeighbour(int number, int reach) {
     return number < reach ? number - reach : number - reach + 1;
 }
 
-constexpr std::array<std::uint64_t, threatCount> talliesByThreat = [] {
-    const auto one = [](Tally tally) { return std::uint64_t{1} << (16 * static_cast<int>(tally)); };
+constexpr std::array<std::uint64_t, threatCount> countsByThreat = [] {
+    const auto one = [](CellKind kind) {
+        return std::uint64_t{1} << (16 * static_cast<int>(kind));
+    };
     std::array<std::uint64_t, threatCount> table = {};
-    table[static_cast<int>(Threat::DoubleThree)] = one(Tally::Fork);
-    table[static_cast<int>(Threat::Four)] = one(Tally::AnyFour);
-    table[static_cast<int>(Threat::FourPlus)] = one(Tally::AnyFour);
-    table[static_cast<int>(Threat::FourThree)] = one(Tally::AnyFour) + one(Tally::Fork);
-    table[static_cast<int>(Threat::DoubleFour)] = one(Tally::AnyFour) + one(Tally::DoubleFour);
-    table[static_cast<int>(Threat::Five)] = one(Tally::Five);
+    table[static_cast<int>(Threat::DoubleThree)] = one(CellKind::Fork);
+    table[static_cast<int>(Threat::Four)] = one(CellKind::AnyFour);
+    table[static_cast<int>(Threat::FourPlus)] = one(CellKind::AnyFour);
+    table[static_cast<int>(Threat::FourThree)] = one(CellKind::AnyFour) + one(CellKind::Fork);
+    table[static_cast<int>(Threat::DoubleFour)] =
+        one(CellKind::AnyFour) + one(CellKind::DoubleFour);
+    table[static_cast<int>(Threat::Five)] = one(CellKind::Five);
     return table;
 }();
 
@@ -132,10 +135,10 @@ inline Position::Patterns Position::patternsOf(const Site& site) const {
     return {patternTable_[site.shapes[0]], patternTable_[site.shapes[1]]};
 }
 
-inline void Position::retally(Patterns before, Patterns after, Tallies& tallies) {
+inline void Position::recount(Patterns before, Patterns after, KindCounts& counts) {
     for (int side = 0; side < 2; ++side) {
-        tallies[side] += talliesByThreat[static_cast<int>(after[side].threat())] -
-                         talliesByThreat[static_cast<int>(before[side].threat())];
+        counts[side] += countsByThreat[static_cast<int>(after[side].threat())] -
+                        countsByThreat[static_cast<int>(before[side].threat())];
     }
 }
 
@@ -149,11 +152,11 @@ inline void Position::enlist(Spot spot) {
     }
 }
 
-// Brings a site's patterns, the tallies and the lists into line with its shapes.
+// Brings a site's patterns, the counts and the lists into line with its shapes.
 void Position::review(Spot spot) {
     Site& site = sites_[spot];
     const Patterns patterns = patternsOf(site);
-    retally(site.patterns, patterns, now_.tallies);
+    recount(site.patterns, patterns, now_.counts);
     site.patterns = patterns;
     enlist(spot);
 }
@@ -227,7 +230,7 @@ void Position::play(Spot spot) {
     Site& site = sites_[spot];
     changes_[now_.changeCount++] = {site, {}, spot};
     site.content = contentOf(toMove());
-    retally(site.patterns, {}, now_.tallies);
+    recount(site.patterns, {}, now_.counts);
     site.shapes = {};
     site.patterns = {};
     if (isTabled()) {
@@ -261,7 +264,7 @@ void Position::updateByTable(Spot spot) {
                           << (direction * bitsPerDirection);
     }
     const int shift = sideOf(toMove()) * plane;
-    Tallies tallies = now_.tallies;
+    KindCounts counts = now_.counts;
     Change* change = &changes_[now_.changeCount];
     // Most of the search's time goes here. The loop has no branch to mispredict, and leaves the
     // lists until later so that no store has to wait for a table.
@@ -275,12 +278,12 @@ void Position::updateByTable(Spot spot) {
         site.neighbours[direction] |= neighbours_[which].bit << shift;
         setShapes(site, direction, tabledShapes(site.neighbours[direction]));
         const Patterns patterns = patternsOf(site);
-        retally(site.patterns, patterns, tallies);
+        recount(site.patterns, patterns, counts);
         joining |= std::uint64_t{(listsFor(patterns) & ~site.listed) != 0} << which;
         site.patterns = patterns;
         change->after = patterns;
     }
-    now_.tallies = tallies;
+    now_.counts = counts;
     now_.changeCount = static_cast<int>(change - changes_.data());
     for (; joining != 0; joining &= joining - 1) {
         enlist(static_cast<Spot>(spot + neighbours_[std::countr_zero(joining)].offset));

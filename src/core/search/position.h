@@ -14,6 +14,11 @@ namespace tictactoe::search {
 using Spot = std::uint16_t;
 inline constexpr Spot noSpot = 0;
 
+struct ScoredSpot {
+    Spot spot = noSpot;
+    int score = 0;
+};
+
 inline constexpr int directionCount = 4;
 
 [[nodiscard]] constexpr int sideOf(Mark mark) {
@@ -21,7 +26,7 @@ inline constexpr int directionCount = 4;
 }
 
 // The kinds of free cell that are counted. A fork is a double three or a four with an open three.
-enum class Tally : std::uint8_t { Five, DoubleFour, Fork, AnyFour };
+enum class CellKind : std::uint8_t { Five, DoubleFour, Fork, AnyFour };
 
 // The search's board. It knows what either mark would make on every free cell, and keeps that true
 // as moves are played and taken back, at a cost that does not depend on the board's area.
@@ -102,8 +107,8 @@ public:
                 static_cast<int>(threat(spot, Mark::O))) != 0;
     }
 
-    [[nodiscard]] int count(Mark mark, Tally tally) const {
-        return static_cast<int>(now_.tallies[sideOf(mark)] >> (16 * static_cast<int>(tally)) &
+    [[nodiscard]] int count(Mark mark, CellKind kind) const {
+        return static_cast<int>(now_.counts[sideOf(mark)] >> (16 * static_cast<int>(kind)) &
                                 0xffffU);
     }
     // These hold every active spot, and every one that makes a four or more, once each. A spot
@@ -118,13 +123,13 @@ private:
     static constexpr int activeList = 2;
     static constexpr int bitsPerDirection = 16;
 
-    // For each side, 16 bits for each Tally, so that one addition updates them all.
-    using Tallies = std::array<std::uint64_t, 2>;
+    // For each side, 16 bits for each CellKind, so that one addition updates them all.
+    using KindCounts = std::array<std::uint64_t, 2>;
 
     // Everything that a move changes besides the sites.
     struct State {
         std::uint64_t hash = 0;
-        Tallies tallies = {};
+        KindCounts counts = {};
         std::array<int, 3> listSizes = {};
         int changeCount = 0;
         Spot lastMove = noSpot;
@@ -154,7 +159,7 @@ private:
     void updateByScan(Spot spot, int direction);
     static void setShapes(Site& site, int direction, unsigned shapesOfBoth);
     [[nodiscard]] Patterns patternsOf(const Site& site) const;
-    static void retally(Patterns before, Patterns after, Tallies& tallies);
+    static void recount(Patterns before, Patterns after, KindCounts& counts);
     void enlist(Spot spot);
     void review(Spot spot);
 

@@ -8,16 +8,6 @@
 namespace tictactoe::search {
 namespace {
 
-std::vector<Spot> spotsWithThreat(const Position& position, Mark mark, Threat threat) {
-    std::vector<Spot> spots;
-    for (const Spot spot : position.fourSpots(mark)) {
-        if (position.threat(spot, mark) == threat) {
-            spots.push_back(spot);
-        }
-    }
-    return spots;
-}
-
 // Adds the live spots near a cell that are not active.
 void addRemoteMovesNear(const Position& position, Cell middle, int reach,
                         std::vector<Spot>& spots) {
@@ -54,7 +44,7 @@ RootMoves quietRootMoves(const Position& position, const Board& board) {
 
 RootMoves rootMovesOf(const Position& position, const Board& board) {
     for (const Mark mark : {position.toMove(), position.waiting()}) {
-        if (position.count(mark, Tally::Five) > 0) {
+        if (position.count(mark, CellKind::Five) > 0) {
             return {spotsWithThreat(position, mark, Threat::Five)};
         }
     }
@@ -68,6 +58,17 @@ RootMoves rootMovesOf(const Position& position, const Board& board) {
         moves.spots = spotsWithThreat(position, position.waiting(), Threat::DoubleFour);
     }
     return moves;
+}
+
+void addMovesThatMissTheWin(const Position& position, RootMoves& moves) {
+    if (position.count(position.toMove(), CellKind::Five) == 0) {
+        return;
+    }
+    for (const Spot spot : position.activeSpots()) {
+        if (position.isActive(spot) && position.threat(spot, position.toMove()) != Threat::Five) {
+            moves.spots.push_back(spot);
+        }
+    }
 }
 
 } // namespace tictactoe::search

@@ -17,4 +17,7 @@ struct RootMoves {
 // The moves to choose from, of which there is at least one. Needs a free cell.
 [[nodiscard]] RootMoves rootMovesOf(const Position& position, const Board& board);
 
+// Where the side to move can complete a line, adds the other moves near the marks.
+void addMovesThatMissTheWin(const Position& position, RootMoves& moves);
+
 } // namespace tictactoe::search

@@ -18,9 +18,8 @@ constexpr std::size_t failureSlots = 1U << 14U;
 // Its scores are the attacker's proved wins, and 0 when none was found.
 class ThreatSearch {
 public:
-    ThreatSearch(Workspace& workspace, Effort& effort)
-        : position_(workspace.position), order_(workspace.order), table_(workspace.table),
-          effort_(effort) {}
+    ThreatSearch(SearchState& state, Effort& effort)
+        : position_(state.position), order_(state.order), table_(state.table), effort_(effort) {}
 
     void run() {
         for (int allowance = allowanceStep; allowance <= largestAllowance;
@@ -115,8 +114,8 @@ private:
 
 } // namespace
 
-void searchThreats(Workspace& workspace, Effort& effort) {
-    ThreatSearch(workspace, effort).run();
+void searchThreats(SearchState& state, Effort& effort) {
+    ThreatSearch(state, effort).run();
 }
 
 } // namespace tictactoe::search

@@ -8,6 +8,6 @@ namespace tictactoe::search {
 // neither estimate nor prior, so it finds the odd-looking wins that the main search passes over.
 // It ends when the effort is spent or nothing is left to try, and leaves its proofs in the hash
 // table.
-void searchThreats(Workspace& workspace, Effort& effort);
+void searchThreats(SearchState& state, Effort& effort);
 
 } // namespace tictactoe::search

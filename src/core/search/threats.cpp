@@ -79,7 +79,7 @@ int evidentWinBy(const Position& position, Spot spot) {
     }
     const bool isFork = threat == Threat::FourThree || threat == Threat::DoubleThree;
     const bool isUnopposed =
-        !facesFour(position) && position.count(position.waiting(), Tally::AnyFour) == 0;
+        !facesFour(position) && position.count(position.waiting(), CellKind::AnyFour) == 0;
     return isFork && isUnopposed ? winIn(position.ply() + 5) : 0;
 }
 
@@ -89,6 +89,16 @@ Spot winningSpot(const Position& position, Mark mark) {
         return position.threat(spot, mark) == Threat::Five;
     });
     return found == spots.rend() ? noSpot : *found;
+}
+
+std::vector<Spot> spotsWithThreat(const Position& position, Mark mark, Threat threat) {
+    std::vector<Spot> spots;
+    for (const Spot spot : position.fourSpots(mark)) {
+        if (position.threat(spot, mark) == threat) {
+            spots.push_back(spot);
+        }
+    }
+    return spots;
 }
 
 void listMoves(const Position& position, std::vector<Spot>& moves) {

@@ -142,19 +142,18 @@ TEST(ThreatSearch, ProvesOnlyTrueWins) {
     Random random(5);
     const Rules rules = rulesOf(5, 4);
     Solver solver(rules);
-    search::Workspace workspace(rules, search::plainWeights(), {});
+    search::SearchState state(rules, search::plainWeights(), {});
     int proofs = 0;
     for (int trial = 0; trial < 1500; ++trial) {
         const Board board = unfinishedRandomBoard(rules, 5 + random.below(8), random);
-        workspace.load(board);
-        workspace.table.prepare(0, 0);
+        state.load(board);
+        state.table.prepare(0, 0);
         search::Effort effort({}, 2000);
-        search::searchThreats(workspace, effort);
-        if (const auto known = workspace.table.find(workspace.position); known.proof() > 0) {
+        search::searchThreats(state, effort);
+        if (const auto known = state.table.find(state.position); known.proof() > 0) {
             ++proofs;
             expectTrue({Result::Win, search::provedWin - known.score},
-                       solvedVerdictOf(solver, board, workspace.position.cellOf(known.move)),
-                       board);
+                       solvedVerdictOf(solver, board, state.position.cellOf(known.move)), board);
         }
     }
     EXPECT_GT(proofs, 20);

@@ -61,8 +61,9 @@ Cell cellNearOthers(const Board& board, Random& random) {
 std::vector<int> everythingKnownOf(const Position& position) {
     std::vector<int> facts = {position.freeCount(), static_cast<int>(position.hash() >> 33U)};
     for (const Mark mark : {Mark::X, Mark::O}) {
-        for (const Tally tally : {Tally::Five, Tally::DoubleFour, Tally::Fork, Tally::AnyFour}) {
-            facts.push_back(position.count(mark, tally));
+        for (const CellKind kind :
+             {CellKind::Five, CellKind::DoubleFour, CellKind::Fork, CellKind::AnyFour}) {
+            facts.push_back(position.count(mark, kind));
         }
         for (int spot = 0; spot < position.spotCount(); ++spot) {
             facts.push_back(position.pattern(spot, mark).number());
@@ -134,7 +135,7 @@ TEST(Threats, ListEveryDefenceAgainstAnOpenThree) {
         for (int checked = 0; checked < 100;) {
             for (Board board(rules); !board.isFull();) {
                 position.load(board);
-                if (position.count(board.toMove(), Tally::Five) > 0 || facesFour(position)) {
+                if (position.count(board.toMove(), CellKind::Five) > 0 || facesFour(position)) {
                     break;
                 }
                 if (facesOpenThree(position)) {

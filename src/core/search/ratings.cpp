@@ -1,0 +1,81 @@
+#include "core/search/ratings.h"
+
+#include "core/search/main_line.h"
+#include "core/search/threats.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace tictactoe::search {
+namespace {
+
+void sortBestFirst(std::vector<ScoredSpot>& moves) {
+    std::stable_sort(moves.begin(), moves.end(),
+                     [](ScoredSpot left, ScoredSpot right) { return left.score > right.score; });
+}
+
+} // namespace
+
+Ratings::Ratings(SearchState& state, const RootMoves& moves, const Deepening& deepening,
+                 const Effort& effort, int count, bool fillRows)
+    : state_(state), moves_(moves), deepening_(deepening), effort_(effort),
+      count_(static_cast<std::size_t>(count)) {
+    if (fillRows && moves.spots.size() < count_) {
+        findHopelessMoves();
+    }
+}
+
+// Takes those that a person would be most likely to try.
+void Ratings::findHopelessMoves() {
+    Position& position = state_.position;
+    std::vector<ScoredSpot> others;
+    for (int index = 0; index < position.spotCount(); ++index) {
+        const auto spot = static_cast<Spot>(index);
+        if (position.at(spot) == Content::Free &&
+            std::find(moves_.spots.begin(), moves_.spots.end(), spot) == moves_.spots.end()) {
+            others.push_back({spot, state_.prior.view().of(spot)});
+        }
+    }
+    sortBestFirst(others);
+    for (const ScoredSpot other : others) {
+        const TrialMove move(position, other.spot);
+        if (const int reply = evidentScore(position); reply > 0) {
+            hopeless_.push_back({other.spot, -reply});
+        }
+        if (moves_.spots.size() + hopeless_.size() == count_) {
+            return;
+        }
+    }
+}
+
+// The best move's rating stands for the position, which is not lost while moves remain untried.
+RatedMove Ratings::rate(ScoredSpot move) const {
+    const Cell cell = state_.position.cellOf(move.spot);
+    if (moves_.drawn) {
+        return {cell, 0, Verdict{}, {cell}};
+    }
+    const int score = moves_.complete ? move.score : withoutProofOfLoss(move.score);
+    RatedMove rated{cell, score, {}, mainLine(state_.position, state_.table, move.spot, score)};
+    if (std::abs(score) >= minProved) {
+        rated.proof = Verdict{score > 0 ? Result::Win : Result::Loss, provedWin - std::abs(score)};
+    }
+    return rated;
+}
+
+SearchProgress Ratings::now() const {
+    std::vector<ScoredSpot> best;
+    for (const Deepening::Move& move : deepening_.moves()) {
+        if (best.size() < count_) {
+            best.push_back({move.spot, move.score});
+        }
+    }
+    best.insert(best.end(), hopeless_.begin(), hopeless_.end());
+    sortBestFirst(best);
+    SearchProgress progress{deepening_.depth(), effort_.nodes()};
+    for (const ScoredSpot move : best) {
+        progress.lines.push_back(rate(move));
+    }
+    return progress;
+}
+
+} // namespace tictactoe::search
