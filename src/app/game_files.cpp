@@ -2,16 +2,47 @@
 
 #include "app/storage/files.h"
 #include "app/text/names.h"
-#include "core/record/record.h"
+#include "app/text/record_text.h"
+#include "core/record/plain_game.h"
+#include "core/record/sgf.h"
 
+#include <QFile>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 namespace tictactoe {
+namespace {
 
-LoadedGame GameFiles::read(const QString& path) {
+// Qt knows the code pages where it was built with ICU.
+std::optional<std::string> decodeWithQt(std::string_view bytes, const std::string& encoding) {
+    QStringDecoder decoder(encoding.c_str());
+    if (!decoder.isValid()) {
+        return std::nullopt;
+    }
+    const QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    return text.toStdString();
+}
+
+LoadedGames readGameBytes(const QByteArray& bytes, std::optional<Rules> hint,
+                          std::optional<Rule> rule) {
+    RecordReading reading = readRecord({bytes.data(), static_cast<std::size_t>(bytes.size())},
+                                       {hint, rule, decodeWithQt});
+    LoadedGames loaded = {{}, RecordText::notice(reading), RecordText::remark(reading)};
+    loaded.games = std::move(reading.games);
+    return loaded;
+}
+
+LoadedGame firstGameOf(const LoadedGames& loaded) {
+    return {loaded.games.empty() ? std::nullopt : std::optional(loaded.games.front().mainGame()),
+            paragraph({loaded.notice, loaded.remark})};
+}
+
+} // namespace
+
+LoadedGames GameFiles::load(const QString& path, std::optional<Rule> rule) {
     const QFileInfo info(path);
     QFile file(path);
-    LoadedGame loaded;
+    LoadedGames loaded;
     if (!info.exists()) {
         loaded.notice = tr("There is no such file.");
     } else if (!info.isFile()) {
@@ -20,20 +51,66 @@ LoadedGame GameFiles::read(const QString& path) {
     } else if (!file.open(QIODevice::ReadOnly)) {
         loaded.notice = file.errorString();
     } else {
-        loaded = describe(readRecord(file.read(maxRecordBytes + 1).toStdString()));
+        const QByteArray bytes = file.read(std::min<qint64>(file.size(), maxRecordBytes) + 1);
+        loaded = file.error() == QFile::NoError ? readGameBytes(bytes, std::nullopt, rule)
+                                                : LoadedGames{.notice = file.errorString()};
     }
-    if (!loaded.game) {
+    if (loaded.games.empty()) {
         loaded.notice = tr("Cannot open %1. %2").arg(info.fileName(), loaded.notice);
     }
     return loaded;
 }
 
-LoadedGame GameFiles::parse(const QString& text, Rules current) {
-    LoadedGame loaded = describe(readRecord(text.left(maxRecordBytes + 1).toStdString(), current));
-    if (!loaded.game) {
+LoadedGames GameFiles::paste(const QString& text, Rules current, std::optional<Rule> rule) {
+    LoadedGames loaded = readGameBytes(text.left(maxRecordBytes + 1).toUtf8(), current, rule);
+    if (loaded.games.empty()) {
         loaded.notice = tr("Cannot paste a game. %1").arg(loaded.notice);
     }
     return loaded;
+}
+
+EncodedGames GameFiles::encode(const std::vector<GameTree>& games, const QString& fileName) {
+    const QFileInfo file(fileName);
+    const auto refusal = [&](const QString& reason) {
+        return EncodedGames{.notice = tr("Cannot save %1. %2").arg(file.fileName(), reason)};
+    };
+    const QString ending = file.suffix().toLower();
+    if (ending == "sgf") {
+        QByteArray bytes;
+        for (const GameTree& game : games) {
+            bytes += QByteArray::fromStdString(writeSgf(game));
+        }
+        return {bytes};
+    }
+    const bool isPsq = ending == "psq";
+    if (!isPsq && ending != "txt") {
+        return refusal(tr("The name must end in .sgf, .psq or .txt."));
+    }
+    const PlainGame plain = plainGameOf(games.at(0), !isPsq);
+    if (!plain.game) {
+        return refusal(tr("Only SGF can hold a position that did not come about by taking turns."));
+    }
+    if (!isPsq && !writePos(*plain.game)) {
+        return refusal(tr("Pos notation has no letters for a board above 26×26."));
+    }
+    return {QByteArray::fromStdString(isPsq ? writePsq(*plain.game) : writeRecordText(*plain.game)),
+            paragraph({RecordText::dropped(plain, games.size() > 1),
+                       isPsq ? RecordText::inPiskvork(plain.game->rules()) : QString()})};
+}
+
+QString GameFiles::copyText(const GameTree& tree) {
+    const PlainGame plain = plainGameOf(tree, false);
+    const bool isPlain = plain.game && !plain.setUpBecameMoves && !plain.stopsAtPass &&
+                         !plain.dropsVariations && !plain.dropsComments;
+    return QString::fromStdString(isPlain ? writeRecordText(*plain.game) : writeSgf(tree));
+}
+
+LoadedGame GameFiles::read(const QString& path) {
+    return firstGameOf(load(path));
+}
+
+LoadedGame GameFiles::parse(const QString& text, Rules current) {
+    return firstGameOf(paste(text, current));
 }
 
 std::optional<QString> GameFiles::write(const QString& path, const Game& game) {
@@ -41,54 +118,6 @@ std::optional<QString> GameFiles::write(const QString& path, const Game& game) {
         return tr("Cannot save %1. %2").arg(QFileInfo(path).fileName(), *reason);
     }
     return std::nullopt;
-}
-
-LoadedGame GameFiles::describe(const RecordReading& reading) {
-    QStringList sentences;
-    if (const auto& problem = reading.problem) {
-        sentences << (problem->line > 0 ? tr("Line %1: %2").arg(problem->line).arg(cause(*problem))
-                                        : cause(*problem));
-        if (reading.game) {
-            sentences << tr("The game is opened up to there.");
-        }
-    }
-    if (reading.game && reading.boardAssumed) {
-        sentences << tr("No board is named, so it is taken to be %1.")
-                         .arg(Names::board(reading.game->rules()));
-    }
-    return {reading.game, paragraph(sentences)};
-}
-
-QString GameFiles::cause(const RecordProblem& problem) {
-    const QString value = QString::fromStdString(problem.value);
-    const QString move = QString::number(problem.move);
-    switch (problem.cause) {
-    case RecordCause::Empty:
-        return tr("It is empty.");
-    case RecordCause::TooLarge:
-        return tr("It is larger than 1 MB.");
-    case RecordCause::NotAGame:
-        return tr("\"%1\" is neither a .psq record nor pos notation.").arg(value);
-    case RecordCause::NotSquare:
-        return tr("The board %1 is not square.").arg(value);
-    case RecordCause::UnsupportedSize:
-        return tr("The board %1 is not between 3x3 and 100x100.").arg(value);
-    case RecordCause::UnsupportedLineLength:
-        return tr("The line length %1 is not between 3 and the size of the board.").arg(value);
-    case RecordCause::NewerVersion:
-        return tr("It has format version %1, from a newer version of the game.").arg(value);
-    case RecordCause::DamagedSettings:
-        return tr("The settings \"%1\" cannot be read.").arg(value);
-    case RecordCause::OffBoard:
-        return tr("Move %1 (%2) is off the board.").arg(move, value);
-    case RecordCause::Taken:
-        return tr("Move %1 (%2) is on a taken cell.").arg(move, value);
-    case RecordCause::AfterWin:
-        return tr("Move %1 (%2) comes after a win.").arg(move, value);
-    case RecordCause::UnreadableMove:
-        break;
-    }
-    return tr("Move %1 (%2) cannot be read.").arg(move, value);
 }
 
 } // namespace tictactoe

@@ -1,18 +1,31 @@
 #pragma once
 
-#include "tictactoe/game.h"
+#include "core/record/game_tree.h"
 
 #include <QCoreApplication>
 
+#include <vector>
+
 namespace tictactoe {
 
-struct RecordProblem;
-struct RecordReading;
+struct LoadedGames {
+    // Empty when the source was refused.
+    std::vector<GameTree> games = {};
+    // Without games, why it was refused; with games, what the player must be told, if anything.
+    QString notice = {};
+    // A mild fact, such as an assumed board, which needs no dialog.
+    QString remark = {};
+};
+
+struct EncodedGames {
+    // Empty when the format cannot hold the game at all.
+    std::optional<QByteArray> bytes = {};
+    // Without bytes, why not; with bytes, what the format drops, if anything.
+    QString notice = {};
+};
 
 struct LoadedGame {
-    // Empty when the source was refused.
     std::optional<Game> game = {};
-    // Without a game, why it was refused; with one, what the player should know, if anything.
     QString notice = {};
 };
 
@@ -21,15 +34,20 @@ class GameFiles {
     Q_DECLARE_TR_FUNCTIONS(GameFiles)
 
 public:
-    [[nodiscard]] static LoadedGame read(const QString& path);
-    // Text that names no board is played on `current` where it fits.
-    [[nodiscard]] static LoadedGame parse(const QString& text, Rules current);
-    // Returns the problem, if there was one.
-    [[nodiscard]] static std::optional<QString> write(const QString& path, const Game& game);
+    // A `rule` takes the place of the one that the record names.
+    [[nodiscard]] static LoadedGames load(const QString& path, std::optional<Rule> rule = {});
+    // A move list that names no board is played on `current` where it fits.
+    [[nodiscard]] static LoadedGames paste(const QString& text, Rules current,
+                                           std::optional<Rule> rule = {});
+    // In the format that the name's ending picks: .sgf, .psq or .txt. Needs a game.
+    [[nodiscard]] static EncodedGames encode(const std::vector<GameTree>& games,
+                                             const QString& fileName);
+    // Pos notation and our line for a plain game, and SGF for any other.
+    [[nodiscard]] static QString copyText(const GameTree& tree);
 
-private:
-    [[nodiscard]] static LoadedGame describe(const RecordReading& reading);
-    [[nodiscard]] static QString cause(const RecordProblem& problem);
+    [[nodiscard]] static LoadedGame read(const QString& path);
+    [[nodiscard]] static LoadedGame parse(const QString& text, Rules current);
+    [[nodiscard]] static std::optional<QString> write(const QString& path, const Game& game);
 };
 
 } // namespace tictactoe

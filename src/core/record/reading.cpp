@@ -1,45 +1,35 @@
 #include "core/record/reading.h"
 
+#include "core/record/encoding.h"
+#include "core/record/replay.h"
 #include "core/record/text.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace tictactoe::record {
-namespace {
 
-constexpr int settingsVersion = 1;
-
-// The value of `key=value`, where there is such a pair and it holds a number.
-std::optional<int> settingNamed(std::string_view key, const TextLine& line) {
-    const std::string lower = text::lowered(line.text);
-    const auto pieces = text::split(lower, '=');
-    for (std::size_t index = 1; index < pieces.size(); ++index) {
-        const std::string_view before = pieces[index - 1];
-        if (before.substr(before.find_last_of(text::blanks) + 1) == key) {
-            std::string_view after = pieces[index];
-            std::string_view word = text::takeWord(after);
-            const std::optional<int> value = takeNumber(word);
-            if (!value || !word.empty()) {
-                refuse(RecordCause::DamagedSettings, line.number, line.text);
-            }
-            return value;
+std::vector<TextLine> linesOf(std::string_view text) {
+    std::vector<TextLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        if (const std::string_view line = text::trimmed(text.substr(0, end)); !line.empty()) {
+            lines.push_back({number, line});
         }
+        if (std::ssize(lines) > maxRecordNodes) {
+            refuse(RecordCause::TooManyNodes);
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
     }
-    return std::nullopt;
+    return lines;
 }
 
-RecordCause causeOfIllegalMove(const Game& game, Cell cell) {
-    if (!game.winningLines().empty()) {
-        return RecordCause::AfterWin;
-    }
-    return game.rules().contains(cell) ? RecordCause::Taken : RecordCause::OffBoard;
+RecordProblem problemAt(RecordCause cause, const TextLine& source) {
+    return {.cause = cause, .line = source.number, .value = quotation(source.text)};
 }
 
-} // namespace
-
-void refuse(RecordCause cause, int line, std::string_view value) {
-    throw Refusal{{.cause = cause, .line = line, .value = text::excerpt(value)}};
+void refuse(RecordCause cause, const TextLine& source) {
+    throw UnreadableRecord{problemAt(cause, source)};
 }
 
 std::optional<int> takeNumber(std::string_view& text) {
@@ -51,62 +41,109 @@ std::optional<int> takeNumber(std::string_view& text) {
     return text::number<int>(digits).value_or(std::numeric_limits<int>::max());
 }
 
-bool isSettingsLine(const TextLine& line) {
-    // Without an equals sign it is a player's name.
-    std::string_view rest = line.text;
-    return text::lowered(text::takeWord(rest)) == settingsWord &&
-           rest.find('=') != std::string_view::npos;
-}
-
-std::optional<Settings> readSettings(std::span<const TextLine> lines) {
-    const auto line = std::find_if(lines.begin(), lines.end(), isSettingsLine);
-    if (line == lines.end()) {
-        return std::nullopt;
-    }
-    const int version = settingNamed("version", *line).value_or(0);
-    if (version > settingsVersion) {
-        refuse(RecordCause::NewerVersion, line->number, std::to_string(version));
-    }
-    const std::optional<int> lineLength = settingNamed("line", *line);
-    if (version != settingsVersion || !lineLength) {
-        refuse(RecordCause::DamagedSettings, line->number, line->text);
-    }
-    return Settings{*line, settingNamed("size", *line), *lineLength};
-}
-
-std::string writeSettings(Rules rules, bool withSize) {
-    return std::string(settingsWord) + " version=" + std::to_string(settingsVersion) +
-           (withSize ? " size=" + std::to_string(rules.size()) : "") +
-           " line=" + std::to_string(rules.lineLength()) + '\n';
-}
-
-Rules checkedRules(int size, int sizeLine, const std::optional<Settings>& settings) {
-    const std::optional<Rules> usual = Rules::make(size, Rules::usualLineLength(size));
-    if (!usual) {
-        refuse(RecordCause::UnsupportedSize, sizeLine,
-               std::to_string(size) + 'x' + std::to_string(size));
-    }
-    if (!settings) {
-        return *usual;
-    }
-    const std::optional<Rules> rules = Rules::make(size, settings->lineLength);
-    if (!rules) {
-        refuse(RecordCause::UnsupportedLineLength, settings->line.number,
-               std::to_string(settings->lineLength));
+Rules usualRules(int width, int height, int line) {
+    const std::optional<Rules> rules = Rules::make(width, Rules::usualLineLength(width));
+    if (width != height || !rules) {
+        refuse(width == height ? RecordCause::UnsupportedSize : RecordCause::NotSquare,
+               {line, std::to_string(width) + 'x' + std::to_string(height)});
     }
     return *rules;
 }
 
-RecordReading replay(Rules rules, const std::vector<WrittenMove>& moves) {
-    Game game(rules);
-    for (const WrittenMove& move : moves) {
-        if (game.play(move.cell)) {
-            return {game,
-                    RecordProblem{causeOfIllegalMove(game, move.cell), move.source.number,
-                                  game.board().moveCount() + 1, text::excerpt(move.source.text)}};
+std::optional<Rule> ruleDescribedBy(std::string_view words) {
+    const std::string lower = text::lowered(text::trimmed(words));
+    // The 2 is Yixin-Board's.
+    constexpr std::array<std::pair<std::string_view, Rule>, 7> numbers = {{{"0", Rule::Freestyle},
+                                                                           {"1", Rule::Exact},
+                                                                           {"2", Rule::Renju},
+                                                                           {"4", Rule::Renju},
+                                                                           {"5", Rule::Renju},
+                                                                           {"8", Rule::Caro},
+                                                                           {"9", Rule::Caro}}};
+    for (const auto& [number, rule] : numbers) {
+        if (lower == number) {
+            return rule;
         }
     }
-    return {std::move(game)};
+    const auto hasAny = [&](std::initializer_list<std::string_view> stems) {
+        return std::any_of(stems.begin(), stems.end(), [&](std::string_view stem) {
+            const std::size_t at = lower.find(stem);
+            return at != std::string::npos &&
+                   (at == 0 || text::letters.find(lower[at - 1]) == std::string_view::npos);
+        });
+    };
+    if (hasAny({"free", "fastgame", "无禁", "無禁"})) {
+        return Rule::Freestyle;
+    }
+    // Renju also goes by the names of its openings.
+    if (hasAny({"renju", "rif", "yamaguchi", "soos", "taraguchi", "tarannikov", "sakata", "连珠",
+                "連珠", "有禁", "эндзю", "ендзю"})) {
+        return Rule::Renju;
+    }
+    if (hasAny({"caro"})) {
+        return Rule::Caro;
+    }
+    return hasAny({"standard", "exact"}) ? std::optional(Rule::Exact) : std::nullopt;
+}
+
+void WrittenGame::append(WrittenNode node) {
+    if (std::ssize(nodes) >= maxRecordDepth) {
+        refuse(RecordCause::TooDeep);
+    }
+    node.parent = static_cast<int>(nodes.size()) - 1;
+    nodes.push_back(std::move(node));
+}
+
+void Collector::add(const std::function<WrittenGame()>& read) {
+    ++gamesSeen_;
+    std::vector<RecordProblem> problems;
+    try {
+        const WrittenGame written = read();
+        countNodes(static_cast<std::size_t>(written.rules.size()));
+        Replay replayed = replay(written, options.rule);
+        reading_.games.push_back(std::move(replayed.tree));
+        problems = written.problems;
+        problems.insert(problems.end(), replayed.problems.begin(), replayed.problems.end());
+        reading_.furtherProblems += replayed.furtherProblems;
+    } catch (const UnreadableRecord& unreadable) {
+        if (unreadable.problem.cause < RecordCause::NotAGame) {
+            throw;
+        }
+        // Refusing takes time too.
+        countNodes(Rules::maxSize);
+        problems = {unreadable.problem};
+    }
+    for (RecordProblem& problem : problems) {
+        problem.game = gamesSeen_;
+        note(std::move(problem));
+    }
+}
+
+void Collector::note(RecordProblem problem) {
+    if (std::ranges::find(reading_.problems, problem.cause, &RecordProblem::cause) ==
+        reading_.problems.end()) {
+        reading_.problems.push_back(std::move(problem));
+    } else if (!problem.isMild()) {
+        ++reading_.furtherProblems;
+    }
+}
+
+void Collector::countNodes(std::size_t count) {
+    nodes_ += count;
+    if (nodes_ > maxRecordNodes) {
+        refuse(RecordCause::TooManyNodes);
+    }
+}
+
+RecordReading Collector::finish() {
+    for (RecordProblem& problem : reading_.problems) {
+        problem.game = gamesSeen_ > 1 ? problem.game : 0;
+    }
+    if (reading_.games.empty()) {
+        const auto reason = std::ranges::find_if(reading_.problems, &RecordProblem::refuses);
+        return {.problems = {reason == reading_.problems.end() ? RecordProblem{} : *reason}};
+    }
+    return std::move(reading_);
 }
 
 } // namespace tictactoe::record

@@ -5,55 +5,91 @@
 #include <span>
 #include <vector>
 
-// What the readers of the two formats share.
+// What the readers share. Each only parses: it hands a WrittenGame to the Collector, which replays
+// it under the right rule.
 namespace tictactoe::record {
 
-// Trimmed, and never blank.
+// Some text of the record, and the number of the line that it stands on.
 struct TextLine {
     int number = 0;
-    std::string_view text;
+    std::string_view text = {};
 };
 
-// Thrown by a reader; readRecord turns it into its result.
-struct Refusal {
+// Those that are not blank, trimmed.
+[[nodiscard]] std::vector<TextLine> linesOf(std::string_view text);
+
+// Thrown by a reader that gives up on a game or on the file.
+struct UnreadableRecord {
     RecordProblem problem;
 };
 
-[[noreturn]] void refuse(RecordCause cause, int line, std::string_view value);
-
-// Unusual spaces become plain ones, every line ends in LF, and what is not ASCII becomes '?'.
-[[nodiscard]] std::string decodeToAscii(std::string_view bytes);
+[[nodiscard]] RecordProblem problemAt(RecordCause cause, const TextLine& source);
+[[noreturn]] void refuse(RecordCause cause, const TextLine& source = {});
 
 // Takes the digits off the start of `text`. A number too large for any board saturates.
 std::optional<int> takeNumber(std::string_view& text);
 
-// Our own line: `tictactoe version=1 size=15 line=5`. A .psq has its size elsewhere.
-struct Settings {
-    TextLine line;
-    std::optional<int> size;
-    int lineLength = 0;
+// Refuses a board that the game does not have.
+[[nodiscard]] Rules usualRules(int width, int height, int line);
+
+// The rule in words such as "RIF rule" or "Standard2", or as the engine protocol's number.
+[[nodiscard]] std::optional<Rule> ruleDescribedBy(std::string_view words);
+
+struct WrittenNode {
+    // A Note only carries its comment. The last two end their line.
+    enum class Kind : std::uint8_t { Note, Move, Pass, Unreadable, SetUp };
+
+    Kind kind = Kind::Note;
+    // Where the format names it.
+    std::optional<Mark> mover = {};
+    // An index among the nodes, or -1 for the start.
+    int parent = -1;
+    Cell cell = {};
+    TextLine source = {};
+    std::string comment = {};
 };
 
-inline constexpr std::string_view settingsWord = "tictactoe";
+struct WrittenGame {
+    // Its rule holds unless the record or the caller names one.
+    Rules rules = {};
+    std::optional<Rule> namedRule = {};
+    std::vector<std::pair<Cell, Mark>> setUp = {};
+    Mark toMove = Mark::X;
+    // Depth first.
+    std::vector<WrittenNode> nodes = {};
+    GameInfo info = {};
+    // We wrote the result, so it need not be worked out from the board.
+    bool ownResult = false;
+    std::vector<RecordProblem> problems = {};
 
-[[nodiscard]] bool isSettingsLine(const TextLine& line);
-// From the first such line.
-[[nodiscard]] std::optional<Settings> readSettings(std::span<const TextLine> lines);
-[[nodiscard]] std::string writeSettings(Rules rules, bool withSize);
-
-// Refuses a board that the game does not have, naming the line at fault.
-[[nodiscard]] Rules checkedRules(int size, int sizeLine, const std::optional<Settings>& settings);
-
-struct WrittenMove {
-    Cell cell;
-    TextLine source;
+    // Continues the line of the last node.
+    void append(WrittenNode node);
 };
 
-// Plays up to the first move that is not legal.
-[[nodiscard]] RecordReading replay(Rules rules, const std::vector<WrittenMove>& moves);
+class Collector {
+public:
+    explicit Collector(const ReadOptions& given) : options(given) {}
 
-// Empty when the lines have no .psq header.
-[[nodiscard]] std::optional<RecordReading> readPsq(std::span<const TextLine> lines);
-[[nodiscard]] RecordReading readPos(std::span<const TextLine> lines, std::optional<Rules> hint);
+    // Adds the game that `read` returns, or notes why it is refused.
+    void add(const std::function<WrittenGame()>& read);
+    void note(RecordProblem problem);
+    // Refuses the file once it has too many.
+    void countNodes(std::size_t count);
+    [[nodiscard]] RecordReading finish();
+
+    const ReadOptions& options;
+
+private:
+    RecordReading reading_;
+    int gamesSeen_ = 0;
+    std::size_t nodes_ = 0;
+};
+
+// Each returns false, having added nothing, when the record is not in its format.
+bool collectRenLib(std::string_view bytes, Collector& collector);
+bool collectSgf(std::string_view text, Collector& collector);
+bool collectPsq(std::span<const TextLine> lines, Collector& collector);
+// Takes whatever is left.
+void collectMoveLists(std::span<const TextLine> lines, Collector& collector);
 
 } // namespace tictactoe::record

@@ -37,10 +37,9 @@ std::string asUtf16(const std::string& latin1, bool bigEndian) {
 }
 
 void expectReadsAs(const std::string& bytes, const Game& game, std::optional<Rules> hint = {}) {
-    const RecordReading reading = readRecord(bytes, hint);
-    EXPECT_EQ(reading.problem, std::nullopt) << bytes;
-    EXPECT_TRUE(reading.game == game) << bytes;
-    EXPECT_FALSE(reading.boardAssumed);
+    const RecordReading reading = readRecord(bytes, {hint});
+    EXPECT_THAT(reading.problems, IsEmpty()) << bytes;
+    EXPECT_TRUE(reading.games.at(0).mainGame() == game) << bytes;
 }
 
 TEST(Record, WritesTheSamplesByteForByte) {
@@ -107,19 +106,18 @@ TEST(Record, OpensUpToTheFirstFaultyMove) {
         {start + "0,0,0", {Cause::OffBoard, 5, 3, "0,0"}},
         {start + "-1,2", {Cause::OffBoard, 5, 3, "-1,2"}},
         {start + "4294967298,2", {Cause::OffBoard, 5, 3, "4294967298,2"}},
-        {start + "2,1\n2,2\n3,1\n3,2", {Cause::AfterWin, 8, 6, "3,2"}},
+        {start + "2,1\n2,2\n3,1\n3,2", {Cause::AfterEnd, 8, 6, "3,2"}},
         {start + "oops\n2,2,0", {Cause::UnreadableMove, 5, 3, "oops"}},
         {start + "2,x,0", {Cause::UnreadableMove, 5, 3, "2,x,0"}},
         {start + "2;2;0", {Cause::UnreadableMove, 5, 3, "2;2;0"}},
         {start + "2,", {Cause::UnreadableMove, 5, 3, "2,"}},
-        {start + "-1\n" + sampleBytes("game-v1.psq"), {Cause::UnreadableMove, 5, 3, "-1"}},
         {"h8 i9\nH8", {Cause::Taken, 2, 3, "H8"}},
         {"h8i9a27z1", {Cause::OffBoard, 1, 3, "a27"}},
     };
     for (const auto& [bytes, problem] : cases) {
         const RecordReading reading = readRecord(bytes);
-        EXPECT_EQ(reading.problem, problem);
-        EXPECT_EQ(reading.game.value().board().moveCount(), problem.move - 1) << bytes;
+        EXPECT_THAT(reading.problems, Contains(problem));
+        EXPECT_EQ(reading.games.at(0).mainGame().board().moveCount(), problem.move - 1) << bytes;
     }
 }
 
@@ -130,7 +128,7 @@ TEST(Record, IsRefusedWithItsCause) {
         {"\xEF\xBB\xBF \r\n", {Cause::Empty}},
         {"h8" + std::string(maxRecordBytes - 1, ' '), {Cause::TooLarge}},
         {"\nA4 paper", {Cause::NotAGame, 2, 0, "paper"}},
-        {"\x89PNG\x01", {Cause::NotAGame, 1, 0, "?PNG?"}},
+        {"\x89PNG\x01", {Cause::Binary}},
         {"a380", {Cause::NotAGame, 1, 0, "a380"}},
         {",,", {Cause::NotAGame}},
         {"Piskvorky is fun", {Cause::NotAGame, 1, 0, "Piskvorky is fun"}},
@@ -138,33 +136,34 @@ TEST(Record, IsRefusedWithItsCause) {
         {"Piskvorky 101x101, 0:0, 0", {Cause::UnsupportedSize, 1, 0, "101x101"}},
         {"a1\ntictactoe version=1 size=2 line=3", {Cause::UnsupportedSize, 2, 0, "2x2"}},
         {ours + "version=1 line=7", {Cause::UnsupportedLineLength, 3, 0, "7"}},
-        {ours + "version=2 line=any", {Cause::NewerVersion, 3, 0, "2"}},
+        {ours + "version=3 line=any", {Cause::NewerVersion, 3, 0, "3"}},
         {ours + "version=1 line=", {Cause::DamagedSettings, 3, 0, "tictactoe version=1 line="}},
         {ours + "line=4", {Cause::DamagedSettings, 3, 0, "tictactoe line=4"}},
     };
     for (const auto& [bytes, problem] : cases) {
         const RecordReading reading = readRecord(bytes);
-        EXPECT_EQ(reading.problem, problem);
-        EXPECT_FALSE(reading.game);
+        EXPECT_THAT(reading.problems, Contains(problem));
+        EXPECT_THAT(reading.games, IsEmpty());
     }
-    EXPECT_TRUE(readRecord("h8" + std::string(maxRecordBytes - 2, ' ')).game);
+    EXPECT_TRUE(readRecord("h8" + std::string(maxRecordBytes - 2, ' ')).games.size() == 1);
 }
 
 TEST(Record, PlaysBarePosOnTheOpenBoardWhereItFits) {
-    const RecordReading reading = readRecord("B2, a3 c1", Rules());
-    EXPECT_TRUE(reading.boardAssumed);
-    EXPECT_EQ(reading.game.value().rules(), Rules());
-    EXPECT_THAT(reading.game->board().moves(), ElementsAre(Cell{1, 1}, Cell{0, 0}, Cell{2, 2}));
-    EXPECT_EQ(readRecord("h8i9", rulesOf(20, 6)).game.value().rules(), rulesOf(20, 6));
+    const RecordReading reading = readRecord("B2, a3 c1", {Rules()});
+    EXPECT_THAT(reading.problems, ElementsAre(RecordProblem{Cause::BoardAssumed}));
+    EXPECT_EQ(reading.games.at(0).mainGame().rules(), Rules());
+    EXPECT_THAT(reading.games.at(0).mainGame().board().moves(),
+                ElementsAre(Cell{1, 1}, Cell{0, 0}, Cell{2, 2}));
+    EXPECT_EQ(readRecord("h8i9", {rulesOf(20, 6)}).games.at(0).mainGame().rules(), rulesOf(20, 6));
 }
 
 TEST(Record, PlaysBarePosOnAUsualBoardElsewhere) {
-    EXPECT_THAT(readRecord("h8i9j10", Rules()).game.value().board().moves(),
+    EXPECT_THAT(readRecord("h8i9j10", {Rules()}).games.at(0).mainGame().board().moves(),
                 ElementsAre(Cell{7, 7}, Cell{6, 8}, Cell{5, 9}));
-    EXPECT_EQ(readRecord("a1").game.value().rules(), rulesOf(15, 5));
-    EXPECT_EQ(readRecord("h8", rulesOf(100, 9)).game.value().rules(), rulesOf(15, 5));
-    EXPECT_EQ(readRecord("h8p1", rulesOf(15, 5)).game.value().rules(), rulesOf(20, 5));
-    EXPECT_EQ(readRecord("h8a21").game.value().rules(), rulesOf(26, 5));
+    EXPECT_EQ(readRecord("a1").games.at(0).mainGame().rules(), rulesOf(15, 5));
+    EXPECT_EQ(readRecord("h8", {rulesOf(100, 9)}).games.at(0).mainGame().rules(), rulesOf(15, 5));
+    EXPECT_EQ(readRecord("h8p1", {rulesOf(15, 5)}).games.at(0).mainGame().rules(), rulesOf(20, 5));
+    EXPECT_EQ(readRecord("h8a21").games.at(0).mainGame().rules(), rulesOf(26, 5));
 }
 
 } // namespace

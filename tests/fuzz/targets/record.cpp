@@ -1,29 +1,48 @@
-#include "core/record/record.h"
+#include "core/record/plain_game.h"
+#include "core/record/sgf.h"
 #include "fuzz/targets/targets.h"
 
 #include <algorithm>
 
 namespace tictactoe::fuzz {
+namespace {
+
+void requireReadsBack(const GameTree& tree) {
+    const RecordReading again = readSgf(writeSgf(tree));
+    require(again.games.size() == 1 && again.games.front() == tree && again.problems.empty(),
+            "a tree reads back the same");
+    const int last = tree.endOfLine();
+    require(tree.gameAt(last).board().moveCount() == tree.start().moveCount() + tree[last].number,
+            "every move is legal");
+    if (const std::optional<Game> game = plainGameOf(tree, false).game) {
+        for (const std::string& text : {writePsq(*game), writeRecordText(*game)}) {
+            const RecordReading plain = readRecord(text, {Rules()});
+            require(plain.games.size() == 1 && plain.games.front().mainGame() == *game &&
+                        plain.problems.empty(),
+                    "a game reads back the same");
+        }
+    }
+}
+
+} // namespace
 
 bool recordTarget(std::string_view bytes) {
     const int hintSize = static_cast<int>(bytes.size() % 30);
-    const RecordReading reading = readRecord(bytes, Rules::make(hintSize, 3));
-    require(reading.game || reading.problem, "a refusal has a cause");
-    if (const auto& problem = reading.problem) {
-        require(problem->value.size() < 50 &&
-                    std::all_of(problem->value.begin(), problem->value.end(),
-                                [](char letter) { return letter >= ' ' && letter <= '~'; }),
+    const RecordReading reading = readRecord(bytes, {Rules::make(hintSize, 3)});
+    require(!reading.games.empty() ||
+                (reading.problems.size() == 1 && reading.problems.front().refuses()),
+            "a refusal has a cause");
+    for (const RecordProblem& problem : reading.problems) {
+        require(problem.value.size() < 200 &&
+                    std::ranges::none_of(problem.value,
+                                         [](unsigned char letter) { return letter < ' '; }),
                 "the value can be shown");
-        require(problem->move == (reading.game ? reading.game->board().moveCount() + 1 : 0),
-                "a notice names the first move left out");
+        require(!problem.endsLine() || problem.move > 0, "a notice names the first move left out");
     }
-    if (reading.game) {
-        for (const std::string& text : {writePsq(*reading.game), writeRecordText(*reading.game)}) {
-            const RecordReading again = readRecord(text, Rules());
-            require(again.game == reading.game && !again.problem, "a game reads back the same");
-        }
+    for (const GameTree& tree : reading.games) {
+        requireReadsBack(tree);
     }
-    return reading.game.has_value();
+    return !reading.games.empty();
 }
 
 } // namespace tictactoe::fuzz

@@ -1,0 +1,321 @@
+#include "core/record/own_line.h"
+#include "core/record/text.h"
+
+#include <algorithm>
+
+// Pos notation, the same with numbers and signs as people post it, and PlayOK's tags around that.
+namespace tictactoe {
+namespace record {
+namespace {
+
+constexpr int largestPosSize = static_cast<int>(text::letters.size());
+constexpr std::string_view posPass = "--";
+
+bool isListLetter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+bool isListDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+// Whether a word in it looks like a cell.
+bool mentionsCell(const TextLine& line) {
+    const std::string_view words = line.text;
+    for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+        if (isListLetter(words[at]) && isListDigit(words[at + 1]) &&
+            (at == 0 || !isListLetter(words[at - 1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The name in lower case and the value, if the line starts like `[Black "Ann"]`.
+std::optional<std::pair<std::string, std::string_view>> takeTag(std::string_view& line) {
+    if (!line.starts_with('[')) {
+        return std::nullopt;
+    }
+    const std::size_t open = line.find('"');
+    const std::size_t close = open == std::string_view::npos ? open : line.find('"', open + 1);
+    const std::size_t end = close == std::string_view::npos ? close : line.find(']', close);
+    if (end == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::pair tag(text::lowered(text::trimmed(line.substr(1, open - 1))),
+                  text::trimmed(line.substr(open + 1, close - open - 1)));
+    line = text::trimmed(line.substr(end + 1));
+    return tag;
+}
+
+bool startsWithTag(const TextLine& line) {
+    std::string_view rest = line.text;
+    return takeTag(rest).has_value();
+}
+
+class MoveListReader {
+public:
+    WrittenGame read(std::span<const TextLine> written, std::optional<Rules> hint) {
+        std::vector<TextLine> lines(written.begin(), written.end());
+        const std::optional<OwnLine> own = takeOwnLine(lines);
+        for (TextLine& line : lines) {
+            while (const auto tag = takeTag(line.text)) {
+                tags_.emplace(tag->first, TextLine{line.number, tag->second});
+            }
+        }
+        readLines(lines);
+        if (!own) {
+            dropDashes();
+        }
+        chooseBoard(own, hint);
+        for (WrittenNode& node : game_.nodes) {
+            node.cell.row = game_.rules.size() - node.cell.row;
+        }
+        readTags();
+        return std::move(game_);
+    }
+
+private:
+    // A line above or below a list of some length may be prose.
+    void readLines(const std::vector<TextLine>& lines) {
+        const auto first = std::ranges::find_if(lines, mentionsCell);
+        const auto end = std::find_if(lines.rbegin(), lines.rend(), mentionsCell).base();
+        std::optional<TextLine> prose;
+        for (auto line = lines.begin(); line != lines.end(); ++line) {
+            const std::optional<TextLine> unread = readLine(*line);
+            // Prose can start like a move ("A4 paper"), so nothing is made of the part before.
+            if (unread && (first == lines.end() || (line >= first && line < end))) {
+                refuse(RecordCause::NotAGame, *unread);
+            }
+            prose = prose ? prose : unread;
+        }
+        if (prose) {
+            if (marks_ < 2) {
+                refuse(RecordCause::NotAGame, *prose);
+            }
+            game_.problems.push_back(problemAt(RecordCause::TextSkipped, *prose));
+        }
+    }
+
+    // Returns the part that cannot be read.
+    std::optional<TextLine> readLine(TextLine line) {
+        constexpr std::string_view separators = " ,;.:/|>!?+#*";
+        for (;;) {
+            line.text.remove_prefix(
+                std::min(line.text.find_first_not_of(separators), line.text.size()));
+            if (line.text.empty()) {
+                return std::nullopt;
+            }
+            const TextLine start = line;
+            if (!takeCell(line) && !takeWord(line) && !takeMoveNumber(line) && !takeComment(line)) {
+                return start;
+            }
+        }
+    }
+
+    // Until the size is known, the row is the number as written: from 1, from the bottom.
+    bool takeCell(TextLine& line) {
+        std::string_view rest = line.text.substr(1);
+        const std::optional<int> row =
+            isListLetter(line.text.front()) ? takeNumber(rest) : std::nullopt;
+        if (!row) {
+            return false;
+        }
+        game_.append(
+            {.kind = WrittenNode::Kind::Move,
+             .cell = {*row, text::lowered(line.text.substr(0, 1)).front() - 'a'},
+             .source = {line.number, line.text.substr(0, line.text.size() - rest.size())}});
+        ++marks_;
+        line.text = rest;
+        return true;
+    }
+
+    bool takeWord(TextLine& line) {
+        constexpr std::array<std::string_view, 17> words = {
+            posPass, "pass", "white", "black", "swap",    "resigned", "resigns", "resign", "draw",
+            "1-0",   "0-1",  "1:0",   "0:1",   "1/2-1/2", "0.5-0.5",  "½-½",     "-"};
+        const std::string start = text::lowered(line.text.substr(0, 10));
+        const auto* const word = std::find_if(words.data(), words.data() + words.size(),
+                                              [&](auto known) { return start.starts_with(known); });
+        if (word == words.data() + words.size()) {
+            return false;
+        }
+        if (*word == posPass || *word == "pass") {
+            game_.append({.kind = WrittenNode::Kind::Pass,
+                          .source = {line.number, line.text.substr(0, word->size())}});
+        } else if (*word == "white" || *word == "black") {
+            // After three marks the second player chooses, and after five the first.
+            hasChoice_ = hasChoice_ || marks_ > 0;
+            seatsSwapped_ = *word == (marks_ <= 3 ? "black" : "white");
+        }
+        line.text.remove_prefix(word->size());
+        return true;
+    }
+
+    bool takeMoveNumber(TextLine& line) {
+        std::string_view rest = line.text;
+        const std::optional<int> number = takeNumber(rest);
+        if (!number) {
+            return false;
+        }
+        const bool follows = *number == lastNumber_ || *number - 1 == lastNumber_;
+        const bool isDotted = rest.starts_with('.') || rest.starts_with(')');
+        if (!follows && !isDotted) {
+            return false;
+        }
+        // A list may number only every other move: 1, 3, 5.
+        if (!follows && *number - 1 != std::ssize(game_.nodes) && game_.problems.empty()) {
+            game_.problems.push_back(
+                problemAt(RecordCause::MoveNumberGap, {line.number, std::to_string(*number)}));
+        }
+        lastNumber_ = *number;
+        line.text = rest.substr(isDotted ? 1 : 0);
+        return true;
+    }
+
+    bool takeComment(TextLine& line) {
+        const std::size_t end = line.text.starts_with('{') ? line.text.find('}') : 0;
+        if (end == 0 || end == std::string_view::npos) {
+            return false;
+        }
+        game_.append({.comment = std::string(text::trimmed(line.text.substr(1, end - 1)))});
+        line.text.remove_prefix(end + 1);
+        return true;
+    }
+
+    // Two dashes are no pass where they fill a Swap2 turn, or stand between all the moves.
+    void dropDashes() {
+        const auto isDashes = [](const WrittenNode& node) { return node.source.text == posPass; };
+        const auto count = std::ranges::count_if(game_.nodes, isDashes);
+        if (hasChoice_ || !tags_.empty() || count >= marks_ - 1) {
+            for (WrittenNode& node : game_.nodes) {
+                node.kind = isDashes(node) ? WrittenNode::Kind::Note : node.kind;
+            }
+        }
+    }
+
+    void chooseBoard(const std::optional<OwnLine>& own, std::optional<Rules> hint) {
+        const TextLine type = tag("gametype");
+        const std::vector<std::string_view> fields = text::split(type.text, ',');
+        if (own) {
+            if (!own->size) {
+                refuse(RecordCause::DamagedSettings, own->source);
+            }
+            game_.rules = usualRules(*own->size, *own->size, own->source.number);
+            own->applyTo(game_);
+        } else if (const auto size = text::number<int>(fields.back()); size && fields.size() > 1) {
+            game_.rules = usualRules(*size, *size, type.number);
+            // PlayOK's gomoku, where six do not win.
+            game_.namedRule = fields.front() == "61" ? std::optional(Rule::Exact) : std::nullopt;
+        } else {
+            game_.rules = assumedRules(hint);
+            game_.problems.push_back({RecordCause::BoardAssumed});
+        }
+    }
+
+    [[nodiscard]] Rules assumedRules(std::optional<Rules> hint) const {
+        int needed = 0;
+        for (const WrittenNode& node : game_.nodes) {
+            if (node.kind != WrittenNode::Kind::Move) {
+                continue;
+            }
+            // No board makes this move legal, and the game stops at it.
+            if (node.cell.row < 1 || node.cell.row > largestPosSize) {
+                break;
+            }
+            needed = std::max({needed, node.cell.row, node.cell.column + 1});
+        }
+        if (needed == 0) {
+            refuse(RecordCause::NotAGame,
+                   game_.nodes.empty() ? TextLine{} : game_.nodes.front().source);
+        }
+        if (hint && hint->size() >= needed && hint->size() <= largestPosSize) {
+            return *hint;
+        }
+        const int size = needed <= 15 ? 15 : needed <= 20 ? 20 : largestPosSize;
+        return usualRules(size, size, 0);
+    }
+
+    [[nodiscard]] TextLine tag(const std::string& name) const {
+        const auto found = tags_.find(name);
+        return found == tags_.end() || found->second.text == "?" ? TextLine{} : found->second;
+    }
+
+    // The names and the result go by the seats at the start, and Black's comes first.
+    void readTags() {
+        GameInfo& info = game_.info;
+        info.names = {std::string(tag(seatsSwapped_ ? "white" : "black").text),
+                      std::string(tag(seatsSwapped_ ? "black" : "white").text)};
+        info.title = tag("event").text;
+        info.date = tag("date").text;
+        std::ranges::replace(info.date, '.', '-');
+        const std::string_view result = tag("result").text;
+        if (result == "1-0" || result == "0-1") {
+            info.result = Ending{winFor((result == "1-0") != seatsSwapped_ ? Mark::X : Mark::O)};
+        } else if (result == "1/2-1/2") {
+            info.result = Ending{Outcome::Draw};
+        }
+    }
+
+    WrittenGame game_;
+    std::map<std::string, TextLine> tags_;
+    int marks_ = 0;
+    int lastNumber_ = 0;
+    bool hasChoice_ = false;
+    bool seatsSwapped_ = false;
+};
+
+} // namespace
+
+void collectMoveLists(std::span<const TextLine> lines, Collector& collector) {
+    while (!lines.empty()) {
+        // Tags after moves begin the next game.
+        const auto moves = std::ranges::find_if(lines, [](TextLine line) {
+            while (takeTag(line.text)) {
+            }
+            return mentionsCell(line);
+        });
+        const auto next =
+            moves == lines.end() ? moves : std::find_if(moves + 1, lines.end(), startsWithTag);
+        collector.add([&] {
+            WrittenGame game = MoveListReader().read({lines.begin(), next}, collector.options.hint);
+            collector.countNodes(game.nodes.size());
+            return game;
+        });
+        lines = {next, lines.end()};
+    }
+}
+
+} // namespace record
+
+std::optional<std::string> writePos(const Game& game) {
+    const int size = game.rules().size();
+    if (size > record::largestPosSize) {
+        return std::nullopt;
+    }
+    std::string pos;
+    Mark turn = Mark::X;
+    for (const Cell cell : game.board().moves()) {
+        if (game.board().holds(cell, turn)) {
+            turn = other(turn);
+        } else {
+            pos += record::posPass;
+        }
+        pos += text::letters[cell.column] + std::to_string(size - cell.row);
+    }
+    return turn == game.board().toMove() ? pos : pos.append(record::posPass);
+}
+
+std::string writeRecordText(const Game& game) {
+    const Rules rules = game.rules();
+    const std::optional<std::string> pos = writePos(game);
+    if (!pos) {
+        return writePsq(game);
+    }
+    return *pos + '\n' +
+           record::writeOwnLine(
+               {.lineLength = rules.lineLength(), .size = rules.size(), .rule = rules.rule()}) +
+           '\n';
+}
+
+} // namespace tictactoe
