@@ -1,5 +1,6 @@
 #include "core/record/reading.h"
 
+#include "core/protocol/gomocup.h"
 #include "core/record/encoding.h"
 #include "core/record/replay.h"
 #include "core/record/text.h"
@@ -52,18 +53,9 @@ Rules usualRules(int width, int height, int line) {
 
 std::optional<Rule> ruleDescribedBy(std::string_view words) {
     const std::string lower = text::lowered(text::trimmed(words));
-    // The 2 is Yixin-Board's.
-    constexpr std::array<std::pair<std::string_view, Rule>, 7> numbers = {{{"0", Rule::Freestyle},
-                                                                           {"1", Rule::Exact},
-                                                                           {"2", Rule::Renju},
-                                                                           {"4", Rule::Renju},
-                                                                           {"5", Rule::Renju},
-                                                                           {"8", Rule::Caro},
-                                                                           {"9", Rule::Caro}}};
-    for (const auto& [number, rule] : numbers) {
-        if (lower == number) {
-            return rule;
-        }
+    if (const auto number = text::number<int>(lower)) {
+        // Yixin-Board has a number of its own for renju.
+        return number == 2 ? Rule::Renju : gomocup::ruleNumbered(*number);
     }
     const auto hasAny = [&](std::initializer_list<std::string_view> stems) {
         return std::any_of(stems.begin(), stems.end(), [&](std::string_view stem) {
@@ -81,7 +73,7 @@ std::optional<Rule> ruleDescribedBy(std::string_view words) {
         return Rule::Renju;
     }
     if (hasAny({"caro"})) {
-        return Rule::Caro;
+        return lower == ruleName(Rule::CaroOverline) ? Rule::CaroOverline : Rule::Caro;
     }
     return hasAny({"standard", "exact"}) ? std::optional(Rule::Exact) : std::nullopt;
 }

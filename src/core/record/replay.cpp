@@ -69,8 +69,9 @@ private:
         for (; current_ != id; current_ = result.tree[current_].parent) {
             if (result.tree[current_].move) {
                 game_.undo();
-            } else {
-                game_.pass();
+            } else if (!game_.pass()) {
+                // The pass left X only forbidden cells.
+                game_ = result.tree.gameAt(result.tree[current_].parent);
             }
         }
     }

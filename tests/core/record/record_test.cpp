@@ -1,15 +1,11 @@
 #include "core/record/record.h"
 #include "support/boards.h"
 #include "support/samples.h"
+#include "support/trees.h"
 
 #include <gmock/gmock.h>
 
 namespace tictactoe {
-
-std::ostream& operator<<(std::ostream& out, const RecordProblem& problem) {
-    return out << "cause " << static_cast<int>(problem.cause) << ", line " << problem.line
-               << ", move " << problem.move << ", '" << problem.value << "'";
-}
 
 namespace {
 
@@ -93,7 +89,7 @@ TEST(Record, TakesNoTrailingNameOrResultForAMove) {
     game.play({6, 7});
     game.play({0, 14});
     for (const char* trailer :
-         {"", "-1", "0", "A.zip\nB.zip\n-1\n2,Freestyle2", "1,Renju", "5star\ntictactoe\n-1",
+         {"", "-1", "0", "A.zip\nB.zip\n-1\n2,Freestyle2", "1,Fastgame", "5star\ntictactoe\n-1",
           "Nov\xC3\xA1k, Jan\n\xD0\xAF\xD0\xBD 2\n-1", "tictactoe 2\nhomo-2"}) {
         expectReadsAs(std::string("Piskvorky 15x15, 11:11, 1\n8,7,20\n15, 1\n") + trailer, game);
     }

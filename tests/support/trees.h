@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/record/record.h"
+#include "tictactoe/player.h"
+
+#include <ostream>
+
+namespace tictactoe {
+
+inline std::ostream& operator<<(std::ostream& out, const RecordProblem& problem) {
+    return out << "cause " << static_cast<int>(problem.cause) << ", game " << problem.game
+               << ", line " << problem.line << ", move " << problem.move << ", '" << problem.value
+               << "'";
+}
+
+// The main line in pos notation.
+inline std::string mainLineOf(const RecordReading& reading, std::size_t game = 0) {
+    return writePos(reading.games.at(game).mainGame()).value();
+}
+
+// Adds legal moves and a few passes, now and then going back some way to start a variation.
+inline void growRandomly(GameTree& tree, int nodes, Random& random) {
+    NodeId last = GameTree::root;
+    Game game = tree.gameAt(last);
+    for (int tries = 20 * nodes; tries > 0 && tree.idLimit() < nodes; --tries) {
+        const Cell cell = game.rules().cellAt(random.below(game.rules().cellCount()));
+        if (game.outcome() || random.below(12) == 0) {
+            for (int steps = 1 + random.below(24); steps > 0; --steps) {
+                last = tree[last].parent;
+            }
+            game = tree.gameAt(last);
+        } else if (random.below(40) == 0) {
+            game.pass();
+            last = tree.add(last, std::nullopt);
+        } else if (!game.play(cell)) {
+            last = tree.add(last, cell);
+        }
+    }
+}
+
+} // namespace tictactoe
