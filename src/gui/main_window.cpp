@@ -1,5 +1,6 @@
 #include "gui/main_window.h"
 
+#include "app/storage/trouble_text.h"
 #include "app/text/sentences.h"
 #include "gui/commands/board_commands.h"
 #include "gui/commands/coach_commands.h"
@@ -89,7 +90,7 @@ void MainWindow::connectSession() {
     });
     connect(&session_.store, &Store::troubleFound, this, [this] {
         showTroubles();
-        speak(Sentences::trouble(session_.store.troubles().back()));
+        speak(TroubleText::of(session_.store.troubles().back()));
     });
     connect(&session_.narrator, &Narrator::messageChanged, parts_->ui.message,
             &MessageLine::setMessage);
@@ -135,7 +136,7 @@ void MainWindow::showScores() {
 void MainWindow::showTroubles() {
     QStringList lines;
     for (const StorageTrouble& trouble : session_.store.troubles()) {
-        lines << Sentences::trouble(trouble);
+        lines << TroubleText::of(trouble);
     }
     parts_->ui.notice->setMessage(lines.join('\n'));
     parts_->ui.notice->setVisible(!lines.isEmpty());

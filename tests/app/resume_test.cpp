@@ -50,12 +50,14 @@ TEST_F(Resume, ASecondWindowStartsItsOwnGameAndBothCount) {
 
 TEST_F(Resume, EachWindowsGameComesBackLatestFirst) {
     {
-        const Sitting first(folder.path());
-        const Sitting second(folder.path());
+        Sitting first(folder.path());
+        Sitting second(folder.path());
         first.controller.begin(twoPlayers);
         second.controller.begin(twoPlayers);
         first.play("1");
+        first.store.drain();
         second.play("123");
+        second.store.drain();
         first.play("2");
     }
     const Sitting first(folder.path());
@@ -74,6 +76,7 @@ TEST_F(Resume, AGameThatGetsIntoTwoWindowsStillCountsOnce) {
     first.play("6");
     first.controller.newGame({});
     first.store.update([games](StoredData& data) { data.games = games; });
+    first.store.drain();
 
     const Sitting second(folder.path());
     second.controller.begin({});

@@ -139,6 +139,7 @@ TEST_F(ClassicWindow, ResetScoreAsksFirst) {
         answer(agree);
         EXPECT_EQ(label("xWins"), agree ? "X wins: 0" : "X wins: 1");
     }
+    sitting->store.drain();
     EXPECT_EQ(Store(folder.path()).data().scores, Scoreboard{});
 }
 

@@ -142,6 +142,7 @@ TEST_F(Monkey, NeverMakesAnIllegalBoardOrAWrongScore) {
         ASSERT_NO_FATAL_FAILURE(expectScoresToAddUp());
     }
     EXPECT_GT(gamesCounted, 0);
+    sitting->store.drain();
     EXPECT_EQ(Store(folder.path()).data().scores, sitting->store.data().scores);
     std::cout << actions << " actions, " << gamesCounted << " games counted\n";
 }

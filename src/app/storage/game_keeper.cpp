@@ -27,6 +27,7 @@ std::optional<SavedGame> GameKeeper::resume(const RequestedChoices& request) {
         }
         // Its last owner may have played on or finished since the file was read.
         store_.reload();
+        store_.drain();
         if (const auto found = store_.data().games.find(gameId);
             found != store_.data().games.end()) {
             id_ = gameId;
@@ -61,19 +62,21 @@ void GameKeeper::finish(const SavedGame& game, Outcome outcome) {
             data.counted = data.counted.mid(data.counted.size() + 1 - rememberedIds) << gameId;
         }
     });
+    store_.drain();
     claim_.reset();
 }
 
 void GameKeeper::discard() {
     save({});
+    store_.drain();
     claim_.reset();
     id_.clear();
 }
 
 bool GameKeeper::claim(const QString& id) {
-    bool heldElsewhere = false;
-    claim_ = takeLock(store_.pathOf("game-" + id + ".lock"), 0, &heldElsewhere);
-    return !heldElsewhere;
+    FileLock lock = takeLock(store_.layout().claim(id));
+    claim_ = std::move(lock.held);
+    return !lock.heldElsewhere;
 }
 
 const QString& GameKeeper::id() {

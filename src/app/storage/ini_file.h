@@ -1,19 +1,33 @@
 #pragma once
 
-#include "app/storage/settings_format.h"
+#include <QString>
+#include <QStringList>
 
-#include <optional>
+#include <map>
 
-// QSettings works on a scratch copy here, never on the file itself. It caches a file by size and
-// time, which two quick writes can share; it keeps a failed write pending and makes it during a
-// later read; and it cannot read UTF-16, which Windows editors offer.
+// QSettings can only read and write a file by its name, and cannot be told how to check a write.
 
 namespace tictactoe {
 
-// A missing file gives the defaults. Empty when the file is there but cannot be opened.
-[[nodiscard]] std::optional<DecodedSettings> readSettingsFile(const QString& path);
+struct IniFile {
+    using Section = std::map<QString, QString>;
 
-// Replaces the file whole or not at all.
-[[nodiscard]] bool writeSettingsFile(const QString& path, const StoredData& data);
+    // The names of sections and keys are in lower case. Of two values for a key, the later holds.
+    std::map<QString, Section> sections = {};
+    // The sections, as their headings come.
+    QStringList order = {};
+    // Some line was no heading, value or comment.
+    bool hasJunk = false;
+    // The key in the last line, if no line break follows its value.
+    QString unendedKey = {};
+};
+
+// Takes UTF-8, or UTF-16 with or without its mark. Bytes that are neither become U+FFFD.
+[[nodiscard]] QString decodeIniText(const QByteArray& bytes);
+[[nodiscard]] IniFile parseIni(QStringView text);
+
+// Any text as a value, and back. Inside the quotes, what a line cannot hold is percent-encoded.
+[[nodiscard]] QString quotedForIni(const QString& text);
+[[nodiscard]] QString unquotedFromIni(const QString& value);
 
 } // namespace tictactoe

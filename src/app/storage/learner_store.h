@@ -5,19 +5,32 @@
 
 namespace tictactoe {
 
-// The Learner's memories, one file for each board, changed under a lock like the settings.
+// The Learner's memories, one file for each board and rule, changed under a lock like the
+// settings. Whatever reads a memory sees the changes that still wait.
 class LearnerStore : public QObject {
     Q_OBJECT
 
 public:
     using Change = std::function<void(LearnerMemory&)>;
 
+    // Beyond this many, changes that cannot be saved are folded into one.
+    static constexpr std::size_t mostWaiting = 8;
+
     explicit LearnerStore(Store& store) : store_(store) {}
+    ~LearnerStore() override;
 
     [[nodiscard]] QString pathOf(Rules rules) const;
+
+    // A Learner that reads its memory at its first move, on the thread that asks for the move.
+    [[nodiscard]] std::unique_ptr<Player> player(Rules rules);
+    // Calls back unless `context` is gone by then.
+    void load(Rules rules, QObject* context,
+              std::function<void(std::shared_ptr<const LearnerMemory>)> done);
+    // Waits for the disk, so it is not for the GUI thread.
     [[nodiscard]] LearnerMemory memory(Rules rules);
 
-    // The change may run more than once and much later, so it must capture by value.
+    // The change may run more than once, much later and on other threads, so it must capture by
+    // value.
     void update(Rules rules, const Change& change);
     void learn(const Game& game);
     void forget(Rules rules);
@@ -26,14 +39,14 @@ signals:
     void changed();
 
 private:
-    enum class FileState : std::uint8_t { Sound, Damaged, Newer, Unreadable };
+    class File;
+    class LazyLearner;
 
-    // What is stored, with the changes that could not be saved yet.
-    [[nodiscard]] std::pair<LearnerMemory, FileState> load(Rules rules);
-    void save(Rules rules);
+    [[nodiscard]] std::shared_ptr<File> fileOf(Rules rules);
 
     Store& store_;
-    std::map<Rules, std::vector<Change>> unsaved_;
+    std::mutex mutex_;
+    std::map<Rules, std::shared_ptr<File>> files_;
 };
 
 } // namespace tictactoe

@@ -1,6 +1,6 @@
 #include "app/storage/settings_format.h"
 
-#include <QSet>
+#include "app/storage/settings_versions.h"
 
 #include <algorithm>
 
@@ -8,61 +8,61 @@ namespace tictactoe {
 namespace {
 
 constexpr std::int64_t largestCount = 1'000'000'000'000;
+constexpr std::int64_t longestClockSeconds = 1'000'000'000;
 constexpr std::array sideCodes = {"x", "o"};
 constexpr std::array flagCodes = {"false", "true"};
 
-QString codeOf(Opponent opponent) {
-    const std::string_view name = nameOf(opponent);
-    return QString::fromLatin1(name.data(), static_cast<qsizetype>(name.size()));
+QString opponentCode(Opponent opponent) {
+    return QString::fromStdString(std::string(nameOf(opponent)));
 }
 
-QString codeOf(Rules rules) {
-    return QStringLiteral("%1-%2").arg(rules.size()).arg(rules.lineLength());
-}
-
-QString codeOf(const Rival& rival) {
-    return codeOf(rival.rules) + '.' + codeOf(rival.opponent) + '.' +
+QString rivalCode(const Rival& rival) {
+    return codeOf(rival.rules) + '.' + opponentCode(rival.opponent) + '.' +
            QString::number(rival.strength);
 }
 
-// Two numbers with a hyphen between them; 0 stands for one that is not there.
-std::pair<int, int> numberPair(const QString& text) {
-    return {text.section('-', 0, 0).toInt(), text.section('-', 1).toInt()};
-}
-
 std::optional<Rules> rulesOfCode(const QString& code) {
-    const auto [size, lineLength] = numberPair(code);
-    return Rules::make(size, lineLength);
+    const QStringList parts = code.split('-');
+    const auto rule = parts.size() == 2 ? Rule::Freestyle : ruleNamed(parts.value(2).toStdString());
+    return rule && parts.size() <= 3 ? Rules::make(parts[0].toInt(), parts[1].toInt(), *rule)
+                                     : std::nullopt;
 }
 
 // The rival in a section's name, such as "streak.15-5.hard.3".
-std::optional<Rival> rivalOfSection(const QString& section) {
-    const auto rules = rulesOfCode(section.section('.', 1, 1));
-    const auto opponent = opponentNamed(section.section('.', 2, 2).toStdString());
+std::optional<Rival> rivalOfSection(const QStringList& parts) {
+    const auto rules = rulesOfCode(parts.value(1));
+    const auto opponent = opponentNamed(parts.value(2).toStdString());
     if (!rules || !opponent) {
         return std::nullopt;
     }
-    const int strength = section.section('.', 3, 3).toInt();
+    const int strength = parts.value(3).toInt();
     return Rival::make(*rules, *opponent, std::clamp(strength, minStrength, maxStrength));
 }
 
 // The writer and the reader have the same methods, so that `transfer` lists each key only once.
 class ValueWriter {
 public:
-    SettingsValues values;
-    QString section;
+    QString written;
 
-    void text(const char* name, const QString& value) { values[section + '/' + name] = value; }
+    void section(const QString& name) { written += "\n[" + name + "]\n"; }
+    void line(const char* name, const QString& value) {
+        written += QLatin1String(name) + '=' + value + '\n';
+    }
     void number(const char* name, std::int64_t value, std::int64_t /*min*/, std::int64_t /*max*/) {
-        text(name, QString::number(value));
+        line(name, QString::number(value));
     }
     void code(const char* name, auto value, const auto& codes) {
-        text(name, codes.at(static_cast<std::size_t>(value)));
+        line(name, codes.at(static_cast<std::size_t>(value)));
     }
-    void field(const char* name, Rules rules) { text(name, codeOf(rules)); }
-    void field(const char* name, Opponent opponent) { text(name, codeOf(opponent)); }
-    void field(const char* name, const QByteArray& bytes) { text(name, bytes.toHex()); }
-    void field(const char* name, const QStringList& words) { text(name, words.join(' ')); }
+    void field(const char* name, Rules rules) { line(name, codeOf(rules)); }
+    void field(const char* name, Opponent opponent) { line(name, opponentCode(opponent)); }
+    void field(const char* name, std::chrono::seconds time) { number(name, time.count(), 0, 0); }
+    void field(const char* name, const QByteArray& bytes) { line(name, bytes.toHex()); }
+    void field(const char* name, const QStringList& words) { line(name, words.join(' ')); }
+    void field(const char* name, const QString& text) { line(name, quotedForIni(text)); }
+    void field(const char* name, const std::string& text) {
+        field(name, QString::fromUtf8(' ' + QByteArray::fromStdString(text)).sliced(1));
+    }
     void moves(const char* name, const std::vector<Cell>& cells, Rules /*rules*/) {
         QStringList words;
         for (const Cell cell : cells) {
@@ -70,15 +70,29 @@ public:
         }
         field(name, words);
     }
+    void engines(const std::map<QString, QString>& paths) {
+        int count = 0;
+        for (const auto& [name, path] : paths) {
+            section("engine." + QString::number(++count));
+            field("name", name);
+            field("path", path);
+        }
+    }
 };
 
 // Takes each value out as it reads it; whatever is left at the end was not understood.
 class ValueReader {
 public:
-    SettingsValues values;
-    QString section = {};
-    bool damaged = false;
+    // A value that cannot be read is taken from `spare`, if that has it.
+    ValueReader(IniFile file, const IniFile& spare) : file_(std::move(file)), spare_(spare) {}
 
+    [[nodiscard]] bool understoodAll() const {
+        return !damaged_ && std::all_of(file_.sections.begin(), file_.sections.end(),
+                                        [](const auto& entry) { return entry.second.empty(); });
+    }
+    [[nodiscard]] bool usedSpare() const { return usedSpare_; }
+
+    void section(const QString& name) { section_ = name; }
     template <typename Number>
     void number(const char* name, Number& value, std::int64_t min, std::int64_t max) {
         read(name, [&](const QString& text) {
@@ -120,32 +134,85 @@ public:
     }
     void field(const char* name, QStringList& words) {
         read(name, [&](const QString& text) {
-            words = text.split(' ', Qt::SkipEmptyParts);
+            words = text.simplified().split(' ', Qt::SkipEmptyParts);
             return true;
         });
     }
+    void field(const char* name, std::chrono::seconds& time) {
+        std::int64_t count = time.count();
+        number(name, count, 0, longestClockSeconds);
+        time = std::chrono::seconds(count);
+    }
+    void field(const char* name, QString& text) {
+        readExactly(name, [&](const QString& value) {
+            // An editor saved it in another encoding, or a cut took the closing quote.
+            const bool valid = !value.contains(QChar::ReplacementCharacter) &&
+                               (!value.startsWith('"') || value.count('"') == 2);
+            text = valid ? unquotedFromIni(value) : text;
+            return valid;
+        });
+    }
+    void field(const char* name, std::string& text) {
+        QString value;
+        field(name, value);
+        text = value.toStdString();
+    }
     // Keeps the moves before the first that is illegal or ends the game.
     void moves(const char* name, std::vector<Cell>& cells, Rules rules) {
-        QStringList words;
-        field(name, words);
-        Game game(rules);
-        for (const QString& word : std::as_const(words)) {
-            const auto [row, column] = numberPair(word);
-            if (row < 1 || column < 1 || game.play({row - 1, column - 1}) || game.outcome()) {
-                damaged = true;
-                break;
+        read(name, [&](const QString& text) {
+            Game game(rules);
+            const QStringList words = text.simplified().split(' ', Qt::SkipEmptyParts);
+            std::vector<Cell> legal;
+            for (const QString& word : words) {
+                const int row = word.section('-', 0, 0).toInt();
+                const int column = word.section('-', 1).toInt();
+                if (row < 1 || column < 1 || game.play({row - 1, column - 1}) || game.outcome()) {
+                    break;
+                }
+                legal.push_back({row - 1, column - 1});
             }
-            cells.push_back({row - 1, column - 1});
+            cells = legal.size() > cells.size() ? legal : cells;
+            return std::ssize(legal) == words.size();
+        });
+    }
+    void engines(std::map<QString, QString>& paths) {
+        for (auto entry = file_.sections.lower_bound("engine.");
+             entry != file_.sections.end() && entry->first.startsWith("engine."); ++entry) {
+            section(entry->first);
+            QString name;
+            QString path;
+            field("name", name);
+            field("path", path);
+            damaged_ |= name.isEmpty() || !paths.emplace(name, path).second;
         }
     }
 
 private:
     void read(const char* name, const auto& parse) {
-        if (const auto found = values.find(section + '/' + name); found != values.end()) {
-            damaged |= !parse(*found);
-            values.erase(found);
+        readExactly(name,
+                    [&](const QString& value) { return parse(unquotedFromIni(value).toLower()); });
+    }
+    void readExactly(const char* name, const auto& parse) {
+        const auto values = file_.sections.find(section_);
+        if (values == file_.sections.end()) {
+            return;
+        }
+        const auto found = values->second.extract(QLatin1String(name));
+        if (!found || parse(found.mapped())) {
+            return;
+        }
+        damaged_ = true;
+        const auto spare = spare_.sections.find(section_);
+        if (spare != spare_.sections.end() && spare->second.contains(found.key())) {
+            usedSpare_ |= parse(spare->second.at(found.key()));
         }
     }
+
+    IniFile file_;
+    const IniFile& spare_;
+    QString section_;
+    bool damaged_ = false;
+    bool usedSpare_ = false;
 };
 
 void transferChoices(auto& io, auto& choices) {
@@ -157,10 +224,14 @@ void transferChoices(auto& io, auto& choices) {
 }
 
 void transfer(auto& io, auto& data) {
-    io.section = "choices";
+    io.section("choices");
     transferChoices(io, data.choices);
+    io.field("engine", data.choices.engine);
+    io.code("swap2", data.choices.swap2, flagCodes);
+    io.field("clock-seconds", data.choices.clock.base);
+    io.field("increment-seconds", data.choices.clock.increment);
 
-    io.section = "preferences";
+    io.section("preferences");
     io.code("language", data.preferences.language, languageCodes);
     io.code("theme", data.preferences.theme, themeCodes);
     io.code("animations", data.preferences.animations, flagCodes);
@@ -168,39 +239,46 @@ void transfer(auto& io, auto& data) {
     io.code("move-list", data.preferences.moveList, flagCodes);
     io.code("move-numbers", data.preferences.moveNumbers, flagCodes);
     io.field("geometry", data.preferences.geometry);
+    io.code("rows-and-columns", data.preferences.rowsAndColumns, flagCodes);
+    io.code("brief-speech", data.preferences.briefSpeech, flagCodes);
+    io.code("threat-warnings", data.preferences.threatWarnings, flagCodes);
+    io.code("welcomed", data.preferences.welcomed, flagCodes);
+    io.field("analyst", data.preferences.analyst);
+
+    io.engines(data.engines);
 
     for (auto& [matchup, tally] : data.scores.tallies) {
-        io.section = "tally." + codeOf(matchup.rival) + (matchup.side == Mark::X ? ".x" : ".o");
+        io.section("tally." + rivalCode(matchup.rival) + (matchup.side == Mark::X ? ".x" : ".o"));
         io.number("x-wins", tally.xWins, 0, largestCount);
         io.number("o-wins", tally.oWins, 0, largestCount);
         io.number("draws", tally.draws, 0, largestCount);
     }
     for (auto& [rival, streak] : data.scores.streaks) {
-        io.section = "streak." + codeOf(rival);
+        io.section("streak." + rivalCode(rival));
         io.number("current", streak.current, 0, largestCount);
         io.number("longest", streak.longest, 0, largestCount);
     }
     for (auto& [id, game] : data.games) {
-        io.section = "game." + id;
+        io.section("game." + id);
         transferChoices(io, game.choices);
         io.moves("moves", game.moves, game.choices.rules);
         io.code("assisted", game.assisted, flagCodes);
         io.code("counts", game.counts, flagCodes);
         io.number("order", game.order, 0, largestCount);
     }
-    io.section = "counted";
+    io.section("counted");
     io.field("ids", data.counted);
 }
 
 // Makes an empty entry for a tally's, a streak's or a game's section, for `transfer` to fill.
 void addEntryFor(const QString& section, StoredData& data) {
-    const QString kind = section.section('.', 0, 0);
-    const auto rival = rivalOfSection(section);
-    if (kind == "tally" && rival) {
+    const QStringList parts = section.split('.');
+    const auto rival = rivalOfSection(parts);
+    if (parts[0] == "tally" && rival) {
         data.scores.tallies[{*rival, section.endsWith(".o") ? Mark::O : Mark::X}];
-    } else if (kind == "streak" && rival) {
+    } else if (parts[0] == "streak" && rival) {
         data.scores.streaks[*rival];
-    } else if (const QString id = section.section('.', 1); kind == "game" && !id.isEmpty()) {
+    } else if (const QString id = parts.value(1); parts[0] == "game" && !id.isEmpty()) {
         // The id goes into a file name.
         if (std::all_of(id.begin(), id.end(), [](QChar c) { return c.isLetterOrNumber(); })) {
             data.games[id];
@@ -208,39 +286,107 @@ void addEntryFor(const QString& section, StoredData& data) {
     }
 }
 
-} // namespace
-
-SettingsValues encodeSettings(const StoredData& data) {
-    ValueWriter writer;
-    writer.values["format/version"] = QString::number(settingsVersion);
-    transfer(writer, data);
-    return writer.values;
+// A line that a person adds at the very end, with no heading, goes where its key belongs.
+void placeAppendedLines(IniFile& file) {
+    static const IniFile usual = parseIni(QString::fromUtf8(encodeSettings({})));
+    IniFile::Section& end = file.sections[settingsEnd];
+    end.erase("whole");
+    for (const char* section : {"choices", "preferences"}) {
+        for (const auto& [key, value] : usual.sections.at(section)) {
+            if (const auto line = end.extract(key)) {
+                file.sections[section][key] = line.mapped();
+            }
+        }
+    }
 }
 
-DecodedSettings decodeSettings(const SettingsValues& values) {
-    ValueReader reader;
-    QSet<QString> sections;
-    for (auto entry = values.begin(); entry != values.end(); ++entry) {
-        const QString key = entry.key().toLower();
-        reader.values[key] = entry.value().trimmed().toLower();
-        sections << key.section('/', 0, 0);
-    }
-    const qlonglong version = reader.values.take("format/version").toLongLong();
-    if (version > settingsVersion) {
-        return {.data = {}, .newer = true};
-    }
+bool isIntact(const IniFile& file) {
+    return versionOfSettings(file) > 0 && hasSettingsEnd(file) && !file.hasJunk;
+}
 
-    StoredData data;
-    for (const QString& section : std::as_const(sections)) {
-        addEntryFor(section, data);
+DecodedSettings readValues(IniFile file, const IniFile& spare) {
+    DecodedSettings decoded;
+    file.sections["format"].erase("version");
+    placeAppendedLines(file);
+    for (const auto& [name, section] : file.sections) {
+        addEntryFor(name, decoded.data);
     }
-    transfer(reader, data);
-    std::erase_if(data.games, [](const auto& entry) { return entry.second.moves.empty(); });
-    for (auto& [rival, streak] : data.scores.streaks) {
+    ValueReader reader(std::move(file), spare);
+    transfer(reader, decoded.data);
+    std::erase_if(decoded.data.games, [](const auto& entry) { return entry.second.moves.empty(); });
+    for (auto& [rival, streak] : decoded.data.scores.streaks) {
         streak.longest = std::max(streak.longest, streak.current);
     }
-    const bool versionLost = version != settingsVersion && !values.isEmpty();
-    return {data, reader.damaged || versionLost || !reader.values.isEmpty()};
+    if (!reader.understoodAll()) {
+        decoded.state =
+            reader.usedSpare() ? DecodedSettings::State::Restored : DecodedSettings::State::Damaged;
+    }
+    return decoded;
+}
+
+// The file's whole lines, and the copy's for the rest.
+IniFile filledIn(IniFile file, const IniFile& spare) {
+    if (!file.unendedKey.isEmpty()) {
+        file.sections[file.order.back()].erase(file.unendedKey);
+    }
+    for (const auto& [name, section] : spare.sections) {
+        file.sections[name].insert(section.begin(), section.end());
+    }
+    return file;
+}
+
+} // namespace
+
+QString codeOf(Rules rules) {
+    const QString board = QString::number(rules.size()) + '-' + QString::number(rules.lineLength());
+    return rules.rule() == Rule::Freestyle
+               ? board
+               : board + '-' + QString::fromStdString(std::string(ruleName(rules.rule())));
+}
+
+QByteArray encodeSettings(const StoredData& data) {
+    ValueWriter writer;
+    writer.section("format");
+    writer.line("version", QString::number(settingsVersion));
+    transfer(writer, data);
+    writer.section(settingsEnd);
+    writer.line("whole", "true");
+    return writer.written.toUtf8().sliced(1);
+}
+
+DecodedSettings decodeSettings(const QByteArray& bytes,
+                               const std::function<QByteArray()>& lastGood) {
+    using State = DecodedSettings::State;
+    const QString text = decodeIniText(bytes);
+    IniFile file = parseIni(text);
+    const qlonglong version = versionOfSettings(file);
+    if (version > settingsVersion) {
+        return {.state = State::Newer};
+    }
+    migrateSettings(file);
+    bool intact = isIntact(file);
+    if (intact && version > 1) {
+        if (DecodedSettings decoded = readValues(file, {}); decoded.state == State::Sound) {
+            return decoded;
+        }
+    }
+
+    const QString spareText = lastGood ? decodeIniText(lastGood()) : QString();
+    IniFile spare = parseIni(spareText);
+    migrateSettings(spare);
+    const bool hasSpare = isIntact(spare) && versionOfSettings(spare) <= settingsVersion;
+    // Some cuts in version 1 show only beside the copy.
+    if (version == 1 && hasSpare && spareText.trimmed().size() > text.trimmed().size() &&
+        spareText.startsWith(text)) {
+        intact = false;
+    }
+    if (intact) {
+        return readValues(std::move(file), hasSpare ? spare : IniFile());
+    }
+    if (hasSpare) {
+        return {readValues(filledIn(std::move(file), spare), spare).data, State::Restored};
+    }
+    return {readValues(std::move(file), {}).data, State::Damaged};
 }
 
 } // namespace tictactoe

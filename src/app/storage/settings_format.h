@@ -2,25 +2,31 @@
 
 #include "app/storage/stored_data.h"
 
-#include <QMap>
+#include <functional>
 
 namespace tictactoe {
 
-// Any new key needs a new version, because an older program drops the keys it does not know.
-inline constexpr int settingsVersion = 1;
-
-// The settings file's keys, as "section/name", with their values.
-using SettingsValues = QMap<QString, QString>;
-
 struct DecodedSettings {
-    StoredData data;
-    // Some value could not be read, and has its default.
-    bool damaged = false;
-    // A later version wrote these values, and none was read.
-    bool newer = false;
+    enum class State : std::uint8_t {
+        Sound,
+        // What could not be read has its default.
+        Damaged,
+        // What could not be read comes from the last good copy.
+        Restored,
+        // A later version wrote the file, and nothing was read.
+        Newer,
+    };
+
+    StoredData data = {};
+    State state = State::Sound;
 };
 
-[[nodiscard]] SettingsValues encodeSettings(const StoredData& data);
-[[nodiscard]] DecodedSettings decodeSettings(const SettingsValues& values);
+[[nodiscard]] QByteArray encodeSettings(const StoredData& data);
+// `lastGood` is asked for the last good copy only where that can matter.
+[[nodiscard]] DecodedSettings decodeSettings(const QByteArray& bytes,
+                                             const std::function<QByteArray()>& lastGood = {});
+
+// "15-5", or "15-5-renju" under any rule but freestyle.
+[[nodiscard]] QString codeOf(Rules rules);
 
 } // namespace tictactoe

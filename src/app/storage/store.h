@@ -1,62 +1,75 @@
 #pragma once
 
-#include "app/storage/stored_data.h"
-
-#include <QDir>
-#include <QObject>
-
-#include <functional>
-#include <vector>
+#include "app/storage/folder_layout.h"
+#include "app/storage/settings_file.h"
 
 namespace tictactoe {
 
-// Something about the stored files that the player should be told.
-struct StorageTrouble {
-    enum class Kind : std::uint8_t { Damaged, NewerVersion, CannotSave };
-
-    Kind kind;
-    // The copy for a damaged file, otherwise the file itself.
-    QString path;
-};
-
-// The settings file. Every change is made to the file's latest content under a lock, so that
-// windows do not overwrite each other. While saving fails, changes wait in memory.
+// The data folder: the settings, the queue through which everything is written, and what has gone
+// wrong. Only the constructor, `drain` and the destructor wait for the disk.
 class Store : public QObject {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(StoredData&)>;
+    using Change = SettingsFile::Change;
 
-    explicit Store(const QString& folder);
+    explicit Store(const QString& folder, Disk& disk = Disk::system());
 
     [[nodiscard]] static QString defaultFolder();
-    [[nodiscard]] QString pathOf(const QString& name) const { return folder_.filePath(name); }
-    [[nodiscard]] QString settingsPath() const { return pathOf("tictactoe.ini"); }
+    [[nodiscard]] const FolderLayout& layout() const { return layout_; }
+    [[nodiscard]] QString pathOf(const QString& name) const { return layout_.pathOf(name); }
+    [[nodiscard]] QString settingsPath() const { return layout_.settings(); }
 
     [[nodiscard]] const StoredData& data() const { return data_; }
-    [[nodiscard]] bool isSaved() const { return unsaved_.empty(); }
+    // Shows in `data` at once. The change runs again later and on another thread, so it must
+    // capture by value.
+    void update(const Change& change);
+    // Picks up, soon, what other windows stored.
+    void reload();
+
+    // Covers the settings, the games, the history and the Learner.
+    [[nodiscard]] bool isSaved() const { return queue_.isSaved(); }
+    // For quitting: tries once more, and then calls back.
+    void flush(std::function<void(bool saved)> done) { queue_.flush(std::move(done)); }
+    // The same, but it waits, and passes on every answer and signal before it returns.
+    bool drain() { return queue_.drain(); }
+
+    // Writes any file, once. `done` gets the reason for a failure, unless `context` is gone.
+    void writeFile(const QString& path, const QByteArray& bytes, QObject* context,
+                   std::function<void(const DiskFailure&)> done);
+
+    // Oldest first. A failure to save is listed only while it lasts.
     [[nodiscard]] const std::vector<StorageTrouble>& troubles() const { return troubles_; }
 
-    // The change may run more than once and much later, so it must capture by value.
-    void update(const Change& change);
-    // Picks up what other windows stored.
-    void reload();
-    // Each kind of trouble is passed on only once.
-    void report(const StorageTrouble& trouble);
-    // Copies the file aside and says so. False when that fails, and the file must stay as it is.
-    [[nodiscard]] bool keepDamagedFile(const QString& path);
+    // The rest is for the classes that store through this one.
+    [[nodiscard]] WriteQueue& queue() { return queue_; }
+    [[nodiscard]] SettingsFile& settingsFile() { return settings_; }
+    // As `update`, but runs `before` first, whose saves then come before this change's.
+    void update(const Change& change, const std::function<void(SettingsFile::Ticket)>& before);
+    // For any thread. An empty trouble says that the file can be read again.
+    void report(const QString& path, const std::optional<StorageTrouble>& trouble);
 
 signals:
     void changed();
-    void troubleFound();
+    void troublesChanged();
+    // Follows `troublesChanged`, for each trouble that is new.
+    void troubleFound(const tictactoe::StorageTrouble& trouble);
+    // A file in the history was written or removed.
+    void historyChanged();
 
 private:
-    void save();
+    void afterReading(const std::optional<StorageTrouble>& trouble);
+    void note(const QString& path, const std::optional<StorageTrouble>& trouble);
+    void listTroubles();
 
-    QDir folder_;
+    FolderLayout layout_;
     StoredData data_;
-    std::vector<Change> unsaved_;
+    // What was found in files, as against the queue's failures.
+    std::vector<StorageTrouble> findings_;
     std::vector<StorageTrouble> troubles_;
+    SettingsFile settings_;
+    // Last, so that its remaining work still finds the rest.
+    WriteQueue queue_;
 };
 
 } // namespace tictactoe

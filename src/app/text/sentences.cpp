@@ -109,21 +109,4 @@ QString Sentences::step(const GameController& controller, const std::vector<Cell
     return paragraph(sentences << situation(controller));
 }
 
-QString Sentences::trouble(const StorageTrouble& trouble) {
-    const QString path = QDir::toNativeSeparators(trouble.path);
-    switch (trouble.kind) {
-    case StorageTrouble::Kind::Damaged:
-        return tr("A stored file was damaged. What could be read is kept, and a copy of the file "
-                  "is at %1")
-            .arg(path);
-    case StorageTrouble::Kind::NewerVersion:
-        return tr("You can play, but nothing is saved to this file, because a newer version of "
-                  "the game wrote it: %1")
-            .arg(path);
-    case StorageTrouble::Kind::CannotSave:
-        break;
-    }
-    return tr("You can play, but your results cannot be saved to %1").arg(path);
-}
-
 } // namespace tictactoe

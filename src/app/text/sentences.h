@@ -22,7 +22,6 @@ public:
     [[nodiscard]] static QString refusal(const Board& board, Cell cell, Refusal why);
     [[nodiscard]] static QString step(const GameController& controller,
                                       const std::vector<Cell>& cells, bool forward);
-    [[nodiscard]] static QString trouble(const StorageTrouble& trouble);
 };
 
 } // namespace tictactoe
