@@ -15,6 +15,13 @@ constexpr int smallestNumbered = 20;
 // In a smaller cell a mark is a dot of its colour.
 constexpr int smallestStroked = 7;
 
+// A mark takes more of a small cell.
+QRectF squareOfMark(const QRectF& cell) {
+    const bool small = cell.width() >= smallestStroked && cell.width() <= largestStamp;
+    const double side = cell.width() * (small ? 1.14 : 1);
+    return shapes::centred(cell.center(), side, side);
+}
+
 } // namespace
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardScene& scene, const QPalette& palette,
@@ -86,6 +93,11 @@ void BoardPainter::paintContents(Cell topLeft, Cell bottomRight) {
     paintStars();
     for (const auto& [cell, note] : scene_.notes) {
         if (inView(cell)) {
+            if (note.isHint && note.value == CellNote::Value::None && scene_.board.isFree(cell)) {
+                const Mark mark = scene_.board.toMove();
+                shapes::mark(painter_, shapes::part(insideOf(cell), 0.12, 0.12, 0.76, 0.76), mark,
+                             mix(colours_.lit, colours_.of(mark), 0.45));
+            }
             paintNote(painter_, insideOf(cell), note, colours_);
         }
     }
@@ -97,7 +109,8 @@ void BoardPainter::paintInvitation(Cell cell) {
         const Mark mark = scene_.board.toMove();
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
-        shapes::mark(painter_, insideOf(cell), mark, mix(colours_.hovered, colours_.of(mark), 0.2));
+        shapes::mark(painter_, squareOfMark(insideOf(cell)), mark,
+                     mix(colours_.hovered, colours_.of(mark), 0.2));
         painter_.restore();
     }
 }
@@ -133,10 +146,12 @@ void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) 
     const QRectF rect = insideOf(cell);
     const Mark mark = scene_.markOn(cell);
     const bool faded = scene_.isFaded(cell);
-    const QColor colour = faded ? colours_.faded(mark) : colours_.of(mark);
+    // On a draw's stripes only the stroke thins.
+    const QColor colour =
+        faded && scene_.mood != BoardScene::Mood::Drawn ? colours_.faded(mark) : colours_.of(mark);
     const std::string digits = std::to_string(number);
     const int textSize = number > 0 ? numbering.textSizes.at(digits.size()) : 0;
-    const QRectF square = textSize > 0 ? numbering.mark : QRectF({}, rect.size());
+    const QRectF square = textSize > 0 ? numbering.mark : squareOfMark(QRectF({}, rect.size()));
     const double weight = faded ? 0.62 : 1;
     const bool last = scene_.isLastMove(cell);
     if (grid_.pitch > largestStamp || (last && grid_.pitch >= smallestStroked)) {
@@ -156,7 +171,7 @@ void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) 
         });
     }
     if (textSize > 0) {
-        paintNumber(rect.topLeft() + numbering.lineEnd, digits, textSize);
+        paintNumber(cell, rect.topLeft() + numbering.lineEnd, digits, textSize);
     }
 }
 
@@ -173,7 +188,7 @@ void BoardPainter::paintGhost(Cell cell, int number) {
     const int size =
         shapes::fittingSize(font, text, std::min(side * 0.7, 6 + side * 0.24), side * 0.9);
     shapes::mark(painter_, shapes::centred(rect.center(), side * 1.2, side * 1.2), mark,
-                 mix(colours_.cell, colours_.of(mark), 0.42), 0.7);
+                 mix(colours_.cell, colours_.of(mark), 0.5), 0.8);
     if (size > 0) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(background(cell, false));
@@ -184,12 +199,18 @@ void BoardPainter::paintGhost(Cell cell, int number) {
 }
 
 // From the right, digit by digit.
-void BoardPainter::paintNumber(QPointF lineEnd, const std::string& digits, int size) {
+void BoardPainter::paintNumber(Cell cell, QPointF lineEnd, const std::string& digits, int size) {
     double& width = digitWidths_[size];
     if (width == 0) {
         QFont font = painter_.font();
         font.setPixelSize(size);
         width = QFontMetricsF(font).horizontalAdvance('0');
+    }
+    if (scene_.isWinning(cell)) {
+        // The winning line gives way.
+        const double length = width * static_cast<double>(digits.size());
+        painter_.fillRect(shapes::centred(lineEnd - QPointF(length / 2, 0), length, size * 0.95),
+                          background(cell, false));
     }
     QRectF slot = shapes::centred(lineEnd - QPointF(width / 2, 0), width + 2, size + 2);
     for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
@@ -240,9 +261,10 @@ void BoardPainter::paintStars() {
     for (const Line& line : scene_.winningLines) {
         const bool upright = line.direction == Direction::Column;
         for (int offset = 0; offset < line.length * scene_.lineProgress; ++offset) {
-            const QRectF place = shapes::part(insideOf(line.at(offset)), upright ? 0.05 : 0.43,
-                                              upright ? 0.43 : 0.05, 0.14, 0.14);
-            shapes::star(painter_, place.center(), place.width() / 2, colours_.caution);
+            const QRectF place = shapes::part(insideOf(line.at(offset)), upright ? 0.08 : 0.43,
+                                              upright ? 0.43 : 0.08, 0.14, 0.14);
+            shapes::star(painter_, place.center(), place.width() * 0.6, colours_.caution);
+            shapes::star(painter_, place.center(), place.width() * 0.6 - 2, QColor(0xffc21a));
         }
     }
 }

@@ -41,7 +41,7 @@ private:
     [[nodiscard]] QRectF insideOf(Cell cell) const;
     void paintMark(Cell cell, int number, const Numbering& numbering);
     void paintGhost(Cell cell, int number);
-    void paintNumber(QPointF lineEnd, const std::string& digits, int size);
+    void paintNumber(Cell cell, QPointF lineEnd, const std::string& digits, int size);
     void paintWinningLines();
     void paintStars();
     template <typename Draw> void stamp(std::pair<char, int> name, const QRectF& rect, Draw draw);

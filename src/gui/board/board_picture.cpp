@@ -16,7 +16,7 @@ QImage boardPicture(const Game& game) {
     const int pitch = std::clamp(840 / size, 34, 160);
     QFont font;
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    font.setPixelSize(std::clamp(pitch * 2 / 5, 16, 24));
+    font.setPixelSize(std::clamp(pitch / 3, 15, 22));
     const Rulers rulers(game.rules(), font);
     const QMargins around = rulers.margins() + 14;
     const QRect area(around.left(), around.top(), size * pitch + 1, size * pitch + 1);

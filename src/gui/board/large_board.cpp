@@ -60,11 +60,9 @@ void LargeBoard::centreOn(Cell cell) {
 }
 
 void LargeBoard::sceneChanged() {
-    if (pointing_ && pointing_->moment != scene_.board.moveCount() &&
+    if (pointing_ && std::exchange(pointing_->lastMove, scene_.lastMove()) != scene_.lastMove() &&
         !scene_.isLastMove(pointing_->cell)) {
         pointing_.reset();
-    } else if (pointing_) {
-        pointing_->moment = scene_.board.moveCount();
     }
     if (scene_.board.rules() == rules_) {
         // The rulers may have changed sides.
@@ -133,7 +131,7 @@ void LargeBoard::steerTo(QPointF place) {
 
 void LargeBoard::pointTo(Cell cell) {
     if (!pointing_ || pointing_->cell != cell) {
-        pointing_ = {cell, mouse_, scene_.board.moveCount()};
+        pointing_ = {cell, mouse_, scene_.lastMove()};
         showView();
     }
 }

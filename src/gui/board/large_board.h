@@ -85,8 +85,8 @@ private:
         Cell cell;
         // Where the mouse was when the arrow came.
         std::optional<QPoint> mouse;
-        // The count of marks then.
-        int moment = 0;
+        // Another last move makes the arrow stale, unless it points to that one.
+        std::optional<Cell> lastMove;
     };
 
     // The side of a cell when the whole board fills the room, and when nobody has zoomed.

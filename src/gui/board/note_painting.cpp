@@ -52,8 +52,10 @@ void paintPill(QPainter& painter, const QRectF& pill, const QColor& fill, const 
 // It takes most of a small cell, and an ever smaller share of a large one.
 QRectF pillOfCell(const QRectF& cell) {
     const double side = cell.width();
-    const double height = std::min(side * 0.62, 12 + side * 0.19);
-    return shapes::centred(cell.center(), std::min(side * 0.92 - 1, height * 2.1), height);
+    const double height =
+        std::min(std::max(side * 0.62, std::min(side - 2, 11.0)), 12 + side * 0.19);
+    return shapes::centred(cell.center(),
+                           std::min(side - std::max(side * 0.12 - 1, 1.0), height * 2.1), height);
 }
 
 void paintEstimate(QPainter& painter, const QRectF& cell, int percent,
@@ -125,7 +127,7 @@ void paintMoveBadge(QPainter& painter, const QRectF& cell, const QString& badge,
                     const BoardColours& colours) {
     const double side = cell.width();
     const bool grave = badge.size() > 1;
-    const double height = std::min(side * 0.72, std::max(12.0, 7 + side * 0.17));
+    const double height = std::min(side * 0.52, std::max(13.0, 8 + side * 0.17));
     const double width = std::min(side - 1, height * (grave ? 1.3 : 0.95));
     const double margin = std::max(0.5, side * 0.08 - 3);
     const QRectF pill(cell.right() - margin - width, cell.top() + margin, width, height);

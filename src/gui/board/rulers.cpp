@@ -23,7 +23,15 @@ int rulerInterval(double needed, double cellSide) {
 } // namespace
 
 Rulers::Rulers(Rules rules, const QFont& font) : rules_(rules), font_(font) {
-    font_.setPixelSize(std::max(QFontInfo(font).pixelSize() * 9 / 10, shapes::smallestText + 1));
+    font_.setPixelSize(std::max(QFontInfo(font).pixelSize(), shapes::smallestText + 2));
+}
+
+// A little smaller beside small cells, so that more of them have a name.
+QFont Rulers::fontFor(const Grid& grid) const {
+    QFont font = font_;
+    font.setPixelSize(grid.pitch < 2 * font_.pixelSize() ? qRound(font_.pixelSize() * 0.85)
+                                                         : font_.pixelSize());
+    return font;
 }
 
 QMargins Rulers::margins() const {
@@ -52,11 +60,11 @@ std::vector<RulerLabel> Rulers::labelsAlong(Qt::Orientation orientation, const G
                                             const QRectF& strip, int cursor) const {
     const bool across = orientation == Qt::Horizontal;
     const bool book = Names::hasBookNames(rules_);
-    const QFontMetricsF metrics(font_);
+    const QFont font = fontFor(grid);
+    const QFontMetricsF metrics(font);
     const auto lengthOf = [&](const QString& text) {
-        return across ? metrics.horizontalAdvance(text) + (book ? 1 : 4) : font_.pixelSize() + 1;
+        return across ? metrics.horizontalAdvance(text) + (book ? 1 : 4) : font.pixelSize() + 1;
     };
-    // The rows and the columns of a book's board differ, so each ruler has its own interval.
     const QString widest = book ? "m" : rules_.size() < 10 ? "0" : "00";
     const int interval = rulerInterval(lengthOf(widest), grid.side());
 
@@ -94,7 +102,7 @@ void Rulers::paint(QPainter& painter, const QPalette& palette, const Grid& grid,
                    std::optional<Cell> cursor) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(font_);
+    painter.setFont(fontFor(grid));
     for (const RulerLabel& label : labels(grid, area, cursor)) {
         if (label.isCursor) {
             painter.setPen(Qt::NoPen);

@@ -23,7 +23,6 @@ struct RulerLabel {
 // The names of a board's rows and columns, beside its cells. Letters stand below, as in books.
 class Rulers {
 public:
-    // The rulers' font is a little smaller than the one given.
     Rulers(Rules rules, const QFont& font);
 
     // The room that they need around the cells.
@@ -35,6 +34,7 @@ public:
                std::optional<Cell> cursor) const;
 
 private:
+    [[nodiscard]] QFont fontFor(const Grid& grid) const;
     [[nodiscard]] std::vector<RulerLabel> labelsAlong(Qt::Orientation orientation, const Grid& grid,
                                                       const QRectF& strip, int cursor) const;
 
