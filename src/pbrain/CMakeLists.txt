@@ -1,7 +1,9 @@
+find_package(Threads REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(tictactoe_protocol STATIC ${sources})
-target_link_libraries(tictactoe_protocol PUBLIC tictactoe_internal)
+target_link_libraries(tictactoe_protocol PUBLIC tictactoe_internal Threads::Threads)
 
 add_executable(pbrain-tictactoe main.cpp)
 target_link_libraries(pbrain-tictactoe PRIVATE tictactoe_protocol)

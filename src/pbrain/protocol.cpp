@@ -1,135 +1,106 @@
 #include "pbrain/protocol.h"
 
 #include "core/players/hard.h"
+#include "core/players/swap2.h"
+#include "core/protocol/gomocup.h"
 #include "core/record/text.h"
+#include "core/rules/fouls.h"
+#include "pbrain/best_lines.h"
+#include "pbrain/command_error.h"
+#include "pbrain/inbox.h"
+#include "pbrain/quick_move.h"
 #include "pbrain/search_message.h"
 
 #include <algorithm>
 #include <istream>
 #include <ostream>
-#include <stdexcept>
 #include <utility>
 
 namespace tictactoe::pbrain {
 namespace {
 
-// Ends a command with an ERROR line.
-struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-// What the program needs of max_memory for itself, whatever the player does.
-constexpr std::int64_t programBytes = 6 << 20;
-
-constexpr std::array<std::string_view, 6> numericInfoKeys = {
-    "timeout_turn", "timeout_match", "time_left", "max_memory", "rule", "line_length"};
-
-// Keeps one byte more than a line may have, so that endless input takes no memory.
-bool readBoundedLine(std::istream& in, std::string& line) {
-    line.clear();
-    for (char letter = 0; in.get(letter);) {
-        if (letter == '\n' || letter == '\r') {
-            return true;
-        }
-        if (line.size() <= Protocol::maxLineBytes) {
-            line += letter;
-        }
-    }
-    return !line.empty();
-}
-
-std::string coordinatesOf(Cell cell) {
-    return std::to_string(cell.column) + ',' + std::to_string(cell.row);
-}
+using gomocup::coordinatesOf;
 
 Cell cellOn(const Position& position, std::string_view coordinates) {
-    const auto fields = text::split(coordinates, ',');
-    const auto column = text::number<int>(fields.front());
-    const auto row = text::number<int>(fields.back());
-    if (fields.size() != 2 || !column || !row) {
-        throw Refusal("expected x,y, not '" + text::excerpt(coordinates) + "'");
+    const std::optional<Cell> cell = gomocup::cellAt(coordinates);
+    if (!cell) {
+        throw CommandError("expected x,y, not '" + text::excerpt(coordinates) + "'");
     }
-    const Cell cell{*row, *column};
-    if (!position.contains(cell)) {
-        throw Refusal(coordinatesOf(cell) + " is off the board");
+    if (!position.contains(*cell)) {
+        throw CommandError(coordinatesOf(*cell) + " is off the board");
     }
-    return cell;
+    return *cell;
 }
 
 Cell freeCellOn(const Position& position, std::string_view coordinates) {
     const Cell cell = cellOn(position, coordinates);
     if (!position.isFree(cell)) {
-        throw Refusal(coordinatesOf(cell) + " is taken");
+        throw CommandError(coordinatesOf(cell) + " is taken");
     }
     return cell;
 }
 
-bool hasEnded(const Board& board) {
-    return board.isFull() ||
-           std::any_of(board.moves().begin(), board.moves().end(),
-                       [&](Cell cell) { return board.wins(cell, board.at(cell).value()); });
+int freeCellCount(const Board& board) {
+    return board.rules().cellCount() - board.moveCount();
 }
 
 } // namespace
 
 Protocol::Protocol(const Options& options, std::ostream& out)
-    : Protocol(makePlayer(options.opponent, options.strength), options.seed, out) {}
+    : Protocol(makePlayer(options.opponent, options.strength), options.seed, out) {
+    swap2Strength_ = options.opponent == Opponent::Hard ? options.strength : minStrength;
+}
 
-Protocol::Protocol(std::unique_ptr<Player> player, std::uint64_t seed, std::ostream& out)
-    : out_(out), player_(std::move(player)), random_(seed) {}
+Protocol::Protocol(std::unique_ptr<Player> player, std::uint64_t seed, std::ostream& out,
+                   Clock clock)
+    : out_(out), player_(std::move(player)), random_(seed), clock_(std::move(clock)) {}
 
 void Protocol::serve(std::istream& in) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    for (std::string line; readBoundedLine(in, line);) {
-        // PowerShell puts one before whatever it pipes.
-        if (line.size() <= maxLineBytes && line.starts_with(byteOrderMark)) {
-            line.erase(0, byteOrderMark.size());
-        }
+    Inbox inbox(*in.rdbuf(), clock_);
+    inbox_ = &inbox;
+    while (const std::optional<std::string> line = inbox.next()) {
         try {
-            if (!receive(line)) {
-                return;
-            }
-        } catch (const Refusal& refusal) {
-            const std::string reply = std::string("ERROR ") + refusal.what();
+            receive(*line);
+        } catch (const CommandError& error) {
+            const std::string reply = std::string("ERROR ") + error.what();
             if (!listing_) {
                 say(reply);
-            } else if (listing_->refusal.empty()) {
-                listing_->refusal = reply;
+            } else if (listing_->error.empty()) {
+                listing_->error = reply;
             }
         }
     }
+    inbox_ = nullptr;
 }
 
-bool Protocol::receive(std::string_view line) {
-    if (line.size() > maxLineBytes) {
-        throw Refusal("the line is longer than " + std::to_string(maxLineBytes) + " bytes");
+void Protocol::receive(std::string_view line) {
+    if (line.size() > Inbox::maxLineBytes) {
+        throw CommandError("the line is longer than " + std::to_string(Inbox::maxLineBytes) +
+                           " bytes");
     }
     std::string_view argument = line;
     const std::string_view word = text::takeWord(argument);
     const std::string command = text::lowered(word);
-    // YXSTOP hurries a late engine, and the move has gone out by the time we read it.
-    if (command.empty() || command == "yxstop") {
-        return true;
-    }
-    if (command == "end") {
-        return false;
-    }
     if (command == "info") {
-        note(argument);
+        settings_.note(argument);
     } else if (!listing_) {
+        began_ = clock_();
+        messages_.clear();
         obey(word, argument);
     } else if (command == "done") {
         finishListing();
     } else {
         list(line);
     }
-    return true;
 }
 
 void Protocol::obey(std::string_view command, std::string_view argument) {
     const std::string name = text::lowered(command);
-    if (name == "about") {
-        say("name=\"tictactoe\", version=\"" TICTACTOE_VERSION "\"");
+    if (obeyYixin(name, argument)) {
+        settings_.noteYixin();
+    } else if (name == "about") {
+        say("name=\"tictactoe\", version=\"" TICTACTOE_VERSION
+            "\", author=\"The Tic-Tac-Toe developers\"");
     } else if (name == "start") {
         start(argument, argument);
     } else if (name == "rectstart") {
@@ -139,21 +110,23 @@ void Protocol::obey(std::string_view command, std::string_view argument) {
         const std::string size = std::to_string(position().size());
         start(size, size);
     } else if (name == "begin") {
-        moveFrom(position());
+        Position next = position();
+        if (sidesAreOpen_) {
+            next.swapSides();
+        }
+        moveFrom(std::move(next));
     } else if (name == "turn") {
         Position next = position();
         next.add(freeCellOn(next, argument), false);
         moveFrom(std::move(next));
     } else if (name == "board") {
-        // The listing is open before position() can refuse, so that the refusal waits for DONE.
-        listing_ = Listing{};
-        listing_->position.emplace(position().size());
+        startListing(Listing::Kind::Board);
     } else if (name == "swap2board") {
-        listing_ = Listing{std::nullopt, "UNKNOWN the Swap2 opening is not supported"};
+        startListing(Listing::Kind::Swap2);
     } else if (name == "takeback") {
         const Cell cell = cellOn(position(), argument);
         if (position().isFree(cell)) {
-            throw Refusal(coordinatesOf(cell) + " is empty");
+            throw CommandError(coordinatesOf(cell) + " is empty");
         }
         position_->remove(cell);
         say("OK");
@@ -166,116 +139,215 @@ void Protocol::obey(std::string_view command, std::string_view argument) {
     }
 }
 
+// False if the command is not one of Yixin-Board's.
+bool Protocol::obeyYixin(std::string_view name, std::string_view argument) {
+    std::string_view height = argument;
+    const std::string_view width = text::takeWord(height);
+    if (name == "start" && text::number<int>(height)) {
+        start(width, height);
+    } else if (name == "yxboard") {
+        startListing(Listing::Kind::Silent);
+    } else if (name == "yxnbest") {
+        const int count = text::number<int>(argument).value_or(0);
+        if (count < 1) {
+            throw CommandError("expected a number of moves, not '" + text::excerpt(argument) + "'");
+        }
+        settings_.noteYixin();
+        showBestFrom(position(), count);
+    } else if (name == "yxshowforbid") {
+        settings_.noteYixin();
+        showForbidden();
+    } else if (name == "yxshowinfo") {
+        say("MESSAGE INFO MAX_THREAD_NUM 1");
+    } else {
+        // What the table holds stays true, so there is no need to clear it.
+        return name == "yxhashclear";
+    }
+    return true;
+}
+
+void Protocol::startListing(Listing::Kind kind) {
+    // The listing is open before position() can refuse, so that the refusal waits for DONE.
+    listing_ = Listing{kind};
+    listing_->position.emplace(position().size());
+}
+
 void Protocol::list(std::string_view line) {
-    if (!listing_->refusal.empty()) {
+    if (!listing_->error.empty()) {
+        return;
+    }
+    Position& listed = listing_->position.value();
+    if (listing_->kind == Listing::Kind::Swap2) {
+        listed.add(freeCellOn(listed, line), listed.isOwnTurn());
         return;
     }
     const auto fields = text::split(line, ',');
     if (fields.size() != 3 || (fields.back() != "1" && fields.back() != "2")) {
-        throw Refusal("expected x,y,1 or x,y,2 or DONE, not '" + text::excerpt(line) + "'");
+        throw CommandError("expected x,y,1 or x,y,2 or DONE, not '" + text::excerpt(line) + "'");
     }
-    Position& listed = listing_->position.value();
-    listed.add(freeCellOn(listed, line.substr(0, line.rfind(','))), fields.back() == "1");
+    const std::string_view coordinates = line.substr(0, line.rfind(','));
+    if (gomocup::cellAt(coordinates) == gomocup::passCell) {
+        listed.pass(fields.back() == "1");
+    } else {
+        listed.add(freeCellOn(listed, coordinates), fields.back() == "1");
+    }
 }
 
 void Protocol::finishListing() {
     Listing listing = std::exchange(listing_, std::nullopt).value();
-    if (listing.refusal.empty()) {
+    if (!listing.error.empty()) {
+        say(listing.error);
+    } else if (listing.kind == Listing::Kind::Board) {
         moveFrom(std::move(listing.position).value());
+    } else if (listing.kind == Listing::Kind::Swap2) {
+        answerSwap2(std::move(listing.position).value());
     } else {
-        say(listing.refusal);
+        position_ = std::move(listing.position).value();
+        position_->giveTurnToEngine();
+        sidesAreOpen_ = false;
     }
 }
 
 void Protocol::start(std::string_view width, std::string_view height) {
     const int size = text::number<int>(width).value_or(0);
     if (!Rules::make(size, size)) {
-        throw Refusal("the size must be from 3 to 100, not '" + text::excerpt(width) + "'");
+        throw CommandError("the size must be from 3 to 100, not '" + text::excerpt(width) + "'");
     }
     if (text::number<int>(height) != size) {
-        throw Refusal("the board must be square");
+        throw CommandError("the board must be square");
     }
     position_.emplace(size);
-    time_.startGame();
+    sidesAreOpen_ = false;
+    settings_.time.startGame();
     say("OK");
 }
 
-void Protocol::note(std::string_view argument) {
-    const std::string key = text::lowered(text::takeWord(argument));
-    if (std::find(numericInfoKeys.begin(), numericInfoKeys.end(), key) == numericInfoKeys.end()) {
-        return;
+void Protocol::showForbidden() {
+    const Board board = position().board(settings_.rules(position().size()));
+    std::string line = "FORBID ";
+    for (const Cell cell :
+         board.toMove() == Mark::X ? forbiddenCells(board) : std::vector<Cell>()) {
+        for (const int coordinate : {cell.column, cell.row}) {
+            line += (coordinate < 10 ? "0" : "") + std::to_string(coordinate);
+        }
     }
-    const auto value = text::number<std::int64_t>(argument);
-    if (value && setValue(key, *value)) {
-        heldErrors_.erase(key);
-    } else {
-        heldErrors_[key] = key + " '" + text::excerpt(argument) + "' is not supported";
-    }
+    say(line + '.');
 }
 
-bool Protocol::setValue(std::string_view key, std::int64_t value) {
-    if (key == "timeout_turn") {
-        time_.setTurnLimit(TimeControl::Time(value));
-    } else if (key == "timeout_match") {
-        time_.setMatchLimit(TimeControl::Time(value));
-    } else if (key == "time_left") {
-        time_.setTimeLeft(TimeControl::Time(value));
-    } else if (key == "max_memory" && value == 0) {
-        memoryBytes_.reset();
-    } else if (key == "max_memory" && value > 0) {
-        memoryBytes_ = std::max(value, programBytes) - programBytes;
-    } else if (key == "line_length" && value >= Rules::minSize && value <= Rules::maxSize) {
-        lineLength_ = static_cast<int>(value);
-    } else {
-        return key == "rule" && value == 0;
+Board Protocol::takeUp(Position position) {
+    const Rules rules = settings_.rulesForMove(position.size());
+    position.giveTurnToEngine();
+    Board board = position.board(rules);
+    const bool isOver = position.hasLine(board) || !hasLegalCell(board);
+    position_ = std::move(position);
+    sidesAreOpen_ = false;
+    if (isOver) {
+        throw CommandError("the game is over");
     }
-    return true;
+    return board;
 }
 
 void Protocol::moveFrom(Position position) {
-    const auto began = std::chrono::steady_clock::now();
-    if (lineLength() > position.size()) {
-        heldErrors_["line_length"] =
-            "line_length '" + std::to_string(lineLength()) + "' does not fit the board";
-        lineLength_.reset();
+    const Board board = takeUp(std::move(position));
+    const bool searches = settings_.time.affordsSearch(freeCellCount(board));
+    auto* hard = dynamic_cast<Hard*>(player_.get());
+    if (hard != nullptr) {
+        hard->setLimits(settings_.maxNodes, settings_.maxDepth);
+        hard->setProgress(settings_.reportsEachDepth
+                              ? [this](const SearchProgress& progress) { report(progress); }
+                              : ProgressListener());
     }
-    if (!heldErrors_.empty()) {
-        std::string causes;
-        for (const auto& [key, cause] : std::exchange(heldErrors_, {})) {
-            causes += cause + "; ";
-        }
-        throw Refusal(causes + "ignored from now on");
-    }
-    position_ = std::move(position);
-    const Board board = position_->board(lineLength());
-    if (hasEnded(board)) {
-        throw Refusal("the game is over");
-    }
-
-    const int freeCells = board.rules().cellCount() - board.moveCount();
-    const Cell cell = player_->choose(
-        board, random_, {.time = time_.timeForMove(freeCells), .memoryBytes = memoryBytes_});
+    const Cell cell =
+        searches ? player_->choose(board, random_, budgetFor(board)) : quickMove(board);
     position_->add(cell, true);
-    if (const auto* hard = dynamic_cast<const Hard*>(player_.get())) {
-        say(searchMessage(hard->report()));
+    if (hard != nullptr && searches) {
+        report({hard->report().depth, hard->report().nodes, {hard->report().best}});
     }
-    say(coordinatesOf(cell));
-    time_.spend(std::chrono::ceil<TimeControl::Time>(std::chrono::steady_clock::now() - began));
+    answer(coordinatesOf(cell), searches);
 }
 
-int Protocol::lineLength() const {
-    return lineLength_.value_or(Rules::usualLineLength(position().size()));
+void Protocol::showBestFrom(Position position, int count) {
+    const Board board = takeUp(std::move(position));
+    const SearchProgress result = bestLines(board, count, settings_, budgetFor(board),
+                                            [this](const SearchProgress& progress) {
+                                                if (settings_.reportsEachDepth) {
+                                                    report(progress);
+                                                }
+                                            });
+    report(result);
+    position_->add(result.lines.front().cell, true);
+    answer(coordinatesOf(result.lines.front().cell));
+}
+
+void Protocol::answerSwap2(Position position) {
+    const int marks = position.markCount();
+    if (marks != 0 && marks != 3 && marks != 5) {
+        throw CommandError("Swap2 has 0, 3 or 5 marks, not " + std::to_string(marks));
+    }
+    // The side to move is O.
+    position.swapSides();
+    const Board board = takeUp(std::move(position));
+    Swap2Reply reply{.kind = Swap2Reply::Kind::AddTwo};
+    if (marks == 0) {
+        const auto opening = swap2Opening(board.rules(), random_, budgetFor(board), swap2Strength_);
+        reply.marks.assign(opening.begin(), opening.end());
+    } else {
+        // Half is kept for the move that follows if it takes O.
+        Budget half = budgetFor(board);
+        half.time = half.time ? std::optional(*half.time / 2) : std::nullopt;
+        reply = swap2Reply(board, random_, half, swap2Strength_);
+    }
+    if (reply.kind == Swap2Reply::Kind::TakeO) {
+        moveFrom(this->position());
+        return;
+    }
+    position_->swapSides();
+    for (const Cell cell : reply.marks) {
+        position_->add(cell, position_->markCount() % 2 == 0);
+    }
+    sidesAreOpen_ = !reply.marks.empty();
+    answer(reply.marks.empty() ? "SWAP" : coordinatesOf(reply.marks));
+}
+
+// Less what the command has taken so far.
+Budget Protocol::budgetFor(const Board& board) const {
+    std::optional<TimeControl::Time> time = settings_.time.timeForMove(freeCellCount(board));
+    if (time) {
+        *time -= std::min(*time, std::chrono::floor<TimeControl::Time>(clock_() - began_));
+    }
+    return {.time = time, .memoryBytes = settings_.memoryBytes, .stop = &inbox_->stop()};
+}
+
+void Protocol::report(const SearchProgress& progress) {
+    std::vector<std::string> messages = searchMessages(progress);
+    if (settings_.reportsRealtime) {
+        const std::vector<std::string> realtime = realtimeMessages(progress.lines.front());
+        messages.insert(messages.begin(), realtime.begin(), realtime.end());
+    }
+    if (messages != messages_) {
+        for (const std::string& message : messages) {
+            say(message);
+        }
+        messages_ = std::move(messages);
+    }
+}
+
+void Protocol::answer(std::string_view line, bool searched) {
+    say(line);
+    settings_.time.spend(std::chrono::ceil<TimeControl::Span>(clock_() - began_), searched);
 }
 
 const Position& Protocol::position() const {
     if (!position_) {
-        throw Refusal("START must come first");
+        throw CommandError("START must come first");
     }
     return *position_;
 }
 
 void Protocol::say(std::string_view line) {
-    out_ << line << '\n' << std::flush;
+    if (!inbox_->isAbandoned()) {
+        out_ << line << '\n' << std::flush;
+    }
 }
 
 } // namespace tictactoe::pbrain

@@ -1,15 +1,22 @@
 #pragma once
 
+#include "core/search/engine.h"
 #include "pbrain/position.h"
-#include "pbrain/time_control.h"
+#include "pbrain/settings.h"
 #include "tictactoe/player.h"
 
+#include <chrono>
+#include <functional>
 #include <iosfwd>
-#include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tictactoe::pbrain {
+
+class Inbox;
 
 struct Options {
     // Any but Human.
@@ -21,44 +28,64 @@ struct Options {
 // The engine's side of the Gomocup protocol. A refused command changes nothing.
 class Protocol {
 public:
-    static constexpr std::size_t maxLineBytes = 8192;
+    using Moment = std::chrono::steady_clock::time_point;
+    using Clock = std::function<Moment()>;
 
     Protocol(const Options& options, std::ostream& out);
-    // With a player of the caller's.
-    Protocol(std::unique_ptr<Player> player, std::uint64_t seed, std::ostream& out);
+    // With a player and a clock of the caller's. Two threads read the clock.
+    Protocol(std::unique_ptr<Player> player, std::uint64_t seed, std::ostream& out,
+             Clock clock = std::chrono::steady_clock::now);
 
     // Answers lines until END or the end of the input.
     void serve(std::istream& in);
 
 private:
-    // The lines between BOARD and DONE. They get one reply in all, so a fault waits for DONE.
+    // The lines up to DONE. They get one reply in all, so a fault waits for DONE.
     struct Listing {
-        std::optional<Position> position;
-        std::string refusal;
+        enum class Kind : std::uint8_t { Board, Silent, Swap2 };
+
+        Kind kind = Kind::Board;
+        // For Swap2, X's marks are listed as the engine's.
+        std::optional<Position> position = {};
+        std::string error = {};
     };
 
-    // False after END.
-    bool receive(std::string_view line);
+    void receive(std::string_view line);
     void obey(std::string_view command, std::string_view argument);
+    [[nodiscard]] bool obeyYixin(std::string_view name, std::string_view argument);
+    void startListing(Listing::Kind kind);
     void list(std::string_view line);
     void finishListing();
     void start(std::string_view width, std::string_view height);
-    void note(std::string_view argument);
-    [[nodiscard]] bool setValue(std::string_view key, std::int64_t value);
+    void showForbidden();
+
+    // Makes it the present position, with the engine to move.
+    [[nodiscard]] Board takeUp(Position position);
     void moveFrom(Position position);
-    [[nodiscard]] int lineLength() const;
+    void showBestFrom(Position position, int count);
+    void answerSwap2(Position position);
+    [[nodiscard]] Budget budgetFor(const Board& board) const;
+    void report(const SearchProgress& progress);
+    void answer(std::string_view line, bool searched = true);
+
     [[nodiscard]] const Position& position() const;
     void say(std::string_view line);
 
     std::ostream& out_;
     std::unique_ptr<Player> player_;
+    int swap2Strength_ = minStrength;
     Random random_;
-    TimeControl time_;
-    std::optional<std::uint64_t> memoryBytes_;
-    std::optional<int> lineLength_;
-    // By INFO key. INFO has no reply, so these wait for the next move request.
-    std::map<std::string, std::string> heldErrors_;
+    Clock clock_;
+    Settings settings_;
+    // Set while serving.
+    const Inbox* inbox_ = nullptr;
+    // When the present command began.
+    Moment began_;
+    // The latest that were sent during this command.
+    std::vector<std::string> messages_;
     std::optional<Position> position_;
+    // After a Swap2 answer that leaves the choice to the opponent. Until then the engine is X.
+    bool sidesAreOpen_ = false;
     std::optional<Listing> listing_;
 };
 

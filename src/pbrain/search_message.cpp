@@ -1,18 +1,41 @@
 #include "pbrain/search_message.h"
 
-namespace tictactoe::pbrain {
+#include "core/protocol/gomocup.h"
 
-std::string searchMessage(const SearchReport& report) {
-    std::string line = "MESSAGE depth " + std::to_string(report.depth) + " nodes " +
-                       std::to_string(report.nodes) + " eval " + std::to_string(report.best.score);
-    if (const std::optional<Verdict>& proof = report.best.proof) {
-        // People count the winner's own moves.
-        const std::string moves = std::to_string((proof->plies + 1) / 2);
-        line += proof->result == Result::Draw  ? " draw"
-                : proof->result == Result::Win ? " win in " + moves
-                                               : " loss in " + moves;
+namespace tictactoe::pbrain {
+namespace {
+
+std::string proofWords(const std::optional<Verdict>& proof) {
+    if (!proof) {
+        return "";
     }
-    return line;
+    // People count the winner's own moves.
+    const std::string moves = std::to_string((proof->plies + 1) / 2);
+    return proof->result == Result::Draw  ? " draw"
+           : proof->result == Result::Win ? " win in " + moves
+                                          : " loss in " + moves;
+}
+
+} // namespace
+
+std::vector<std::string> searchMessages(const SearchProgress& progress) {
+    std::vector<std::string> messages;
+    for (const RatedMove& move : progress.lines) {
+        std::string line = "MESSAGE depth " + std::to_string(progress.depth) + " nodes " +
+                           std::to_string(progress.nodes) + " eval " + std::to_string(move.score) +
+                           proofWords(move.proof);
+        if (progress.lines.size() > 1) {
+            line += " rank " + std::to_string(messages.size() + 1);
+        }
+        messages.push_back(line + " pv " + gomocup::coordinatesOf(move.line));
+    }
+    return messages;
+}
+
+std::vector<std::string> realtimeMessages(const RatedMove& best) {
+    return {"MESSAGE REALTIME BEST " + gomocup::coordinatesOf(best.cell),
+            "MESSAGE REALTIME VAL " + std::to_string(best.score),
+            "MESSAGE REALTIME PV " + gomocup::coordinatesOf(best.line)};
 }
 
 } // namespace tictactoe::pbrain

@@ -3,10 +3,14 @@
 #include "core/search/engine.h"
 
 #include <string>
+#include <vector>
 
 namespace tictactoe::pbrain {
 
-// The MESSAGE line that reports a search.
-[[nodiscard]] std::string searchMessage(const SearchReport& report);
+// One MESSAGE line for each move, best first.
+[[nodiscard]] std::vector<std::string> searchMessages(const SearchProgress& progress);
+
+// The lines from which Yixin-Board draws the best move so far.
+[[nodiscard]] std::vector<std::string> realtimeMessages(const RatedMove& best);
 
 } // namespace tictactoe::pbrain

@@ -98,9 +98,9 @@ TEST(OutsideEngine, ListsASetUpPositionWithXFirstAndTheOpponentLast) {
     const auto request = [&](Dialect dialect) {
         return gomocup::moveRequest(board, std::nullopt, 1, dialect);
     };
-    EXPECT_EQ(request(Dialect::Rapfi), "BOARD\n-1,-1,1\n0,0,2\n1,0,2\nDONE\n");
+    EXPECT_EQ(request(Dialect::Rapfi), "BOARD\n-1,-1,1\n0,0,2\n-1,-1,1\n1,0,2\nDONE\n");
     put(board, {0, 2}, Mark::X);
-    EXPECT_EQ(request(Dialect::Ours), "BOARD\n2,0,2\n0,0,1\n1,0,1\n-1,-1,2\nDONE\n");
+    EXPECT_EQ(request(Dialect::Ours), "BOARD\n2,0,2\n0,0,1\n-1,-1,2\n1,0,1\n-1,-1,2\nDONE\n");
     board.setToMove(Mark::X);
     EXPECT_EQ(request(Dialect::Plain), "BOARD\n2,0,1\n0,0,2\n1,0,2\nDONE\n");
 }

@@ -57,21 +57,23 @@ std::string listingOf(const Board& board, Dialect dialect) {
     const auto entry = [&](Cell cell, Mark mark) {
         return coordinatesOf(cell) + (mark == board.toMove() ? ",1\n" : ",2\n");
     };
-    const std::vector<Cell> order = listingOrder(board);
+    // Where the marks do not alternate, passes say who is who. Ours needs them only in renju.
+    const bool passes = dialect == Dialect::Rapfi ||
+                        (dialect == Dialect::Ours && board.rules().rule() == Rule::Renju);
     std::string text;
-    for (const Cell cell : order) {
-        text += entry(cell, board.at(cell).value_or(Mark::X));
-    }
-    // Where no order will do, a pass at either end says who is who.
-    if (dialect == Dialect::Rapfi ||
-        (dialect == Dialect::Ours && board.rules().rule() == Rule::Renju)) {
-        if (order.empty() ? board.toMove() == Mark::O : board.holds(order.front(), Mark::O)) {
-            text.insert(0, entry(passCell, Mark::X));
+    Mark next = Mark::X;
+    const auto passTo = [&](Mark mark) {
+        if (passes && mark != next) {
+            text += entry(passCell, next);
         }
-        if (!order.empty() && board.holds(order.back(), board.toMove())) {
-            text += entry(passCell, other(board.toMove()));
-        }
+    };
+    for (const Cell cell : listingOrder(board)) {
+        const Mark mark = board.holds(cell, Mark::X) ? Mark::X : Mark::O;
+        passTo(mark);
+        text += entry(cell, mark);
+        next = other(mark);
     }
+    passTo(board.toMove());
     return text + "DONE\n";
 }
 

@@ -8,6 +8,14 @@ std::string coordinatesOf(Cell cell) {
     return std::to_string(cell.column) + ',' + std::to_string(cell.row);
 }
 
+std::string coordinatesOf(const std::vector<Cell>& cells) {
+    std::string words;
+    for (const Cell cell : cells) {
+        words += (words.empty() ? "" : " ") + coordinatesOf(cell);
+    }
+    return words;
+}
+
 std::optional<Cell> cellAt(std::string_view coordinates) {
     const std::size_t comma = coordinates.find(',');
     if (comma == std::string_view::npos) {

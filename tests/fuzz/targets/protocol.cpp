@@ -1,7 +1,9 @@
 #include "pbrain/protocol.h"
+#include "core/protocol/gomocup.h"
 #include "core/record/text.h"
 #include "fuzz/targets/targets.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace tictactoe::fuzz {
@@ -25,15 +27,29 @@ private:
 } // namespace
 
 bool protocolTarget(std::string_view bytes) {
-    std::istringstream in{std::string(bytes)};
+    // YXNBEST searches for as long as the input says, so each is stopped as it comes.
+    std::string input;
+    for (const char letter : bytes) {
+        input += letter;
+        if (letter == '\n' || letter == '\r') {
+            input += "YXSTOP\n";
+        }
+    }
+    std::istringstream in(input + "\nYXSTOP");
     std::stringstream out;
     pbrain::Protocol(std::make_unique<WatchfulPlayer>(), 1, out).serve(in);
     bool moved = false;
     for (std::string line; std::getline(out, line);) {
-        const auto fields = text::split(line, ',');
+        const auto words = text::split(line, ' ');
         const bool isMove =
-            fields.size() == 2 && text::number<int>(fields[0]) && text::number<int>(fields[1]);
-        require(isMove || line == "OK" || line.starts_with("ERROR ") ||
+            words.size() <= 3 && std::all_of(words.begin(), words.end(), [](auto word) {
+                return gomocup::cellAt(word).has_value();
+            });
+        // These two grow with the board.
+        if (line.starts_with("MESSAGE ") || line.starts_with("FORBID ")) {
+            continue;
+        }
+        require(isMove || line == "OK" || line == "SWAP" || line.starts_with("ERROR ") ||
                     line.starts_with("UNKNOWN ") || line.starts_with("name="),
                 "every line is a reply of the protocol");
         require(line.size() < 600 && line.find('\r') == std::string::npos,

@@ -1,0 +1,126 @@
+#include "pbrain/inbox.h"
+
+#include "core/record/text.h"
+
+#include <algorithm>
+#include <chrono>
+#include <streambuf>
+#include <utility>
+
+namespace tictactoe::pbrain {
+namespace {
+
+constexpr std::size_t mostLinesWaiting = 128;
+// A script sends END with its last request, and wants that move. A manager sends it later.
+constexpr std::chrono::milliseconds longestPauseInAScript{50};
+
+struct Arrival {
+    std::string line;
+    // How long the input was silent before it.
+    std::chrono::steady_clock::duration pause = {};
+};
+
+// Keeps one byte more than a line may have, so that endless input takes no memory.
+bool readBoundedLine(std::streambuf& input, const Inbox::Clock& clock, Arrival& arrival) {
+    using Traits = std::streambuf::traits_type;
+    arrival.line.clear();
+    while (true) {
+        const auto before = input.in_avail() > 0 ? std::nullopt : std::optional(clock());
+        const Traits::int_type letter = input.sbumpc();
+        if (before) {
+            arrival.pause += clock() - *before;
+        }
+        if (letter == Traits::eof() || letter == '\n' || letter == '\r') {
+            return letter != Traits::eof() || !arrival.line.empty();
+        }
+        if (arrival.line.size() <= Inbox::maxLineBytes) {
+            arrival.line += Traits::to_char_type(letter);
+        }
+    }
+}
+
+std::optional<Arrival> readCommand(std::streambuf& input, const Inbox::Clock& clock) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    try {
+        for (Arrival arrival; readBoundedLine(input, clock, arrival);) {
+            if (arrival.line.size() > Inbox::maxLineBytes) {
+                return arrival;
+            }
+            // PowerShell puts one before whatever it pipes.
+            if (arrival.line.starts_with(byteOrderMark)) {
+                arrival.line.erase(0, byteOrderMark.size());
+            }
+            if (!text::trimmed(arrival.line).empty()) {
+                return arrival;
+            }
+        }
+    } catch (const std::exception&) {
+        // Input that cannot be read has ended.
+    }
+    return std::nullopt;
+}
+
+std::string commandOn(std::string_view line) {
+    return line.size() > Inbox::maxLineBytes ? "" : text::lowered(text::takeWord(line));
+}
+
+} // namespace
+
+Inbox::Inbox(std::streambuf& input, Clock clock)
+    : reader_([this, &input, clock = std::move(clock)] { readAll(input, clock); }) {}
+
+Inbox::~Inbox() {
+    reader_.join();
+}
+
+std::optional<std::string> Inbox::next() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return finished_ || !waiting_.empty(); });
+    if (waiting_.empty() || abandoned_) {
+        return std::nullopt;
+    }
+    Entry entry = std::move(waiting_.front());
+    waiting_.pop_front();
+    stop_ = entry.stopped;
+    if (waiting_.size() == mostLinesWaiting / 2) {
+        changed_.notify_all();
+    }
+    return std::move(entry.line);
+}
+
+void Inbox::readAll(std::streambuf& input, const Clock& clock) {
+    while (std::optional<Arrival> arrival = readCommand(input, clock)) {
+        const std::string command = commandOn(arrival->line);
+        std::unique_lock lock(mutex_);
+        if (command == "end") {
+            if (arrival->pause > longestPauseInAScript && latestRequest() == nullptr) {
+                abandoned_ = true;
+                stop_ = true;
+            }
+            break;
+        }
+        if (command != "yxstop") {
+            const bool asks = command == "begin" || command == "turn" || command == "done" ||
+                              command == "yxnbest";
+            waiting_.push_back({std::move(arrival->line), asks});
+            changed_.notify_all();
+            changed_.wait(lock, [this] { return waiting_.size() < mostLinesWaiting; });
+        } else if (Entry* request = latestRequest()) {
+            request->stopped = true;
+        } else {
+            stop_ = true;
+        }
+    }
+    const std::lock_guard lock(mutex_);
+    finished_ = true;
+    changed_.notify_all();
+}
+
+// Of those that wait.
+Inbox::Entry* Inbox::latestRequest() {
+    const auto found = std::find_if(waiting_.rbegin(), waiting_.rend(),
+                                    [](const Entry& entry) { return entry.asks; });
+    return found == waiting_.rend() ? nullptr : &*found;
+}
+
+} // namespace tictactoe::pbrain
