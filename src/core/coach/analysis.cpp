@@ -11,7 +11,117 @@ namespace tictactoe {
 namespace {
 
 constexpr int estimatedMovesShown = 5;
-constexpr std::chrono::milliseconds analysisEffort{400};
+constexpr std::chrono::milliseconds briefEffort{600};
+constexpr std::chrono::milliseconds furtherEffort{2400};
+
+// Best first, and among equals those that block a line, then those nearest the centre.
+std::vector<MoveValue> valuesBy(Solver& solver, const Board& board) {
+    const auto order = [&, last = board.rules().size() - 1](const SolvedMove& move) {
+        const int fromCentre =
+            std::abs(2 * move.cell.row - last) + std::abs(2 * move.cell.column - last);
+        return std::tuple(-move.verdict.rank(), !board.wins(move.cell, other(board.toMove())),
+                          fromCentre, move.cell);
+    };
+    std::vector<SolvedMove> moves = solver.solveMoves(board);
+    std::sort(moves.begin(), moves.end(), [&](const SolvedMove& left, const SolvedMove& right) {
+        return order(left) < order(right);
+    });
+    std::vector<MoveValue> values;
+    values.reserve(moves.size());
+    for (const SolvedMove& move : moves) {
+        values.push_back({move.cell, Outlook::of(move.verdict), {move.cell}});
+    }
+    return values;
+}
+
+std::vector<Cell> solvedLine(Solver& solver, const Board& board, Cell first) {
+    Game game = Game::from(board);
+    game.play(first);
+    while (!outcomeForPeople(game)) {
+        game.play(valuesBy(solver, game.board()).front().cell);
+    }
+    return {game.board().moves().begin() + board.moveCount(), game.board().moves().end()};
+}
+
+Analysis solvedAnalysis(const Board& board, const Budget& budget,
+                        const AnalysisListener& progress) {
+    Solver solver(board.rules());
+    Analysis analysis{.exact = true,
+                      .moves = valuesBy(solver, board),
+                      .depth = board.rules().cellCount() - board.moveCount()};
+    // On an empty 4×4 board the lines take longer than the values.
+    if (progress) {
+        progress(analysis);
+    }
+    for (MoveValue& move : analysis.moves) {
+        if (!budget.stopped()) {
+            move.line = solvedLine(solver, board, move.cell);
+        }
+    }
+    if (progress) {
+        progress(analysis);
+    }
+    return analysis;
+}
+
+// Searches in stages, each of which goes on from what the one before has left in the table.
+class StagedAnalysis {
+public:
+    StagedAnalysis(const Board& board, const Budget& budget, const AnalysisListener& progress)
+        : board_(board), budget_(budget), progress_(progress), dead_(!anyLinePossible(board)) {
+        // A table that grew between the stages would forget, so it gets its last size now.
+        SearchLimits sizing = effortWorth(furtherEffort, board);
+        sizing.depth = 0;
+        (void)engine_.bestMoves(board, 1, budget, sizing);
+    }
+
+    void search(std::chrono::milliseconds effort) {
+        SearchLimits limits = effortWorth(effort, board_);
+        limits.depth = dead_ ? 0 : limits.depth;
+        limits.shortenWins = true;
+        limits.fillRows = true;
+        engine_.setProgress([this, nodesBefore = analysis_.nodes](const SearchProgress& found) {
+            note(found, nodesBefore);
+        });
+        (void)engine_.bestMoves(board_, estimatedMovesShown, budgetLeft(), limits);
+    }
+
+    [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+
+private:
+    [[nodiscard]] Budget budgetLeft() const {
+        Budget left = budget_;
+        if (left.time) {
+            *left.time -= std::min(*left.time, std::chrono::floor<std::chrono::milliseconds>(
+                                                   std::chrono::steady_clock::now() - start_));
+        }
+        return left;
+    }
+
+    void note(const SearchProgress& found, std::uint64_t nodesBefore) {
+        // A later stage passes through the shallow depths again.
+        if (found.depth < analysis_.depth && !found.lines.front().proof) {
+            return;
+        }
+        analysis_ = {.depth = std::max(found.depth, analysis_.depth),
+                     .nodes = nodesBefore + found.nodes};
+        for (const RatedMove& move : found.lines) {
+            analysis_.moves.push_back(
+                {move.cell, dead_ ? Outlook::of(Verdict{}) : Outlook::of(move), move.line});
+        }
+        if (progress_) {
+            progress_(analysis_);
+        }
+    }
+
+    const Board& board_;
+    Budget budget_;
+    AnalysisListener progress_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    bool dead_;
+    Engine engine_;
+    Analysis analysis_;
+};
 
 } // namespace
 
@@ -39,34 +149,29 @@ bool Outlook::isBetterThan(const Outlook& rival) const {
 }
 
 std::vector<MoveValue> solvedValues(const Board& board) {
-    const auto order = [last = board.rules().size() - 1](const SolvedMove& move) {
-        const int fromCentre =
-            std::abs(2 * move.cell.row - last) + std::abs(2 * move.cell.column - last);
-        return std::tuple(-move.verdict.rank(), fromCentre, move.cell);
-    };
-    std::vector<SolvedMove> moves = Solver(board.rules()).solveMoves(board);
-    std::sort(moves.begin(), moves.end(), [&](const SolvedMove& left, const SolvedMove& right) {
-        return order(left) < order(right);
-    });
-    std::vector<MoveValue> values;
-    values.reserve(moves.size());
-    for (const SolvedMove& move : moves) {
-        values.push_back({move.cell, Outlook::of(move.verdict)});
-    }
-    return values;
+    Solver solver(board.rules());
+    return valuesBy(solver, board);
 }
 
-Analysis analyse(const Board& board, const Budget& budget) {
+Analysis analyse(const Board& board, const Budget& budget, const AnalysisListener& progress) {
     if (hardIsExact(board.rules())) {
-        return {true, solvedValues(board)};
+        return solvedAnalysis(board, budget, progress);
     }
-    const bool dead = !anyLinePossible(board);
-    Analysis analysis;
-    for (const RatedMove& move : Engine().bestMoves(board, estimatedMovesShown, budget,
-                                                    effortWorth(analysisEffort, board))) {
-        analysis.moves.push_back({move.cell, dead ? Outlook::of(Verdict{}) : Outlook::of(move)});
+    StagedAnalysis stages(board, budget, progress);
+    stages.search(briefEffort);
+    if (!stages.analysis().moves.front().outlook.proof && !budget.stopped()) {
+        stages.search(furtherEffort);
     }
-    return analysis;
+    return stages.analysis();
+}
+
+Analysis analyseBriefly(const Board& board, const Budget& budget) {
+    if (hardIsExact(board.rules())) {
+        return {.exact = true, .moves = solvedValues(board)};
+    }
+    StagedAnalysis stages(board, budget, {});
+    stages.search(briefEffort);
+    return stages.analysis();
 }
 
 } // namespace tictactoe

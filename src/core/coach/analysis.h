@@ -3,6 +3,7 @@
 #include "core/search/engine.h"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -50,11 +51,20 @@ struct Analysis {
     friend bool operator==(const Analysis&, const Analysis&) = default;
 };
 
-// For the side to move; needs an unfinished game. Its effort is fixed, so it gives the same answer
-// every time unless the budget cuts it short.
-[[nodiscard]] Analysis analyse(const Board& board, const Budget& budget = {});
+// Is called on the searching thread, and last with the result.
+using AnalysisListener = std::function<void(const Analysis&)>;
 
-// Every free cell of a board up to 4×4, best first, and among equals nearest the centre first.
+// For the side to move; needs an unfinished game. It takes a few seconds, or less when it proves
+// the best move's result. The effort is fixed, so it gives the same answer every time unless the
+// budget cuts it short.
+[[nodiscard]] Analysis analyse(const Board& board, const Budget& budget = {},
+                               const AnalysisListener& progress = {});
+
+// The first part of `analyse`, which is all of it if that proves the best move's result.
+[[nodiscard]] Analysis analyseBriefly(const Board& board, const Budget& budget = {});
+
+// Every free cell of a board up to 4×4, best first, and among equals blocks and central cells
+// first. Their lines hold only the move itself.
 [[nodiscard]] std::vector<MoveValue> solvedValues(const Board& board);
 
 } // namespace tictactoe

@@ -1,6 +1,7 @@
 #include "core/coach/hindsight.h"
 
 #include "core/coach/pace.h"
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {
@@ -11,6 +12,8 @@ constexpr std::chrono::milliseconds glance{6};
 // which the key move is.
 constexpr std::chrono::milliseconds closeLook{150};
 constexpr int mostCloseLooks = 4;
+// For the one move that a person tries in place of a mistake.
+constexpr std::chrono::milliseconds secondTry{400};
 constexpr int alternativesTried = 3;
 
 // All of these are chances, or differences between two.
@@ -71,8 +74,15 @@ Judgement judgementOf(const ReviewedMove& move) {
 }
 
 ReviewedMove Hindsight::judge(const Board& board, Cell cell) {
-    const Outlook played = foreseen_ ? *foreseen_ : outlookAfter(board, cell, closeLook);
-    ReviewedMove move{.mover = board.toMove(), .cell = cell, .played = played, .best = played};
+    const Mark mover = board.toMove();
+    const Outlook played = foreseen_ && nextMover_ != mover
+                               ? *foreseen_
+                               : outlookAfter(board, cell, foreseen_ ? glance : closeLook);
+    ReviewedMove move{.mover = mover,
+                      .cell = cell,
+                      .played = played,
+                      .best = played,
+                      .foul = board.foulAt(cell, mover)};
 
     const MoveValue suggested = bestMove(board, glance);
     const bool provesWin = suggested.cell == cell && suggested.outlook.isProved(Result::Win) &&
@@ -97,24 +107,48 @@ ReviewedMove Hindsight::judge(const Board& board, Cell cell) {
     move.judgement = judgementOf(move);
     move.proved = isJudgementProved(move) || (onlyMove && move.judgement == Judgement::Best);
     foreseen_ = move.best.forMoveBefore();
+    nextMover_ = mover;
+    return move;
+}
+
+ReviewedMove Hindsight::judgeBeside(const Board& board, Cell cell, const ReviewedMove& judged) {
+    if (cell == judged.cell) {
+        return judged;
+    }
+    const bool isBetter = cell == judged.better;
+    const Outlook played = isBetter ? judged.best : outlookAfter(board, cell, secondTry);
+    ReviewedMove move{.mover = board.toMove(),
+                      .cell = cell,
+                      .played = played,
+                      .best = played.isBetterThan(judged.best) ? played : judged.best,
+                      .foul = board.foulAt(cell, board.toMove())};
+    if (isClearlyBetter(judged.best, played)) {
+        move.better = judged.better.value_or(judged.cell);
+    }
+    move.judgement = judgementOf(move);
+    move.proved = isJudgementProved(move);
     return move;
 }
 
 MoveValue Hindsight::bestMove(const Board& board, std::chrono::milliseconds effort) {
     if (!anyLinePossible(board)) {
-        return {board.freeCells().front(), Outlook::of(Verdict{})};
+        return {playableCells(board).front(), Outlook::of(Verdict{})};
     }
     const RatedMove best = engine_.bestMoves(board, 1, budget_, effortWorth(effort, board)).front();
     return {best.cell, Outlook::of(best)};
 }
 
-Outlook Hindsight::outlookAfter(Board board, Cell cell, std::chrono::milliseconds effort) {
-    if (board.wins(cell, board.toMove())) {
-        return Outlook::of(Verdict{Result::Win, 1});
+Outlook Hindsight::outlookAfter(const Board& board, Cell cell, std::chrono::milliseconds effort) {
+    Game game = Game::from(board);
+    game.play(cell);
+    const std::optional<Outcome> outcome = game.outcome();
+    if (!outcome) {
+        return bestMove(game.board(), effort).outlook.forMoveBefore();
     }
-    board.play(cell);
-    return board.isFull() ? Outlook::of(Verdict{})
-                          : bestMove(board, effort).outlook.forMoveBefore();
+    if (outcome == Outcome::Draw) {
+        return Outlook::of(Verdict{});
+    }
+    return Outlook::of(Verdict{outcome == winFor(board.toMove()) ? Result::Win : Result::Loss, 1});
 }
 
 // The move played is known from what followed it, a ply deeper than any suggestion. So before it

@@ -16,10 +16,14 @@ public:
 
     // `board` is the position before the move.
     [[nodiscard]] ReviewedMove judge(const Board& board, Cell cell);
+    // Another move in a position that has been judged.
+    [[nodiscard]] ReviewedMove judgeBeside(const Board& board, Cell cell,
+                                           const ReviewedMove& judged);
 
 private:
     [[nodiscard]] MoveValue bestMove(const Board& board, std::chrono::milliseconds effort);
-    [[nodiscard]] Outlook outlookAfter(Board board, Cell cell, std::chrono::milliseconds effort);
+    [[nodiscard]] Outlook outlookAfter(const Board& board, Cell cell,
+                                       std::chrono::milliseconds effort);
     [[nodiscard]] std::optional<MoveValue> bestAlternative(const Board& board, MoveValue suggested,
                                                            const MoveValue& played);
 
@@ -27,6 +31,8 @@ private:
     Engine engine_;
     // How the move to be judged next stands, going by the moves after it.
     std::optional<Outlook> foreseen_;
+    // Who made the move after it. After a pass that is the same side, and nothing is foreseen.
+    Mark nextMover_ = Mark::X;
     int closeLooksTaken_ = 0;
 };
 

@@ -1,15 +1,15 @@
 #include "core/coach/hint.h"
 
-#include "core/coach/pace.h"
 #include "core/coach/threats.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
+#include <optional>
+#include <tuple>
+#include <utility>
 
 namespace tictactoe {
 namespace {
-
-constexpr std::chrono::milliseconds hintEffort{400};
 
 const ThreatCell* threatOn(Cell cell, const std::vector<ThreatCell>& threats) {
     const auto found = std::find_if(threats.begin(), threats.end(),
@@ -17,45 +17,97 @@ const ThreatCell* threatOn(Cell cell, const std::vector<ThreatCell>& threats) {
     return found == threats.end() ? nullptr : &*found;
 }
 
-// Gives the most telling of the reasons that are true of a move.
-Hint explainMove(const Board& board, const MoveValue& move) {
-    const auto because = [&](HintReason reason, std::vector<Line> lines = {}) {
-        return Hint{move.cell, reason, std::move(lines), move.outlook};
-    };
-    if (move.outlook.isProved(Result::Loss)) {
-        const bool exact = hardIsExact(board.rules()) || losesNextMove(board);
-        return because(exact ? HintReason::HoldsOutLongest : HintReason::ResistsBest);
+// One of the threats that a move has ended: the one on its own cell, if there is one.
+const ThreatCell* threatEndedBy(Cell cell, const std::vector<ThreatCell>& before,
+                                const std::vector<ThreatCell>& after) {
+    if (const ThreatCell* taken = threatOn(cell, before)) {
+        return taken;
     }
-    const Mark rival = other(board.toMove());
-    const StandingThreats theirs = threatsOf(board, rival);
-    if (const ThreatCell* blocked = threatOn(move.cell, theirs.wins)) {
-        return because(HintReason::Blocks, blocked->lines);
-    }
+    const auto found = std::find_if(before.begin(), before.end(), [&](const ThreatCell& threat) {
+        return threatOn(threat.cell, after) == nullptr;
+    });
+    return found == before.end() ? nullptr : &*found;
+}
+
+// What can be seen without a search, so that it comes at once. No search could better it.
+std::optional<MoveValue> evidentMove(const Board& board) {
     const StandingThreats own = threatsOf(board, board.toMove());
-    if (const ThreatCell* fork = threatOn(move.cell, own.forks)) {
-        return because(HintReason::MakesFork, fork->lines);
+    if (!own.wins.empty()) {
+        return MoveValue{own.wins.front().cell, Outlook::of(Verdict{Result::Win, 1})};
+    }
+    if (const std::vector<Cell> blocks = urgentCells(board);
+        !blocks.empty() && losesNextMove(board)) {
+        return MoveValue{blocks.front(), Outlook::of(Verdict{Result::Loss, 2})};
+    }
+    for (const ThreatCell& fork : own.forks) {
+        Board next = board;
+        next.play(fork.cell);
+        if (losesNextMove(next)) {
+            return MoveValue{fork.cell, Outlook::of(Verdict{Result::Win, 3})};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Hint explainMove(const Board& board, const MoveValue& move) {
+    const auto because = [&](HintReason reason, std::vector<Line> lines = {},
+                             Blocked blocked = Blocked::Nothing) {
+        return Hint{move.cell, reason, std::move(lines), move.outlook, blocked};
+    };
+    const Mark own = board.toMove();
+    if (board.wins(move.cell, own)) {
+        return because(HintReason::Wins, board.winningLines(move.cell, own));
+    }
+    Board next = board;
+    next.play(move.cell);
+    const StandingThreats theirs = threatsOf(board, other(own));
+    const StandingThreats left = threatsOf(next, other(own));
+    const ThreatCell* endedLine = threatEndedBy(move.cell, theirs.wins, left.wins);
+    const ThreatCell* endedFork = threatEndedBy(move.cell, theirs.forks, left.forks);
+
+    if (move.outlook.isProved(Result::Loss)) {
+        const HintReason reason = hardIsExact(board.rules()) || losesNextMove(board)
+                                      ? HintReason::HoldsOutLongest
+                                      : HintReason::ResistsBest;
+        if (endedLine != nullptr) {
+            return because(reason, endedLine->lines, Blocked::Line);
+        }
+        return endedFork != nullptr ? because(reason, endedFork->lines, Blocked::Fork)
+                                    : because(reason);
+    }
+    if (endedLine != nullptr && left.wins.empty()) {
+        return because(HintReason::Blocks, endedLine->lines);
+    }
+    const std::vector<ThreatCell> forks = threatsOf(board, own).forks;
+    if (const ThreatCell* fork = threatOn(move.cell, forks);
+        fork != nullptr && losesNextMove(next)) {
+        Hint hint =
+            because(fork->blockIsForbidden ? HintReason::StartsForcedWin : HintReason::MakesFork,
+                    fork->lines);
+        hint.outlook = Outlook::of(Verdict{Result::Win, 3});
+        return hint;
     }
     if (move.outlook.isProved(Result::Win)) {
         return because(HintReason::StartsForcedWin);
     }
-    Board next = board;
-    next.play(move.cell);
-    if (!theirs.forks.empty() && threatsOf(next, rival).forks.empty()) {
-        const ThreatCell* stopped = threatOn(move.cell, theirs.forks);
-        return because(HintReason::StopsFork,
-                       (stopped != nullptr ? *stopped : theirs.forks.front()).lines);
+    if (endedFork != nullptr && left.forks.empty()) {
+        return because(HintReason::StopsFork, endedFork->lines);
     }
     return because(move.outlook.proof ? HintReason::KeepsDraw : HintReason::BestEstimate);
 }
 
-// Of the equally good moves, the first with the most to teach.
-Hint exactHint(const Board& board) {
-    const std::vector<MoveValue> values = solvedValues(board);
-    Hint best = explainMove(board, values.front());
-    for (const MoveValue& move : values) {
-        if (move.outlook == best.outlook) {
+Hint hintFrom(const Board& board, const Analysis& analysis) {
+    const auto dullness = [](const Hint& hint) {
+        return std::tuple(hint.reason, hint.blocked == Blocked::Nothing, hint.blocked);
+    };
+    const MoveValue& first = analysis.moves.front();
+    Hint best = explainMove(board, first);
+    for (const MoveValue& move : analysis.moves) {
+        if (first.outlook.proof && move.outlook == first.outlook && move.cell != first.cell) {
             Hint hint = explainMove(board, move);
-            if (hint.reason < best.reason) {
+            if (dullness(hint) < dullness(best)) {
                 best = std::move(hint);
             }
         }
@@ -63,36 +115,13 @@ Hint exactHint(const Board& board) {
     return best;
 }
 
-// What can be seen without a search, so that a search cut short cannot miss it.
-std::optional<Hint> evidentHint(const Board& board) {
-    const StandingThreats own = threatsOf(board, board.toMove());
-    if (!own.wins.empty()) {
-        return Hint{own.wins.front().cell, HintReason::Wins, own.wins.front().lines,
-                    Outlook::of(Verdict{Result::Win, 1})};
-    }
-    const std::vector<Cell> dangers = winningCells(board, other(board.toMove()));
-    if (dangers.size() > 1) {
-        return explainMove(board, {dangers.front(), Outlook::of(Verdict{Result::Loss, 2})});
-    }
-    if (dangers.empty() && !own.forks.empty()) {
-        return explainMove(board, {own.forks.front().cell, Outlook::of(Verdict{Result::Win, 3})});
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
 Hint hintFor(const Board& board, const Budget& budget) {
-    if (std::optional<Hint> hint = evidentHint(board)) {
-        return std::move(*hint);
+    if (!hardIsExact(board.rules())) {
+        if (const std::optional<MoveValue> move = evidentMove(board)) {
+            return explainMove(board, *move);
+        }
     }
-    if (hardIsExact(board.rules())) {
-        return exactHint(board);
-    }
-    const RatedMove best =
-        Engine().bestMoves(board, 1, budget, effortWorth(hintEffort, board)).front();
-    return explainMove(
-        board, {best.cell, anyLinePossible(board) ? Outlook::of(best) : Outlook::of(Verdict{})});
+    return hintFrom(board, analyseBriefly(board, budget));
 }
 
 } // namespace tictactoe

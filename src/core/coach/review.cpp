@@ -23,18 +23,17 @@ ReviewedMove judgeExactly(const Board& board, Cell cell) {
     return move;
 }
 
-std::optional<int> keyMoveOf(const std::vector<ReviewedMove>& moves) {
+std::optional<int> keyMoveOf(const std::vector<ReviewedMove>& moves,
+                             std::optional<Outcome> outcome) {
     const auto lastOf = [&](auto&& matches) -> std::optional<int> {
         const auto found = std::find_if(moves.rbegin(), moves.rend(), matches);
         return found == moves.rend() ? std::nullopt
                                      : std::optional(static_cast<int>(moves.rend() - found) - 1);
     };
-    if (moves.empty() || moves.back().judgement != Judgement::Wins) {
-        return lastOf([](const ReviewedMove& move) {
-            return move.judgement == Judgement::Loses || move.judgement == Judgement::LetsWinGo;
-        });
+    if (!outcome || outcome == Outcome::Draw) {
+        return lastOf([](const ReviewedMove& move) { return move.isBlunder(); });
     }
-    const Mark loser = other(moves.back().mover);
+    const Mark loser = outcome == Outcome::XWins ? Mark::O : Mark::X;
     // A game can also slide away by estimates alone, with no one move that is seen to lose it.
     for (const Judgement sought : {Judgement::Loses, Judgement::LetsWinGo, Judgement::Mistake}) {
         if (const auto key = lastOf([&](const ReviewedMove& move) {
@@ -48,14 +47,41 @@ std::optional<int> keyMoveOf(const std::vector<ReviewedMove>& moves) {
 
 } // namespace
 
+ReviewSummary Review::summaryOf(Mark mark) const {
+    ReviewSummary summary;
+    for (const ReviewedMove& move : moves) {
+        if (move.mover != mark) {
+            continue;
+        }
+        if (move.isGood()) {
+            ++(move.judgement == Judgement::Good ? summary.good : summary.best);
+        } else if (move.isMistake()) {
+            ++(move.isBlunder() ? summary.blunders : summary.mistakes);
+        } else {
+            ++summary.alreadyLost;
+        }
+    }
+    return summary;
+}
+
+std::vector<int> Review::mistakes() const {
+    std::vector<int> indices;
+    for (int index = 0; index < std::ssize(moves); ++index) {
+        if (moves[index].isMistake()) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
+}
+
 std::optional<Review> reviewGame(const Game& game, const Budget& budget,
                                  const std::function<void(int, int)>& progress) {
     Board board = game.board();
-    const int total = board.moveCount();
+    const int total = board.moveCount() - game.setUpCount();
     Hindsight hindsight({.memoryBytes = budget.memoryBytes, .stop = budget.stop});
     Review review;
     // From the end, so that each search knows what came of the move.
-    while (!board.moves().empty()) {
+    while (board.moveCount() > game.setUpCount()) {
         const Cell cell = board.moves().back();
         board.undo();
         review.moves.push_back(hardIsExact(board.rules()) ? judgeExactly(board, cell)
@@ -64,12 +90,22 @@ std::optional<Review> reviewGame(const Game& game, const Budget& budget,
             return std::nullopt;
         }
         if (progress) {
-            progress(total - board.moveCount(), total);
+            progress(static_cast<int>(review.moves.size()), total);
         }
     }
     std::reverse(review.moves.begin(), review.moves.end());
-    review.keyMove = keyMoveOf(review.moves);
+    review.keyMove = keyMoveOf(review.moves, game.outcome());
     return review;
+}
+
+ReviewedMove judgeMove(const Board& before, Cell cell, const Budget& budget,
+                       const std::optional<ReviewedMove>& reviewed) {
+    if (hardIsExact(before.rules())) {
+        return judgeExactly(before, cell);
+    }
+    Hindsight hindsight({.memoryBytes = budget.memoryBytes, .stop = budget.stop});
+    return reviewed ? hindsight.judgeBeside(before, cell, *reviewed)
+                    : hindsight.judge(before, cell);
 }
 
 } // namespace tictactoe

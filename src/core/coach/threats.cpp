@@ -1,6 +1,7 @@
 #include "core/coach/threats.h"
 
 #include "core/rules/windows.h"
+#include "core/rules/winning.h"
 
 #include <algorithm>
 #include <map>
@@ -34,6 +35,35 @@ std::vector<Cell> gapsIn(const Board& board, const Line& line) {
     return gaps;
 }
 
+// `after` has the mark made. In caro a mark at the end of a line can spoil it too.
+bool canBeStopped(Board& after, Mark mark, const std::set<Cell>& wins) {
+    std::vector<Cell> replies = {*wins.begin()};
+    if (enclosingSpoils(after.rules())) {
+        for (const Line& line : after.winningLines(*wins.begin(), mark)) {
+            replies.insert(replies.end(), {line.at(-1), line.at(line.length)});
+        }
+    }
+    return std::any_of(replies.begin(), replies.end(), [&](Cell reply) {
+        if (!after.isFree(reply) || after.foulAt(reply, other(mark))) {
+            return false;
+        }
+        after.play(reply);
+        const bool stops = std::none_of(wins.begin(), wins.end(), [&](Cell win) {
+            return win != reply && after.wins(win, mark);
+        });
+        after.undo();
+        return stops;
+    });
+}
+
+bool makesFork(Board& board, Cell cell, Mark mark, const std::set<Cell>& wins) {
+    board.setToMove(mark);
+    board.play(cell);
+    const bool stoppable = canBeStopped(board, mark, wins);
+    board.undo();
+    return !stoppable && !board.foulAt(cell, mark);
+}
+
 } // namespace
 
 StandingThreats threatsOf(const Board& board, Mark mark) {
@@ -48,7 +78,7 @@ StandingThreats threatsOf(const Board& board, Mark mark) {
     };
     std::map<Cell, Prospect> prospects;
     forEachWindow(board, [&](const Window& window) {
-        if (window.isOpenFor(mark) && window.count(mark) == window.line.length - 2) {
+        if (window.count(mark) == window.line.length - 2 && canWinIn(board, window, mark)) {
             const std::vector<Cell> gaps = gapsIn(board, window.line);
             if (std::none_of(gaps.begin(), gaps.end(), winsAlready)) {
                 prospects[gaps[0]].add(gaps[1], window.line);
@@ -56,9 +86,10 @@ StandingThreats threatsOf(const Board& board, Mark mark) {
             }
         }
     });
+    Board trial = board;
     for (const auto& [cell, prospect] : prospects) {
-        if (prospect.winningCells.size() >= 2) {
-            threats.forks.push_back({cell, {}});
+        if (makesFork(trial, cell, mark, prospect.winningCells)) {
+            threats.forks.push_back({cell, {}, prospect.winningCells.size() == 1});
             for (const auto& [direction, line] : prospect.lines) {
                 threats.forks.back().lines.push_back(line);
             }

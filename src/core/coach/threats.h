@@ -10,6 +10,8 @@ struct ThreatCell {
     Cell cell;
     // At most one for each direction, all through the cell.
     std::vector<Line> lines;
+    // A fork with one prong: in renju, a four of O's whose only block is forbidden to X.
+    bool blockIsForbidden = false;
 
     friend bool operator==(const ThreatCell&, const ThreatCell&) = default;
 };
@@ -18,8 +20,8 @@ struct ThreatCell {
 struct StandingThreats {
     // It completes these lines.
     std::vector<ThreatCell> wins;
-    // It does not win yet, but makes two or more new cells to win on. They lie on these lines, and
-    // on a single one when that is open at both ends.
+    // It does not win yet, but is legal and makes new cells to win on, which no one legal move
+    // stops. They lie on these lines, and on a single one when that is open at both ends.
     std::vector<ThreatCell> forks;
 };
 

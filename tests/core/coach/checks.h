@@ -3,6 +3,8 @@
 #include "support/boards.h"
 
 #include <algorithm>
+#include <sstream>
+#include <string_view>
 
 // Slow and plain counterparts of what the coach works out, which try each cell in turn.
 namespace tictactoe {
@@ -21,12 +23,41 @@ inline std::vector<Cell> triedNewWins(Board board, Cell cell, Mark mark) {
     return cells;
 }
 
+// Whether a mark on the cell makes new cells to win on, and some are left after every legal reply.
+inline bool triedFork(Board board, Cell cell, Mark mark) {
+    const std::vector<Cell> wins = triedNewWins(board, cell, mark);
+    if (wins.empty() || board.wins(cell, mark) || board.foulAt(cell, mark)) {
+        return false;
+    }
+    put(board, cell, mark);
+    for (const Cell reply : board.freeCells()) {
+        const bool legal = !board.foulAt(reply, other(mark));
+        board.play(reply);
+        if (legal && std::none_of(wins.begin(), wins.end(), [&](Cell win) {
+                return win != reply && board.wins(win, mark);
+            })) {
+            return false;
+        }
+        board.undo();
+    }
+    return true;
+}
+
 inline std::vector<Cell> triedForks(const Board& board, Mark mark) {
     std::vector<Cell> cells = board.freeCells();
-    std::erase_if(cells, [&](Cell cell) {
-        return board.wins(cell, mark) || triedNewWins(board, cell, mark).size() < 2;
-    });
+    std::erase_if(cells, [&](Cell cell) { return !triedFork(board, cell, mark); });
     return cells;
+}
+
+// From pos notation.
+inline Game gameOfPos(std::string_view moves, Rule rule = Rule::Freestyle) {
+    std::vector<Cell> cells;
+    std::istringstream in{std::string(moves)};
+    char letter = 0;
+    for (int number = 0; in >> letter >> number;) {
+        cells.push_back({15 - number, letter - 'a'});
+    }
+    return gameOfMoves(rulesOf(15, 5, rule), cells);
 }
 
 // Whether these are exactly the lines on which a mark on the cell makes new cells to win on.
@@ -41,7 +72,7 @@ inline bool areForkLines(const Board& board, Cell cell, Mark mark, const std::ve
                board.rules().contains(line.last()) &&
                std::any_of(wins.begin(), wins.end(), [&](Cell win) { return line.contains(win); });
     };
-    return wins.size() >= 2 && std::all_of(wins.begin(), wins.end(), isOnALine) &&
+    return !wins.empty() && std::all_of(wins.begin(), wins.end(), isOnALine) &&
            std::all_of(lines.begin(), lines.end(), isNeeded);
 }
 

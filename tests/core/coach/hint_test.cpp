@@ -20,6 +20,40 @@ bool stopsEveryFork(const Board& board, const Hint& hint) {
                        [&](Cell fork) { return areForkLines(board, fork, rival, hint.lines); });
 }
 
+bool namesWhatItBlocks(const Board& board, const Hint& hint) {
+    const Mark rival = other(board.toMove());
+    if (!triedWins(board, rival).empty()) {
+        return hint.blocked == Blocked::Line && hint.lines == board.winningLines(hint.cell, rival);
+    }
+    Board next = board;
+    next.play(hint.cell);
+    std::vector<Cell> ended = triedForks(board, rival);
+    std::erase_if(ended,
+                  [&](Cell fork) { return next.isFree(fork) && triedFork(next, fork, rival); });
+    if (ended.empty()) {
+        return hint.blocked == Blocked::Nothing && hint.lines.empty();
+    }
+    return hint.blocked == Blocked::Fork && std::any_of(ended.begin(), ended.end(), [&](Cell fork) {
+               return areForkLines(board, fork, rival, hint.lines);
+           });
+}
+
+// The line is legal, and ends as the verdict says.
+bool playsOutAsProved(const Board& board, const MoveValue& move) {
+    Game game = Game::from(board);
+    if (move.line.front() != move.cell ||
+        std::any_of(move.line.begin(), move.line.end(),
+                    [&](Cell cell) { return game.play(cell).has_value(); })) {
+        return false;
+    }
+    if (move.outlook.isProved(Result::Draw)) {
+        return outcomeForPeople(game) == Outcome::Draw;
+    }
+    const Mark winner = move.outlook.isProved(Result::Win) ? board.toMove() : other(board.toMove());
+    return game.outcome() == winFor(winner) &&
+           std::ssize(move.line) == move.outlook.proof.value().plies;
+}
+
 // `played` and `best` are the true verdicts of the hinted move and of the position.
 bool reasonHolds(const Board& board, const Hint& hint, Verdict played, Verdict best) {
     const Mark own = board.toMove();
@@ -38,9 +72,10 @@ bool reasonHolds(const Board& board, const Hint& hint, Verdict played, Verdict b
     case HintReason::KeepsDraw:
         return played.result == Result::Draw && best.result == Result::Draw;
     case HintReason::HoldsOutLongest:
-        return played == best && best == Verdict{Result::Loss, 2 * hint.outlook.movesToEnd()};
+        return played == best && best == Verdict{Result::Loss, 2 * hint.outlook.movesToEnd()} &&
+               namesWhatItBlocks(board, hint);
     case HintReason::ResistsBest:
-        return best.result == Result::Loss;
+        return best.result == Result::Loss && namesWhatItBlocks(board, hint);
     case HintReason::BestEstimate:
         break;
     }
@@ -54,6 +89,7 @@ void expectExactAnalysis(const Board& board, PlainMinimax& minimax) {
     for (const MoveValue& move : analysis.moves) {
         cells.push_back(move.cell);
         EXPECT_EQ(move.outlook.proof, minimax.afterMove(board, move.cell)) << board;
+        EXPECT_TRUE(playsOutAsProved(board, move)) << move.cell << board;
     }
     std::sort(cells.begin(), cells.end());
     EXPECT_EQ(cells, board.freeCells());
@@ -113,7 +149,9 @@ TEST(Coach, GivesOnlyTrueReasonsAndProofsWhereItMustSearch) {
         const Hint hint = hintFor(board, budget);
         EXPECT_TRUE(reasonHolds(board, hint, truth.at(hint.cell), solver.solve(board))) << board;
         reasons.insert(hint.reason);
-        for (const MoveValue& move : analyse(board, budget).moves) {
+        const Analysis analysis = analyse(board, budget);
+        EXPECT_TRUE(!hint.outlook.proof || hint.outlook == analysis.moves.front().outlook) << board;
+        for (const MoveValue& move : analysis.moves) {
             EXPECT_TRUE(!move.outlook.proof || move.outlook.isProved(truth.at(move.cell).result))
                 << move.cell << board;
         }
@@ -124,7 +162,17 @@ TEST(Coach, GivesOnlyTrueReasonsAndProofsWhereItMustSearch) {
 TEST(Coach, EstimatesAQuietLargeBoardAndFindsAForcedWinOnIt) {
     Board board(rulesOf(100, 5));
     board.play({50, 50});
-    const Analysis quiet = analyse(board);
+    std::atomic<bool> stop = false;
+    std::vector<Analysis> reports;
+    const Analysis quiet = analyse(board, {.stop = &stop}, [&](const Analysis& report) {
+        reports.push_back(report);
+        stop = report.depth >= 6;
+    });
+    EXPECT_EQ(reports.front().depth, 1);
+    EXPECT_EQ(reports.back(), quiet);
+    EXPECT_EQ(quiet.depth, 6);
+    EXPECT_GT(quiet.nodes, reports.front().nodes);
+    EXPECT_THAT(quiet.moves.front().line, SizeIs(Gt(2)));
     EXPECT_FALSE(quiet.exact);
     EXPECT_THAT(quiet.moves, AllOf(SizeIs(5), Each(FieldsAre(_, FieldsAre(_, std::nullopt), _))));
     EXPECT_EQ(hintFor(board).reason, HintReason::BestEstimate);
@@ -137,6 +185,16 @@ TEST(Coach, EstimatesAQuietLargeBoardAndFindsAForcedWinOnIt) {
     const Hint hint = hintFor(board);
     EXPECT_EQ(hint.reason, HintReason::StartsForcedWin);
     EXPECT_GE(hint.outlook.movesToEnd(), 3);
+}
+
+TEST(Coach, HintsTheWinThatTheAnalysisShows) {
+    const Board board = gameOfPos("h8f9i9g10h11h10i10i11j9k8g9k9").board();
+    const Hint hint = hintFor(board);
+    const Analysis analysis = analyse(board);
+    EXPECT_EQ(hint.reason, HintReason::StartsForcedWin);
+    EXPECT_LE(hint.outlook.movesToEnd(), 9);
+    EXPECT_EQ(hint.cell, analysis.moves.front().cell);
+    EXPECT_EQ(hint.outlook, analysis.moves.front().outlook);
 }
 
 } // namespace

@@ -146,6 +146,74 @@ TEST(Review, NamesAWinLetGoInAnUnfinishedGame) {
     EXPECT_EQ(reviewGame(game).value().keyMove, 8);
 }
 
+TEST(Review, CountsEachSidesMovesAndListsTheMistakes) {
+    const Game game = gameOfMoves({}, {{1, 1}, {0, 1}, {2, 1}, {0, 0}, {2, 2}, {0, 2}});
+    const Review review = reviewGame(game).value();
+    EXPECT_THAT(review.mistakes(), ElementsAre(1, 2, 4));
+    EXPECT_EQ(review.summaryOf(Mark::X), (ReviewSummary{.best = 1, .blunders = 2}));
+    EXPECT_EQ(review.summaryOf(Mark::O), (ReviewSummary{.best = 2, .blunders = 1}));
+}
+
+TEST(Review, LeavesOutSetUpMarksAndGetsOverAPass) {
+    Game game = Game::from(gameOfPos("h8a1i8a3j8a5").board());
+    game.play({7, 10});
+    game.pass();
+    game.play({7, 11});
+    std::pair<int, int> latest;
+    const Review review = reviewGame(game, {}, [&](int done, int total) {
+                              latest = {done, total};
+                          }).value();
+    EXPECT_THAT(latest, Pair(2, 2));
+    ASSERT_THAT(review.moves, AllOf(SizeIs(2), Each(Field(&ReviewedMove::mover, Mark::X))));
+    EXPECT_EQ(review.moves[0].played, Outlook::of(Verdict{Result::Win, 3}));
+    EXPECT_EQ(review.summaryOf(Mark::X), (ReviewSummary{.best = 2}));
+}
+
+TEST(Review, BlamesAFoul) {
+    const Game game = gameOfPos("f8a1g8a3h9a5h10a7h8", Rule::Renju);
+    const Review review = reviewGame(game).value();
+    const ReviewedMove& foul = review.moves.back();
+    EXPECT_EQ(foul.foul, Foul::DoubleThree);
+    EXPECT_EQ(foul.judgement, Judgement::Loses);
+    EXPECT_EQ(foul.chanceOfX(), 0);
+    EXPECT_EQ(review.keyMove, 8);
+}
+
+TEST(Review, JudgesASecondTryAsItJudgedTheGame) {
+    Random random(4);
+    const auto player = makePlayer(Opponent::Hard, 2);
+    int retried = 0;
+    for (const Rule rule : allRules) {
+        Game game(rulesOf(15, 5, rule));
+        playOut(game, *player, *player, random);
+        const Review review = reviewGame(game).value();
+        for (const int index : review.mistakes()) {
+            const ReviewedMove& mistake = review.moves[index];
+            Board before = game.board();
+            while (before.moveCount() > index) {
+                before.undo();
+            }
+            EXPECT_TRUE(judgeMove(before, mistake.better.value(), {}, mistake).isGood()) << before;
+            EXPECT_FALSE(judgeMove(before, mistake.cell, {}, mistake).isGood()) << before;
+            ++retried;
+        }
+    }
+    EXPECT_GT(retried, 4);
+}
+
+TEST(Review, JudgesAnyOtherSecondTry) {
+    // Both sides have an open three, so X wins with a four and loses with anything slow.
+    Game game = gameOfPos("h8b2i8b3j8b4o1");
+    const ReviewedMove loss = reviewGame(game).value().moves.back();
+    game.undo();
+    for (const Cell four : {Cell{7, 6}, {7, 10}}) {
+        EXPECT_TRUE(judgeMove(game.board(), four, {}, loss).isGood());
+        EXPECT_TRUE(judgeMove(game.board(), four).isGood());
+    }
+    EXPECT_EQ(judgeMove(game.board(), {0, 14}, {}, loss).judgement, Judgement::Loses);
+    EXPECT_EQ(judgeMove(game.board(), {0, 14}).judgement, Judgement::Loses);
+}
+
 TEST(Review, ReportsProgressAndStops) {
     std::atomic<bool> stop = false;
     std::vector<std::pair<int, int>> reports;

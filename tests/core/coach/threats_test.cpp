@@ -19,6 +19,7 @@ void expectThreatsAsTried(const Board& board, Mark mark) {
     for (const ThreatCell& fork : threats.forks) {
         forks.push_back(fork.cell);
         EXPECT_TRUE(areForkLines(board, fork.cell, mark, fork.lines)) << fork.cell << board;
+        EXPECT_EQ(fork.blockIsForbidden, triedNewWins(board, fork.cell, mark).size() == 1);
     }
     EXPECT_EQ(wins, triedWins(board, mark)) << board;
     EXPECT_EQ(forks, triedForks(board, mark)) << board;
@@ -36,6 +37,26 @@ TEST(StandingThreats, AgreeWithTryingEveryCell) {
         expectThreatsAsTried(board, Mark::X);
         expectThreatsAsTried(board, Mark::O);
     }
+}
+
+TEST(StandingThreats, AgreeWithTryingEveryCellUnderEachRule) {
+    Random random(2);
+    for (const Rule rule : {Rule::Exact, Rule::Renju, Rule::Caro, Rule::CaroOverline}) {
+        for (int round = 0; round < 60; ++round) {
+            const Rules rules = rulesOf(9, rule == Rule::Exact ? 3 + round % 3 : 5, rule);
+            const Board board = randomUnfinishedGame(rules, 25 + random.below(35), random).board();
+            expectThreatsAsTried(board, Mark::X);
+            expectThreatsAsTried(board, Mark::O);
+        }
+    }
+}
+
+TEST(StandingThreats, CountAFourWhoseBlockIsForbidden) {
+    // After O's g7, X's block on g8 would make two open threes.
+    const std::string_view moves = "e8g4f8g5h9g6i10a1g3";
+    EXPECT_THAT(threatsOf(gameOfPos(moves, Rule::Renju).board(), Mark::O).forks,
+                ElementsAre(ThreatCell{{8, 6}, {Line{{7, 6}, Direction::Column, 5}}, true}));
+    EXPECT_THAT(threatsOf(gameOfPos(moves).board(), Mark::O).forks, IsEmpty());
 }
 
 TEST(StandingThreats, CallALineOpenAtBothEndsAFork) {
