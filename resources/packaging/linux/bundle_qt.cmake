@@ -1,6 +1,6 @@
 # Runs at install time. Copies Qt and all else that the program loads, except the C and C++
-# runtimes and Wayland's libraries, which must match the system's drivers. Each file then finds
-# the others wherever the folder is moved.
+# runtimes and the libraries of Wayland, ALSA and the graphics card, which must match the system's
+# drivers. Each file then finds the others wherever the folder is moved.
 cmake_policy(VERSION 3.25)
 set(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
 
@@ -25,6 +25,8 @@ endfunction()
 
 set(plugins
     platforms/libqxcb.so platforms/libqwayland-generic.so
+    # For drawing a picture of a game without a display.
+    platforms/libqoffscreen.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
     # Without this one, Qt draws no title bar under Wayland.
     wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
@@ -33,10 +35,13 @@ foreach(plugin IN LISTS plugins)
     bundle("${qt_plugins}/${plugin}" "${root}/plugins/${plugin}" "$ORIGIN/../../lib")
 endforeach()
 
+# The game loads this one by name, for its sounds.
+bundle("${sdl}" "${root}/lib/libSDL2-2.0.so.0" "$ORIGIN")
+
 list(TRANSFORM plugins PREPEND "${qt_plugins}/")
 file(GET_RUNTIME_DEPENDENCIES RESOLVED_DEPENDENCIES_VAR libraries
-    EXECUTABLES "${root}/bin/tictactoe" MODULES ${plugins}
-    PRE_EXCLUDE_REGEXES "^ld-linux" "^libwayland-"
+    EXECUTABLES "${root}/bin/tictactoe" MODULES ${plugins} "${sdl}"
+    PRE_EXCLUDE_REGEXES "^ld-linux" "^libwayland-" "^lib(asound|drm|gbm)\\.so"
         "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
 foreach(library IN LISTS libraries)
     get_filename_component(name "${library}" NAME)

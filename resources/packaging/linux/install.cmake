@@ -42,7 +42,9 @@ install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${sh
 
 set(TICTACTOE_QT_LICENCES /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3)
 install_notices(licences portable)
+find_library(TICTACTOE_SDL2 libSDL2-2.0.so.0 REQUIRED)
 install(CODE "set(qt_plugins [[${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}]])
+    set(sdl [[${TICTACTOE_SDL2}]])
     include([[${CMAKE_CURRENT_LIST_DIR}/bundle_qt.cmake]])" COMPONENT portable EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB TGZ)
@@ -57,6 +59,6 @@ reader alone, in English, Czech and Russian.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libsdl2-2.0-0 (>= 2.0.22)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS orca)
