@@ -62,9 +62,16 @@ int AlphaBeta::search(int alpha, int beta, int depth, bool expectsCut) {
         return 0;
     }
     if (facesFour(position_)) {
-        effort_.countNode();
-        const TrialMove block(position_, winningSpot(position_, position_.waiting()));
-        return -search(-beta, -alpha, depth, !expectsCut);
+        int best = -infiniteScore;
+        for (const Spot spot : blocksOfFour(position_)) {
+            effort_.countNode();
+            const TrialMove block(position_, spot);
+            best = std::max(best, -search(-beta, -std::max(alpha, best), depth, !expectsCut));
+            if (best >= beta) {
+                break;
+            }
+        }
+        return best;
     }
     // Any faster win would have been evident.
     if (const int fastest = winIn(position_.ply() + 5); alpha >= fastest) {
@@ -154,12 +161,15 @@ int AlphaBeta::extensionOfHashMove(const Node& node, const HashTable::Entry& kno
 int AlphaBeta::searchMoves(Node& node) {
     MovePicker picker(order_, node.hashMove);
     if (node.defending) {
+        if (hasOnlyFouls(position_)) {
+            return 0;
+        }
         node.best = lossIn(position_.ply() + 4);
     }
     bool triedAll = tryMoves(node, picker);
     if (!node.defending) {
         if (node.movesTried == 0) {
-            // No line with a mark in it can be finished.
+            // No line with a mark in it can be finished, or only by a foul.
             return 0;
         }
         const bool wantsProof = isProvedLoss(node.best) && isLoss(node.alpha);
@@ -175,7 +185,7 @@ int AlphaBeta::searchMoves(Node& node) {
 // Says whether it came to the end of the moves.
 bool AlphaBeta::tryMoves(Node& node, MovePicker& picker) {
     for (PickedMove move = picker.next(); move.spot != noSpot; move = picker.next()) {
-        if (move.spot == node.excluded) {
+        if (move.spot == node.excluded || position_.isForbidden(move.spot)) {
             continue;
         }
         if (isTooLate(node, move)) {

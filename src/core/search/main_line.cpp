@@ -5,6 +5,7 @@
 #include "core/search/threats.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tictactoe::search {
 namespace {
@@ -22,9 +23,21 @@ public:
             return five;
         }
         if (facesFour(position_)) {
-            return winningSpot(position_, position_.waiting());
+            const FourBlocks blocks = findBlocksOfFour(position_);
+            if (blocks.count > 1 && isLosing) {
+                return slowestLoss({blocks.begin(), blocks.end()});
+            }
+            return blocks.count > 0 ? blocks.spots[0] : winningSpot(position_, position_.waiting());
         }
-        return isLosing && facesOpenThree(position_) ? slowestLoss() : table_.find(position_).move;
+        if (!isLosing || !facesOpenThree(position_)) {
+            return table_.find(position_).move;
+        }
+        std::vector<Spot> defences;
+        listMoves(position_, defences);
+        std::erase_if(defences, [&](Spot spot) { return position_.isForbidden(spot); });
+        return slowestLoss(defences.empty()
+                               ? spotsWithThreat(position_, position_.waiting(), Threat::DoubleFour)
+                               : defences);
     }
 
 private:
@@ -45,23 +58,16 @@ private:
         return best;
     }
 
-    // A four only puts the loss off, so the line shows the best block.
-    [[nodiscard]] Spot slowestLoss() {
-        std::vector<Spot> defences;
-        listMoves(position_, defences);
-        ScoredSpot slowest{noSpot, infiniteScore};
+    // Of the defences whose refutation is known.
+    [[nodiscard]] Spot slowestLoss(const std::vector<Spot>& defences) {
+        ScoredSpot slowest{defences.front(), infiniteScore};
         for (const Spot spot : defences) {
             const TrialMove move(position_, spot);
             if (const int score = fastestWin().score; score > 0 && score < slowest.score) {
                 slowest = {spot, score};
             }
         }
-        if (slowest.spot != noSpot) {
-            return slowest.spot;
-        }
-        return defences.empty()
-                   ? spotsWithThreat(position_, position_.waiting(), Threat::DoubleFour).front()
-                   : defences.front();
+        return slowest.spot;
     }
 
     Position& position_;
@@ -75,7 +81,7 @@ std::vector<Cell> mainLine(Position& position, const HashTable& table, Spot firs
     const int longest = std::abs(score) >= minProved ? provedWin - std::abs(score) : maxPly;
     LineFinder finder(position, table);
     std::vector<Cell> line;
-    for (Spot spot = first; position.at(spot) == Content::Free;) {
+    for (Spot spot = first; position.at(spot) == Content::Free && !position.isForbidden(spot);) {
         line.push_back(position.cellOf(spot));
         if (position.threat(spot, position.toMove()) == Threat::Five ||
             static_cast<int>(line.size()) >= longest) {

@@ -1,6 +1,7 @@
 #include "core/search/pattern.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace tictactoe::search {
 namespace {
@@ -20,6 +21,26 @@ Threat threatWithOpenThree(Shape second) {
         return Threat::DoubleThree;
     }
     return second >= Shape::OpenTwo ? Threat::OpenThreePlus : Threat::OpenThree;
+}
+
+// Two threes may be legal, as one can be false, and two fours become so once one is blocked.
+std::optional<Pattern> suspectPattern(const Shapes& shapes) {
+    const auto count = [&](Shape weakest, Shape strongest) {
+        return std::count_if(shapes.begin(), shapes.end(),
+                             [&](Shape shape) { return shape >= weakest && shape <= strongest; });
+    };
+    const auto fours =
+        count(Shape::Four, Shape::OpenFour) + 2 * count(Shape::TwoFours, Shape::TwoFours);
+    if (shapes[0] == Shape::Five) {
+        return std::nullopt;
+    }
+    if (count(Shape::Overline, Shape::Overline) > 0 || fours >= 2) {
+        return Pattern::suspect(fours > 0 ? Threat::Four : Threat::Slight);
+    }
+    if (count(Shape::OpenThree, Shape::WideThree) >= 2) {
+        return Pattern::suspect(fours > 0 ? Threat::FourPlus : Threat::OpenThree);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -55,11 +76,12 @@ std::vector<Shapes> allShapeSets() {
     return sets;
 }
 
-std::vector<Pattern> patternsByPackedShapes() {
+std::vector<Pattern> patternsByPackedShapes(bool withFouls) {
     std::vector<Pattern> patterns(std::size_t{1} << 16U);
     int number = 0;
     for (Shapes shapes : allShapeSets()) {
-        const Pattern pattern(number++, threatOf(shapes));
+        const Pattern plain(number++, threatOf(shapes));
+        const Pattern pattern = withFouls ? suspectPattern(shapes).value_or(plain) : plain;
         do {
             int packed = 0;
             for (const Shape shape : shapes) {

@@ -46,6 +46,10 @@ public:
     [[nodiscard]] constexpr int number() const { return bits_ >> 4; }
     [[nodiscard]] constexpr Threat threat() const { return static_cast<Threat>(bits_ & 15); }
 
+    // For a cell that may be forbidden to X: it is valued as dead, yet still threatens something.
+    [[nodiscard]] static constexpr Pattern suspect(Threat threat) { return {0, threat}; }
+    [[nodiscard]] constexpr bool isSuspect() const { return bits_ != 0 && number() == 0; }
+
     friend bool operator==(Pattern, Pattern) = default;
 
 private:
@@ -57,7 +61,8 @@ private:
 // Every set of four shapes, in the order of their pattern numbers.
 [[nodiscard]] std::vector<Shapes> allShapeSets();
 
-// The pattern for each way to pack four shapes into 16 bits.
-[[nodiscard]] std::vector<Pattern> patternsByPackedShapes();
+// The pattern for each way to pack four shapes into 16 bits. For a side that can foul, a
+// double four is always a legal straight four, and stays legal whatever the other side plays.
+[[nodiscard]] std::vector<Pattern> patternsByPackedShapes(bool withFouls);
 
 } // namespace tictactoe::search

@@ -1,6 +1,8 @@
 #include "core/search/position.h"
 
+#include "core/rules/foul_judge.h"
 #include "core/rules/windows.h"
+#include "core/rules/winning.h"
 #include "tictactoe/player.h"
 
 #include <algorithm>
@@ -58,9 +60,15 @@ unsigned listsFor(Position::Patterns patterns) {
 } // namespace
 
 Position::Position(Rules rules)
-    : rules_(rules), stride_(rules.size() + border), steps_{1, stride_, stride_ + 1, stride_ - 1},
-      patternTable_(patternsByPackedShapes()),
+    : rules_(rules), reach_(shapeReach(rules)),
+      stride_(rules.size() + border), steps_{1, stride_, stride_ + 1, stride_ - 1},
+      patternTable_(patternsByPackedShapes(false)),
       sites_(static_cast<std::size_t>(stride_ * (rules.size() + 2 * border) + 2 * border)) {
+    if (canFoul(rules, Mark::X)) {
+        offsetOfXPatterns_ = patternTable_.size();
+        const std::vector<Pattern> patternsOfX = patternsByPackedShapes(true);
+        patternTable_.insert(patternTable_.end(), patternsOfX.begin(), patternsOfX.end());
+    }
     for (auto& spots : lists_) {
         spots.resize(rules.cellCount() + 1);
     }
@@ -69,7 +77,7 @@ Position::Position(Rules rules)
         for (int direction = 0; direction < directionCount; ++direction) {
             for (int number = 0; number < neighbourCount(); ++number) {
                 neighbours_[direction * bitsPerDirection + number] = {
-                    steps_[direction] * distanceOfNeighbour(number, rules.lineLength() - 1),
+                    steps_[direction] * distanceOfNeighbour(number, reach_),
                     1U << (neighbourCount() - 1 - number)};
             }
         }
@@ -86,7 +94,7 @@ void Position::scanLane(int first, int length, int direction, Visit&& visit) {
         lane[offset] = at(first + offset * steps_[direction]);
     }
     for (const Mark mark : {Mark::X, Mark::O}) {
-        findShapes(std::span(lane).first(length), rules_.lineLength(), mark,
+        findShapes(std::span(lane).first(length), rules_, mark,
                    std::span(shapes[sideOf(mark)]).first(length));
     }
     for (int offset = 0; offset < length; ++offset) {
@@ -99,19 +107,18 @@ void Position::scanLane(int first, int length, int direction, Visit&& visit) {
 }
 
 std::uint8_t Position::computeShapes(std::uint32_t neighbours) const {
-    const int reach = rules_.lineLength() - 1;
-    std::array<Content, 2 * longestTabledLine - 1> lane = {};
+    std::array<Content, 2 * longestTabledReach + 1> lane = {};
     lane.fill(Content::Wall);
-    lane[reach] = Content::Free;
+    lane[reach_] = Content::Free;
     for (int number = 0; number < neighbourCount(); ++number) {
-        lane[reach + distanceOfNeighbour(number, reach)] = static_cast<Content>(
+        lane[reach_ + distanceOfNeighbour(number, reach_)] = static_cast<Content>(
             (neighbours >> number & 1U) | (neighbours >> (neighbourCount() + number) & 1U) << 1U);
     }
     unsigned both = 0;
     for (const Mark mark : {Mark::O, Mark::X}) {
         std::array<Shape, lane.size()> shapes = {};
-        findShapes(lane, rules_.lineLength(), mark, shapes);
-        both = both << 4U | static_cast<unsigned>(shapes[reach]);
+        findShapes(lane, rules_, mark, shapes);
+        both = both << 4U | static_cast<unsigned>(shapes[reach_]);
     }
     return static_cast<std::uint8_t>(both);
 }
@@ -132,7 +139,7 @@ inline void Position::setShapes(Site& site, int direction, unsigned shapesOfBoth
 }
 
 inline Position::Patterns Position::patternsOf(const Site& site) const {
-    return {patternTable_[site.shapes[0]], patternTable_[site.shapes[1]]};
+    return {patternTable_[offsetOfXPatterns_ + site.shapes[0]], patternTable_[site.shapes[1]]};
 }
 
 inline void Position::recount(Patterns before, Patterns after, KindCounts& counts) {
@@ -214,6 +221,33 @@ void Position::loadNeighbours(Spot spot) {
     }
 }
 
+bool Position::judgeFoul(Spot spot) const {
+    const auto look = [this](Cell cell) {
+        const Content content = at(spotOf(cell));
+        return content == Content::Free ? ForX::Free
+               : content == Content::X  ? ForX::Own
+                                        : ForX::Closed;
+    };
+    return FoulJudge(look).foulAt(cellOf(spot)).has_value();
+}
+
+bool Position::isStuck() const {
+    for (int spot = spotOf({0, 0}); spot < spotCount(); ++spot) {
+        if (at(spot) == Content::Free && !isForbidden(static_cast<Spot>(spot))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Position::hasSafeSpots(int wanted) const {
+    for (int spot = spotOf({0, 0}); spot < spotCount() && wanted > 0; ++spot) {
+        wanted -=
+            static_cast<int>(at(spot) == Content::Free && !pattern(spot, Mark::X).isSuspect());
+    }
+    return wanted == 0;
+}
+
 std::uint64_t Position::hashAfter(Spot spot) const {
     return now_.hash ^ hashOfMark(spot, toMove()) ^ hashOfTurn;
 }
@@ -292,11 +326,10 @@ void Position::updateByTable(Spot spot) {
 
 // A move changes the shapes within a line's reach, and those depend on cells as far again.
 void Position::updateByScan(Spot spot, int direction) {
-    const int reach = rules_.lineLength() - 1;
     const int step = steps_[direction];
     const auto room = [&](int stride) {
         int cells = 0;
-        while (cells < 2 * reach && at(spot + (cells + 1) * stride) != Content::Wall) {
+        while (cells < 2 * reach_ && at(spot + (cells + 1) * stride) != Content::Wall) {
             ++cells;
         }
         return cells;
@@ -304,7 +337,7 @@ void Position::updateByScan(Spot spot, int direction) {
     const int before = room(-step);
     scanLane(spot - before * step, before + 1 + room(step), direction,
              [&](Spot target, unsigned shapes) {
-                 if (std::abs(target - spot) > reach * step) {
+                 if (std::abs(target - spot) > reach_ * step) {
                      return;
                  }
                  Site& site = sites_[target];

@@ -107,6 +107,15 @@ public:
                 static_cast<int>(threat(spot, Mark::O))) != 0;
     }
 
+    // Whether a free spot is a foul for the side to move.
+    [[nodiscard]] bool isForbidden(Spot spot) const {
+        return pattern(spot, toMove()).isSuspect() && judgeFoul(spot);
+    }
+    // Whether the side to move has no legal move.
+    [[nodiscard]] bool isStuck() const;
+    // Whether X has at least this many free spots that no move of O can make forbidden.
+    [[nodiscard]] bool hasSafeSpots(int wanted) const;
+
     [[nodiscard]] int count(Mark mark, CellKind kind) const {
         return static_cast<int>(now_.counts[sideOf(mark)] >> (16 * static_cast<int>(kind)) &
                                 0xffffU);
@@ -117,9 +126,9 @@ public:
     [[nodiscard]] std::span<const Spot> fourSpots(Mark mark) const { return list(sideOf(mark)); }
 
 private:
-    // Up to this line length, a cell's neighbours fit the index of a table.
-    static constexpr int longestTabledLine = 6;
-    static constexpr int border = longestTabledLine - 1;
+    // Up to this reach, a cell's neighbours fit the index of a table.
+    static constexpr int longestTabledReach = 5;
+    static constexpr int border = longestTabledReach;
     static constexpr int activeList = 2;
     static constexpr int bitsPerDirection = 16;
 
@@ -147,8 +156,9 @@ private:
     [[nodiscard]] std::span<const Spot> list(int which) const {
         return {lists_[which].data(), static_cast<std::size_t>(now_.listSizes[which])};
     }
-    [[nodiscard]] bool isTabled() const { return rules_.lineLength() <= longestTabledLine; }
-    [[nodiscard]] int neighbourCount() const { return 2 * (rules_.lineLength() - 1); }
+    [[nodiscard]] bool isTabled() const { return reach_ <= longestTabledReach; }
+    [[nodiscard]] int neighbourCount() const { return 2 * reach_; }
+    [[nodiscard]] bool judgeFoul(Spot spot) const;
 
     [[nodiscard]] unsigned tabledShapes(std::uint32_t neighbours);
     [[nodiscard]] std::uint8_t computeShapes(std::uint32_t neighbours) const;
@@ -164,10 +174,13 @@ private:
     void review(Spot spot);
 
     Rules rules_;
+    int reach_;
     int stride_;
     std::array<int, directionCount> steps_;
     std::array<Neighbour, std::size_t{directionCount}* bitsPerDirection> neighbours_ = {};
+    // O's patterns by its shapes. X's follow at an offset, which is 0 unless it can foul.
     std::vector<Pattern> patternTable_;
+    std::size_t offsetOfXPatterns_ = 0;
     // Both sides' shapes by a cell's neighbours, filled in as they are first met.
     std::vector<std::uint8_t> shapeTable_;
 

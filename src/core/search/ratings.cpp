@@ -14,13 +14,17 @@ void sortBestFirst(std::vector<ScoredSpot>& moves) {
                      [](ScoredSpot left, ScoredSpot right) { return left.score > right.score; });
 }
 
+Verdict verdictOf(int provedScore) {
+    return {provedScore > 0 ? Result::Win : Result::Loss, provedWin - std::abs(provedScore)};
+}
+
 } // namespace
 
 Ratings::Ratings(SearchState& state, const RootMoves& moves, const Deepening& deepening,
                  const Effort& effort, int count, bool fillRows)
     : state_(state), moves_(moves), deepening_(deepening), effort_(effort),
       count_(static_cast<std::size_t>(count)) {
-    if (fillRows && moves.spots.size() < count_) {
+    if (fillRows && !moves.settled && moves.spots.size() < count_) {
         findHopelessMoves();
     }
 }
@@ -31,7 +35,7 @@ void Ratings::findHopelessMoves() {
     std::vector<ScoredSpot> others;
     for (int index = 0; index < position.spotCount(); ++index) {
         const auto spot = static_cast<Spot>(index);
-        if (position.at(spot) == Content::Free &&
+        if (position.at(spot) == Content::Free && !position.isForbidden(spot) &&
             std::find(moves_.spots.begin(), moves_.spots.end(), spot) == moves_.spots.end()) {
             others.push_back({spot, state_.prior.view().of(spot)});
         }
@@ -51,13 +55,14 @@ void Ratings::findHopelessMoves() {
 // The best move's rating stands for the position, which is not lost while moves remain untried.
 RatedMove Ratings::rate(ScoredSpot move) const {
     const Cell cell = state_.position.cellOf(move.spot);
-    if (moves_.drawn) {
-        return {cell, 0, Verdict{}, {cell}};
+    if (moves_.settled) {
+        const Verdict verdict = *moves_.settled == 0 ? Verdict{} : verdictOf(*moves_.settled);
+        return {cell, *moves_.settled, verdict, {cell}};
     }
     const int score = moves_.complete ? move.score : withoutProofOfLoss(move.score);
     RatedMove rated{cell, score, {}, mainLine(state_.position, state_.table, move.spot, score)};
     if (std::abs(score) >= minProved) {
-        rated.proof = Verdict{score > 0 ? Result::Win : Result::Loss, provedWin - std::abs(score)};
+        rated.proof = verdictOf(score);
     }
     return rated;
 }

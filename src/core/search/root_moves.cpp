@@ -1,5 +1,7 @@
 #include "core/search/root_moves.h"
 
+#include "core/rules/fouls.h"
+#include "core/rules/windows.h"
 #include "core/search/threats.h"
 
 #include <algorithm>
@@ -34,28 +36,56 @@ RootMoves quietRootMoves(const Position& position, const Board& board) {
     if (moves.complete || moves.spots.empty()) {
         addRemoteMoves(position, moves.spots);
     }
-    if (moves.spots.empty()) {
-        return {.spots = {position.spotOf(board.freeCells().front())}, .drawn = true};
-    }
     return moves;
+}
+
+void dropFouls(const Position& position, std::vector<Spot>& spots) {
+    std::erase_if(spots, [&](Spot spot) { return position.isForbidden(spot); });
+}
+
+std::vector<Spot> defences(const Position& position) {
+    std::vector<Spot> spots;
+    if (facesFour(position)) {
+        const FourBlocks blocks = findBlocksOfFour(position);
+        spots.assign(blocks.begin(), blocks.end());
+    } else {
+        listMoves(position, spots);
+        dropFouls(position, spots);
+    }
+    if (spots.empty()) {
+        // Everything loses, but a move that blocks nothing would look like a bug.
+        spots = spotsWithThreat(position, position.waiting(),
+                                facesFour(position) ? Threat::Five : Threat::DoubleFour);
+    }
+    return spots;
+}
+
+Spot mostThreateningSpot(const Position& position, const Board& board) {
+    const std::vector<Cell> cells = playableCells(board);
+    const auto threat = [&](Cell cell) {
+        return position.threat(position.spotOf(cell), position.toMove());
+    };
+    return position.spotOf(
+        *std::max_element(cells.begin(), cells.end(),
+                          [&](Cell left, Cell right) { return threat(left) < threat(right); }));
 }
 
 } // namespace
 
 RootMoves rootMovesOf(const Position& position, const Board& board) {
-    for (const Mark mark : {position.toMove(), position.waiting()}) {
-        if (position.count(mark, CellKind::Five) > 0) {
-            return {spotsWithThreat(position, mark, Threat::Five)};
-        }
+    if (position.count(position.toMove(), CellKind::Five) > 0) {
+        return {spotsWithThreat(position, position.toMove(), Threat::Five)};
     }
-    if (!facesOpenThree(position)) {
-        return quietRootMoves(position, board);
+    if (hasOnlyFouls(position) || !anyLinePossible(board)) {
+        return {.spots = {mostThreateningSpot(position, board)},
+                .settled = facesFour(position) ? lossIn(2) : 0};
     }
-    RootMoves moves;
-    listMoves(position, moves.spots);
+    RootMoves moves = facesFour(position) || facesOpenThree(position)
+                          ? RootMoves{defences(position)}
+                          : quietRootMoves(position, board);
+    dropFouls(position, moves.spots);
     if (moves.spots.empty()) {
-        // Everything loses, but a move that blocks nothing would look like a bug.
-        moves.spots = spotsWithThreat(position, position.waiting(), Threat::DoubleFour);
+        moves.spots = {mostThreateningSpot(position, board)};
     }
     return moves;
 }
@@ -65,7 +95,8 @@ void addMovesThatMissTheWin(const Position& position, RootMoves& moves) {
         return;
     }
     for (const Spot spot : position.activeSpots()) {
-        if (position.isActive(spot) && position.threat(spot, position.toMove()) != Threat::Five) {
+        if (position.isActive(spot) && position.threat(spot, position.toMove()) != Threat::Five &&
+            !position.isForbidden(spot)) {
             moves.spots.push_back(spot);
         }
     }

@@ -1,5 +1,7 @@
 #include "core/search/shape.h"
 
+#include "core/rules/winning.h"
+
 #include <algorithm>
 #include <array>
 
@@ -19,8 +21,12 @@ Shape shapeLacking(int missing, int ways) {
 // A stretch of a lane that holds no wall and no rival mark, seen as the list of its free cells.
 class OpenStretch {
 public:
-    OpenStretch(std::span<const Content> cells, int lineLength)
-        : length_(static_cast<int>(cells.size())), lineLength_(lineLength) {
+    // Whether a rival mark ends the stretch, before it and after it.
+    using Ends = std::array<bool, 2>;
+
+    OpenStretch(std::span<const Content> cells, Rules rules, Mark mark, Ends rivalAt)
+        : cells_(cells), rules_(rules), mark_(mark), rivalAt_(rivalAt),
+          length_(static_cast<int>(cells.size())), lineLength_(rules.lineLength()) {
         std::fill_n(offsets_.begin(), margin, -1);
         for (int offset = 0; offset < length_; ++offset) {
             offsets_[margin + freeCount_] = offset;
@@ -30,8 +36,14 @@ public:
     }
 
     void findShapes(std::span<Shape> shapes) const {
-        for (int gap = 0; gap < freeCount_; ++gap) {
-            shapes[offsetOf(gap)] = shapeAt(gap);
+        if (rules_.rule() == Rule::Freestyle) {
+            for (int gap = 0; gap < freeCount_; ++gap) {
+                shapes[offsetOf(gap)] = freestyleShapeAt(gap);
+            }
+        } else {
+            for (int gap = 0; gap < freeCount_; ++gap) {
+                shapes[offsetOf(gap)] = clubShapeAt(gap);
+            }
         }
     }
 
@@ -56,21 +68,20 @@ private:
         return longest;
     }
 
-    [[nodiscard]] Shape bareShape(int gap) const {
-        const int offset = offsetOf(gap);
-        const int windows = std::min(offset + 1, lineLength_) +
-                            std::min(length_ - offset, lineLength_) - lineLength_;
+    [[nodiscard]] Shape bareShape(int windows) const {
         if (windows == 1) {
             return Shape::TightBare;
         }
         return windows < lineLength_ - 1 ? Shape::Bare : Shape::WideBare;
     }
 
-    [[nodiscard]] Shape shapeAt(int gap) const {
+    [[nodiscard]] Shape freestyleShapeAt(int gap) const {
         const int reach = std::min(mostMissing, lineLength_ - 2);
         const int widest = runLength(gap, reach, reach);
         if (widest == std::min(gap, reach) + 1 + std::min(freeCount_ - 1 - gap, reach)) {
-            return bareShape(gap);
+            const int offset = offsetOf(gap);
+            return bareShape(std::min(offset + 1, lineLength_) +
+                             std::min(length_ - offset, lineLength_) - lineLength_);
         }
         for (int missing = 0; missing <= reach && widest >= lineLength_; ++missing) {
             if (const int ways = waysToFinish(gap, missing); ways > 0) {
@@ -80,6 +91,74 @@ private:
         return Shape::One;
     }
 
+    [[nodiscard]] bool wins(int run) const {
+        return runWins(rules_, mark_, run, run == length_ && rivalAt_[0] && rivalAt_[1]);
+    }
+
+    // Whether the rival's block of the way next to this one would also enclose this one.
+    [[nodiscard]] bool isHalfEnclosed(int gap, int before, int after, int end) const {
+        const bool touches = end == 0 ? gap - before <= 0 : gap + after >= freeCount_ - 1;
+        return touches && rivalAt_[end] &&
+               !runWins(rules_, mark_, runLength(gap, before, after), true);
+    }
+
+    // As waysToFinish, by the rule.
+    [[nodiscard]] int waysToWin(int gap, int missing) const {
+        int longest = 0;
+        int chain = 0;
+        for (int before = 0; before <= missing; ++before) {
+            const int after = missing - before;
+            if (chain > 0 && (isHalfEnclosed(gap, before, after, 0) ||
+                              isHalfEnclosed(gap, before - 1, after + 1, 1))) {
+                chain = 0;
+            }
+            chain = wins(runLength(gap, before, after)) ? chain + 1 : 0;
+            longest = std::max(longest, chain);
+        }
+        return longest;
+    }
+
+    [[nodiscard]] int winnableWindowsAt(int offset) const {
+        const auto isOwn = [&](int at) {
+            return at >= 0 && at < length_ && cells_[at] != Content::Free;
+        };
+        int windows = 0;
+        for (int first = std::max(offset + 1 - lineLength_, 0);
+             first <= std::min(offset, length_ - lineLength_); ++first) {
+            const bool longer = isOwn(first - 1) || isOwn(first + lineLength_);
+            windows += static_cast<int>(wins(lineLength_ + (longer ? 1 : 0)));
+        }
+        return windows;
+    }
+
+    [[nodiscard]] Shape clubShapeAt(int gap) const {
+        const bool fouls = canFoul(rules_, mark_);
+        const int run = runLength(gap, 0, 0);
+        if (fouls && run > lineLength_) {
+            return Shape::Overline;
+        }
+        const int reach = std::min(mostMissing, lineLength_ - 2);
+        const int widest = runLength(gap, reach, reach);
+        for (int missing = 0; missing <= reach && widest >= lineLength_; ++missing) {
+            if (const int ways = waysToWin(gap, missing); ways > 0) {
+                const Shape shape = shapeLacking(missing, ways);
+                const bool isBroken = run < lineLength_ - 1;
+                return fouls && shape == Shape::OpenFour && isBroken ? Shape::TwoFours : shape;
+            }
+        }
+        const int windows = winnableWindowsAt(offsetOf(gap));
+        if (windows == 0) {
+            return Shape::Dead;
+        }
+        const bool isAlone =
+            widest == std::min(gap, reach) + 1 + std::min(freeCount_ - 1 - gap, reach);
+        return isAlone || reach == lineLength_ - 2 ? bareShape(windows) : Shape::One;
+    }
+
+    std::span<const Content> cells_;
+    Rules rules_;
+    Mark mark_;
+    Ends rivalAt_;
     int length_;
     int lineLength_;
     int freeCount_ = 0;
@@ -89,7 +168,7 @@ private:
 
 } // namespace
 
-void findShapes(std::span<const Content> lane, int lineLength, Mark mark, std::span<Shape> shapes) {
+void findShapes(std::span<const Content> lane, Rules rules, Mark mark, std::span<Shape> shapes) {
     std::fill(shapes.begin(), shapes.end(), Shape::Dead);
     const int length = static_cast<int>(lane.size());
     int start = 0;
@@ -97,8 +176,10 @@ void findShapes(std::span<const Content> lane, int lineLength, Mark mark, std::s
         if (end < length && (lane[end] == Content::Free || lane[end] == contentOf(mark))) {
             continue;
         }
-        if (end - start >= lineLength) {
-            OpenStretch(lane.subspan(start, end - start), lineLength)
+        if (end - start >= rules.lineLength()) {
+            const Content rival = contentOf(other(mark));
+            OpenStretch(lane.subspan(start, end - start), rules, mark,
+                        {start > 0 && lane[start - 1] == rival, end < length && lane[end] == rival})
                 .findShapes(shapes.subspan(start));
         }
         start = end + 1;

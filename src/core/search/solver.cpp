@@ -1,6 +1,9 @@
 #include "core/search/solver.h"
 
+#include "core/rules/foul_judge.h"
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
+#include "core/rules/winning.h"
 
 #include <algorithm>
 #include <array>
@@ -9,13 +12,14 @@
 #include <cstdlib>
 #include <utility>
 
-// A score is 0 for a draw. For a win it is the number of cells free before the winning move, so
-// it is higher when the win is faster and does not depend on where the search began.
+// A score is 0 for a draw. For a win it is one more than the number of cells free before the
+// winning move, so it is higher when the win is faster and does not depend on where the search
+// began.
 
 namespace tictactoe {
 namespace {
 
-constexpr int unbounded = Solver::maxSize * Solver::maxSize + 1;
+constexpr int unbounded = Solver::maxSize * Solver::maxSize + 2;
 
 std::size_t solverTableSize(Rules rules) {
     return std::size_t{1} << (rules.size() == 3 ? 10U : rules.size() == 4 ? 14U : 21U);
@@ -25,18 +29,21 @@ Verdict verdictOfScore(int score, int freeCount) {
     if (score == 0) {
         return {};
     }
-    return {score > 0 ? Result::Win : Result::Loss, freeCount - std::abs(score) + 1};
+    return {score > 0 ? Result::Win : Result::Loss, freeCount - std::abs(score) + 2};
 }
 
 } // namespace
 
 // What the open windows say about a position. Index 0 is the side to move.
 struct Solver::Survey {
-    std::array<Bits, 2> winningCells = {};
+    bool winsAtOnce = false;
+    bool mustBlock = false;
+    // The moves that leave the other side no winning cell, legal or not.
+    Bits blocks = ~Bits{0};
     // The sum of 2^marks over a side's open windows.
     std::array<int, 2> potential = {};
     // That sum over both sides' windows through each cell.
-    std::array<int, unbounded> cellWeight = {};
+    std::array<int, std::size_t{maxSize}* maxSize> cellWeight = {};
 };
 
 int Verdict::rank() const {
@@ -47,34 +54,35 @@ int Verdict::rank() const {
 Solver::Solver(Rules rules) : Solver(rules, solverTableSize(rules) * sizeof(Entry)) {}
 
 Solver::Solver(Rules rules, std::size_t mostTableBytes)
-    : rules_(rules),
+    : rules_(rules), allCells_(~Bits{0} >> (maxSize * maxSize - rules.cellCount())),
       table_(std::bit_floor(std::max<std::size_t>(mostTableBytes / sizeof(Entry), 1))) {
     assert(rules.size() <= maxSize);
     forEachWindow(Board(rules), [&](const Window& window) {
-        Bits cells = 0;
-        for (int offset = 0; offset < window.line.length; ++offset) {
-            cells |= Bits{1} << rules.indexOf(window.line.at(offset));
+        Frame frame;
+        for (int offset = -1; offset <= window.line.length; ++offset) {
+            if (const Cell cell = window.line.at(offset); rules.contains(cell)) {
+                (window.line.contains(cell) ? frame.cells : frame.ends) |= Bits{1}
+                                                                           << rules.indexOf(cell);
+            }
         }
-        windows_.push_back(cells);
+        frames_.push_back(frame);
     });
 }
 
 Verdict Solver::solve(const Board& board) {
-    const int score = search(marksOf(board, board.toMove()), marksOf(board, other(board.toMove())),
-                             -unbounded, unbounded);
+    const int score = search(marksOf(board), -unbounded, unbounded);
     return verdictOfScore(score, rules_.cellCount() - board.moveCount());
 }
 
 std::vector<SolvedMove> Solver::solveMoves(const Board& board) {
-    const Bits mover = marksOf(board, board.toMove());
-    const Bits waiting = marksOf(board, other(board.toMove()));
+    const Marks marks = marksOf(board);
     const int freeCount = rules_.cellCount() - board.moveCount();
     std::vector<SolvedMove> moves;
-    for (const Cell cell : board.freeCells()) {
-        const Bits moved = mover | Bits{1} << rules_.indexOf(cell);
-        const int score = board.wins(cell, board.toMove())
-                              ? freeCount
-                              : -search(waiting, moved, -unbounded, unbounded);
+    for (const Cell cell : playableCells(board)) {
+        const int score =
+            board.wins(cell, board.toMove())
+                ? scoreOfWin(freeCount)
+                : -search(marks.after(Bits{1} << rules_.indexOf(cell)), -unbounded, unbounded);
         moves.push_back({cell, verdictOfScore(score, freeCount)});
     }
     return moves;
@@ -93,36 +101,70 @@ std::vector<Cell> Solver::bestMoves(const Board& board) {
 
 std::optional<bool> Solver::canWin(const Board& board, search::Effort& effort) {
     effort_ = &effort;
-    const int score =
-        search(marksOf(board, board.toMove()), marksOf(board, other(board.toMove())), 0, 1);
+    const int score = search(marksOf(board), 0, 1);
     effort_ = nullptr;
     return effort.isSpent() ? std::nullopt : std::optional(score > 0);
 }
 
-Solver::Bits Solver::marksOf(const Board& board, Mark mark) const {
+Solver::Marks Solver::marksOf(const Board& board) const {
     assert(board.rules() == rules_);
-    Bits marks = 0;
+    Marks marks{.mover = board.toMove()};
     for (const Cell cell : board.moves()) {
-        if (board.holds(cell, mark)) {
-            marks |= Bits{1} << rules_.indexOf(cell);
-        }
+        (board.holds(cell, marks.mover) ? marks.own : marks.rival) |= Bits{1}
+                                                                      << rules_.indexOf(cell);
     }
     return marks;
 }
 
-Solver::Survey Solver::survey(Bits own, Bits rival) const {
+// Whether filling a window that holds no rival mark would win.
+bool Solver::winsIn(const Frame& frame, Mark mark, Bits marks, Bits rivals) const {
+    const int length = rules_.lineLength() + ((frame.ends & marks) != 0 ? 1 : 0);
+    const Bits closed = frame.ends & rivals;
+    return runWins(rules_, mark, length, (closed & (closed - 1)) != 0);
+}
+
+// The moves that stop the other side from finishing a window: its last cell, or in caro an end.
+Solver::Bits Solver::stopsOf(const Frame& frame, const Marks& marks) const {
+    const Bits open = frame.ends & ~(marks.own | marks.rival);
+    const bool encloses = std::has_single_bit(open) &&
+                          !winsIn(frame, other(marks.mover), marks.rival, marks.own | open);
+    return (frame.cells & ~marks.rival) | (encloses ? open : 0);
+}
+
+bool Solver::isForbidden(const Marks& marks, int index) const {
+    if (!canFoul(rules_, marks.mover)) {
+        return false;
+    }
+    const auto look = [&](Cell cell) {
+        const Bits bit = rules_.contains(cell) ? Bits{1} << rules_.indexOf(cell) : 0;
+        if (bit == 0 || (bit & marks.rival) != 0) {
+            return ForX::Closed;
+        }
+        return (bit & marks.own) != 0 ? ForX::Own : ForX::Free;
+    };
+    return FoulJudge(look).foulAt(rules_.cellAt(index)).has_value();
+}
+
+Solver::Survey Solver::survey(const Marks& marks) const {
     Survey result;
-    const std::array<Bits, 2> sides = {own, rival};
-    for (const Bits window : windows_) {
+    const std::array<Bits, 2> sides = {marks.own, marks.rival};
+    const std::array<Mark, 2> owners = {marks.mover, other(marks.mover)};
+    const bool anyWindowWins = rules_.rule() == Rule::Freestyle;
+    for (const Frame& frame : frames_) {
         for (std::size_t side = 0; side < 2; ++side) {
-            if ((window & sides[1 - side]) != 0) {
+            if ((frame.cells & sides[1 - side]) != 0 ||
+                !(anyWindowWins || winsIn(frame, owners[side], sides[side], sides[1 - side]))) {
                 continue;
             }
-            const Bits missing = window & ~sides[side];
-            const int weight = 1 << (rules_.lineLength() - std::popcount(missing));
+            const Bits missing = frame.cells & ~sides[side];
+            const int lacking = std::popcount(missing);
+            const int weight = 1 << (rules_.lineLength() - lacking);
             result.potential[side] += weight;
-            if (std::has_single_bit(missing)) {
-                result.winningCells[side] |= missing;
+            if (lacking == 1 && side == 0) {
+                result.winsAtOnce = true;
+            } else if (lacking == 1) {
+                result.mustBlock = true;
+                result.blocks &= stopsOf(frame, marks);
             }
             for (Bits rest = missing; rest != 0; rest &= rest - 1) {
                 result.cellWeight[static_cast<std::size_t>(std::countr_zero(rest))] += weight;
@@ -132,26 +174,37 @@ Solver::Survey Solver::survey(Bits own, Bits rival) const {
     return result;
 }
 
-int Solver::search(Bits own, Bits rival, int alpha, int beta) {
+// 0 if no win can come that late. In renju one can come after the last cell: X's forbidden block.
+int Solver::scoreOfWin(int freeCount) const {
+    return freeCount >= (canFoul(rules_, Mark::X) ? 0 : 1) ? freeCount + 1 : 0;
+}
+
+// Erdős and Selfridge: a side that is not to move, and has less potential than a full line, can be
+// kept from winning. That takes a defender who may play anywhere.
+bool Solver::mayWin(int potential, Mark mark) const {
+    return potential >= (canFoul(rules_, other(mark)) ? 1 : 1 << rules_.lineLength());
+}
+
+int Solver::search(const Marks& marks, int alpha, int beta) {
+    const auto [own, rival, mover] = marks;
     const int freeCount = rules_.cellCount() - std::popcount(own | rival);
     if (effort_ != nullptr) {
         effort_->countNode();
     }
-    const Survey lines = survey(own, rival);
-    if (lines.winningCells[0] != 0) {
-        return freeCount;
+    const Survey lines = survey(marks);
+    if (lines.winsAtOnce) {
+        return scoreOfWin(freeCount);
     }
-    if (std::popcount(lines.winningCells[1]) > 1) {
-        return 1 - freeCount;
+    if (lines.mustBlock &&
+        (lines.blocks == 0 || isForbidden(marks, std::countr_zero(lines.blocks)))) {
+        return -scoreOfWin(freeCount - 1);
     }
 
-    // Erdős and Selfridge: a side with less potential than this can be kept from winning.
-    const int fullLine = 1 << rules_.lineLength();
-    int upper = 2 * lines.potential[0] < fullLine ? 0 : std::max(freeCount - 2, 0);
-    int lower = lines.potential[1] < fullLine ? 0 : std::min(3 - freeCount, 0);
+    int upper = mayWin(2 * lines.potential[0], mover) ? scoreOfWin(freeCount - 2) : 0;
+    int lower = mayWin(lines.potential[1], other(mover)) ? -scoreOfWin(freeCount - 3) : 0;
     const Bits hash = (own * 0x9e3779b97f4a7c15U + rival) * 0xbf58476d1ce4e5b9U;
     Entry& entry = table_[static_cast<std::size_t>(hash >> 40U) & (table_.size() - 1)];
-    if (entry.own == own && entry.rival == rival) {
+    if (entry.own == own && entry.rival == rival && entry.mover == mover) {
         lower = std::max<int>(lower, entry.lower);
         upper = std::min<int>(upper, entry.upper);
     }
@@ -164,30 +217,42 @@ int Solver::search(Bits own, Bits rival, int alpha, int beta) {
 
     alpha = std::max(alpha, lower);
     beta = std::min(beta, upper);
-    const int score = std::clamp(searchMoves(own, rival, lines, alpha, beta), lower, upper);
+    const int score = std::clamp(searchMoves(marks, lines, alpha, beta), lower, upper);
     if (hasGivenUp()) {
         return 0;
     }
     entry = {own, rival, static_cast<std::int8_t>(score > alpha ? score : lower),
-             static_cast<std::int8_t>(score < beta ? score : upper)};
+             static_cast<std::int8_t>(score < beta ? score : upper), mover};
     return score;
 }
 
-int Solver::searchMoves(Bits own, Bits rival, const Survey& lines, int alpha, int beta) {
-    if (lines.winningCells[1] != 0) {
-        return -search(rival, own | lines.winningCells[1], -beta, -alpha);
+int Solver::searchMoves(const Marks& marks, const Survey& lines, int alpha, int beta) {
+    if (lines.mustBlock && std::has_single_bit(lines.blocks)) {
+        return -search(marks.after(lines.blocks), -beta, -alpha);
     }
-    // A cell in no open window has weight 0 and is skipped: any other move is at least as good.
+    // In freestyle a cell in no open window keeps weight 0 and is skipped: any other move is at
+    // least as good. Under the clubs' rules it may be the only harmless one.
     auto weights = lines.cellWeight;
+    if (rules_.rule() != Rule::Freestyle) {
+        const Bits moves = allCells_ & ~(marks.own | marks.rival) & lines.blocks;
+        for (std::size_t cell = 0; cell < weights.size(); ++cell) {
+            weights[cell] = (moves >> cell & 1U) != 0 ? weights[cell] + 1 : 0;
+        }
+    }
     int best = -unbounded;
     while (best < beta && !hasGivenUp()) {
-        const auto cell = std::max_element(weights.begin(), weights.end()) - weights.begin();
+        const auto cell =
+            static_cast<int>(std::max_element(weights.begin(), weights.end()) - weights.begin());
         if (std::exchange(weights[static_cast<std::size_t>(cell)], 0) == 0) {
             break;
         }
-        best = std::max(best, -search(rival, own | Bits{1} << cell, -beta, -std::max(alpha, best)));
+        if (!isForbidden(marks, cell)) {
+            best = std::max(best,
+                            -search(marks.after(Bits{1} << cell), -beta, -std::max(alpha, best)));
+        }
     }
-    return best;
+    // Without a legal move it is a draw.
+    return best == -unbounded ? 0 : best;
 }
 
 } // namespace tictactoe

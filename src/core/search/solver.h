@@ -14,7 +14,8 @@ enum class Result : std::uint8_t { Loss, Draw, Win };
 // How a game ends under best play, for the side to move.
 struct Verdict {
     Result result = Result::Draw;
-    // Both sides' moves up to and including the one that completes the line; 0 for a draw.
+    // Both sides' moves up to and including the one that completes the line; 0 for a draw. A
+    // block that is forbidden counts as a move.
     int plies = 0;
 
     // Higher is better: a faster win, a slower loss.
@@ -29,7 +30,7 @@ struct SolvedMove {
     Verdict verdict;
 };
 
-// Exact minimax over every free cell. It answers at once up to 4×4; beyond that it may
+// Exact minimax over every legal move. It answers at once up to 4×4; beyond that it may
 // take very long.
 class Solver {
 public:
@@ -57,18 +58,37 @@ private:
         Bits rival = 0;
         std::int8_t lower = 0;
         std::int8_t upper = 0;
+        Mark mover = Mark::X;
+    };
+    struct Marks {
+        Bits own = 0;
+        Bits rival = 0;
+        Mark mover = Mark::X;
+
+        [[nodiscard]] Marks after(Bits move) const { return {rival, own | move, other(mover)}; }
+    };
+    // A window, and the cells next to it that are on the board.
+    struct Frame {
+        Bits cells = 0;
+        Bits ends = 0;
     };
     struct Survey;
 
-    [[nodiscard]] Bits marksOf(const Board& board, Mark mark) const;
-    [[nodiscard]] Survey survey(Bits own, Bits rival) const;
-    [[nodiscard]] int search(Bits own, Bits rival, int alpha, int beta);
-    [[nodiscard]] int searchMoves(Bits own, Bits rival, const Survey& lines, int alpha, int beta);
+    [[nodiscard]] Marks marksOf(const Board& board) const;
+    [[nodiscard]] bool winsIn(const Frame& frame, Mark mark, Bits marks, Bits rivals) const;
+    [[nodiscard]] Bits stopsOf(const Frame& frame, const Marks& marks) const;
+    [[nodiscard]] bool isForbidden(const Marks& marks, int index) const;
+    [[nodiscard]] Survey survey(const Marks& marks) const;
+    [[nodiscard]] int scoreOfWin(int freeCount) const;
+    [[nodiscard]] bool mayWin(int potential, Mark mark) const;
+    [[nodiscard]] int search(const Marks& marks, int alpha, int beta);
+    [[nodiscard]] int searchMoves(const Marks& marks, const Survey& lines, int alpha, int beta);
 
     [[nodiscard]] bool hasGivenUp() const { return effort_ != nullptr && effort_->isSpent(); }
 
     Rules rules_;
-    std::vector<Bits> windows_;
+    Bits allCells_;
+    std::vector<Frame> frames_;
     std::vector<Entry> table_;
     // Set only during canWin.
     search::Effort* effort_ = nullptr;

@@ -56,7 +56,11 @@ private:
             return 0;
         }
         if (facesFour(position_)) {
-            return attackWith(winningSpot(position_, position_.waiting()), allowance);
+            int win = 0;
+            for (const Spot block : blocksOfFour(position_)) {
+                win = win > 0 ? win : attackWith(block, allowance);
+            }
+            return win;
         }
         if (const HashTable::Entry known = table_.find(position_); known.proof() > 0) {
             return std::max<int>(known.score, 0);
@@ -78,7 +82,8 @@ private:
         for (Spot spot = picker.next().spot; spot != noSpot; spot = picker.next().spot) {
             const bool isFour = position_.threat(spot, position_.toMove()) >= Threat::Four;
             const int left = allowance - (isFour ? allowanceForFour : allowanceForThree);
-            if (const int score = left >= 0 ? attackWith(spot, left) : 0; score > 0) {
+            const bool isTried = left >= 0 && !position_.isForbidden(spot);
+            if (const int score = isTried ? attackWith(spot, left) : 0; score > 0) {
                 table_.store(position_, spot, score, allowance * onePly, Bound::Lower);
                 return score;
             }
@@ -91,16 +96,22 @@ private:
             return std::max(-score, 0);
         }
         if (facesFour(position_)) {
-            return defendWith(winningSpot(position_, position_.waiting()), allowance);
+            int slowest = infiniteScore;
+            for (const Spot block : blocksOfFour(position_)) {
+                slowest = slowest > 0 ? std::min(slowest, defendWith(block, allowance)) : 0;
+            }
+            return slowest;
         }
-        if (!facesOpenThree(position_)) {
+        if (!facesOpenThree(position_) || hasOnlyFouls(position_)) {
             return 0;
         }
         int slowest = winIn(position_.ply() + 4);
         MovePicker picker(order_, noSpot);
         for (Spot spot = picker.next().spot; spot != noSpot && slowest > 0;
              spot = picker.next().spot) {
-            slowest = std::min(slowest, defendWith(spot, allowance));
+            if (!position_.isForbidden(spot)) {
+                slowest = std::min(slowest, defendWith(spot, allowance));
+            }
         }
         return slowest;
     }

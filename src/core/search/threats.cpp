@@ -2,27 +2,35 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <utility>
 
 namespace tictactoe::search {
 namespace {
 
-// The spots on which a mark might spoil the other side's double four: the spot itself, and the
-// winning cells that it would make.
+// The spots on which a mark might spoil the other side's double four: the spot itself, the winning
+// cells that it would make, and in caro the cells at the ends of those lines.
 class Spoilers {
 public:
     Spoilers(const Position& position, Spot fork) : spots_{fork} {
         const Mark rival = position.waiting();
+        const bool encloses = enclosingSpoils(position.rules());
         for (int direction = 0; direction < directionCount; ++direction) {
             if (position.shape(fork, rival, direction) < Shape::Four) {
                 continue;
             }
             for (const int step : {-position.stepOf(direction), position.stepOf(direction)}) {
-                int spot = fork + step;
-                while (position.at(spot) == contentOf(rival)) {
-                    spot += step;
+                const int gap = spotPastRun(position, fork, step, rival);
+                if (position.at(gap) != Content::Free) {
+                    continue;
                 }
-                if (position.shape(spot, rival, direction) >= Shape::Four) {
-                    spots_[count_++] = static_cast<Spot>(spot);
+                if (encloses || canFoul(position.rules(), rival) ||
+                    position.shape(gap, rival, direction) >= Shape::Four) {
+                    spots_[count_++] = static_cast<Spot>(gap);
+                }
+                if (const int end = encloses ? spotPastRun(position, gap, step, rival) : noSpot;
+                    position.at(end) == Content::Free) {
+                    spots_[count_++] = static_cast<Spot>(end);
                 }
             }
         }
@@ -32,7 +40,7 @@ public:
     [[nodiscard]] auto end() const { return spots_.begin() + count_; }
 
 private:
-    std::array<Spot, 1 + 2 * directionCount> spots_;
+    std::array<Spot, 1 + 4 * directionCount> spots_;
     int count_ = 1;
 };
 
@@ -67,7 +75,59 @@ void listDefences(const Position& position, std::vector<Spot>& moves) {
     }
 }
 
+// The free spot that would enclose the other side's line through a winning spot, or noSpot.
+Spot enclosingSpot(const Position& position, Spot five, int direction) {
+    const int step = position.stepOf(direction);
+    const int before = spotPastRun(position, five, -step, position.waiting());
+    const int after = spotPastRun(position, five, step, position.waiting());
+    if (runWins(position.rules(), position.waiting(), (after - before) / step - 1, true)) {
+        return noSpot;
+    }
+    for (const auto& [closed, open] : {std::pair{before, after}, {after, before}}) {
+        if (position.at(closed) == contentOf(position.toMove()) &&
+            position.at(open) == Content::Free) {
+            return static_cast<Spot>(open);
+        }
+    }
+    return noSpot;
+}
+
+FourBlocks caroBlocksOfFour(const Position& position) {
+    const Mark rival = position.waiting();
+    std::optional<std::array<Spot, 2>> common;
+    for (const Spot five : position.fourSpots(rival)) {
+        for (int direction = 0; direction < directionCount; ++direction) {
+            if (position.shape(five, rival, direction) != Shape::Five) {
+                continue;
+            }
+            const std::array stops = {five, enclosingSpot(position, five, direction)};
+            common = common.value_or(stops);
+            std::replace_if(
+                common->begin(), common->end(),
+                [&](Spot spot) { return spot != stops[0] && spot != stops[1]; }, noSpot);
+        }
+    }
+    FourBlocks blocks;
+    for (const Spot spot : common.value_or(blocks.spots)) {
+        if (spot != noSpot) {
+            blocks.spots[blocks.count++] = spot;
+        }
+    }
+    return blocks;
+}
+
 } // namespace
+
+FourBlocks findBlocksOfFour(const Position& position) {
+    if (enclosingSpoils(position.rules())) {
+        return caroBlocksOfFour(position);
+    }
+    if (position.count(position.waiting(), CellKind::Five) > 1) {
+        return {};
+    }
+    const Spot spot = winningSpot(position, position.waiting());
+    return position.isForbidden(spot) ? FourBlocks{} : FourBlocks{{spot}, 1};
+}
 
 int evidentWinBy(const Position& position, Spot spot) {
     const Threat threat = position.threat(spot, position.toMove());
@@ -78,9 +138,7 @@ int evidentWinBy(const Position& position, Spot spot) {
         return winIn(position.ply() + 3);
     }
     const bool isFork = threat == Threat::FourThree || threat == Threat::DoubleThree;
-    const bool isUnopposed =
-        !facesFour(position) && position.count(position.waiting(), CellKind::AnyFour) == 0;
-    return isFork && isUnopposed ? winIn(position.ply() + 5) : 0;
+    return isFork && !facesFour(position) && forkWouldWin(position) ? winIn(position.ply() + 5) : 0;
 }
 
 Spot winningSpot(const Position& position, Mark mark) {
@@ -116,8 +174,10 @@ void listMoves(const Position& position, std::vector<Spot>& moves) {
 }
 
 void addRemoteMoves(const Position& position, std::vector<Spot>& moves) {
+    const bool skipsDead = position.rules().rule() == Rule::Freestyle;
     for (int spot = 0; spot < position.spotCount(); ++spot) {
-        if (position.isLive(spot) && !position.isActive(spot)) {
+        const bool counts = skipsDead ? position.isLive(spot) : position.at(spot) == Content::Free;
+        if (counts && !position.isActive(spot)) {
             moves.push_back(static_cast<Spot>(spot));
         }
     }

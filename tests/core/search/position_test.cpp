@@ -12,13 +12,13 @@ namespace tictactoe::search {
 namespace {
 
 // The shape that X would make on the star of a lane such as "O.XX*..".
-Shape shapeAtStar(const std::string& text, int lineLength = 5) {
+Shape shapeAtStar(const std::string& text, int lineLength = 5, Rule rule = Rule::Freestyle) {
     std::vector<Content> lane;
     for (const char content : text) {
         lane.push_back(content == 'X' ? Content::X : content == 'O' ? Content::O : Content::Free);
     }
     std::vector<Shape> shapes(lane.size());
-    findShapes(lane, lineLength, Mark::X, shapes);
+    findShapes(lane, rulesOf(20, lineLength, rule), Mark::X, shapes);
     return shapes.at(text.find('*'));
 }
 
