@@ -18,6 +18,11 @@ add_test(NAME EngineProcess.PlaysAndExitsAtTheEndOfInput COMMAND "${CMAKE_COMMAN
     "-DENGINE=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:pbrain-tictactoe>"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/pbrain/process_test.cmake")
 
+# It sees only include/, as a user's program does.
+add_executable(released_program compat/released_program.cpp)
+target_link_libraries(released_program PRIVATE tictactoe::core)
+add_test(NAME ReleasedHeaders.StillServeAProgramWrittenForThem COMMAND released_program)
+
 if(TICTACTOE_GUI)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     add_test_program(app_tests app tictactoe_app Qt6::Test)

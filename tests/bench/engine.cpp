@@ -1,66 +1,31 @@
-// Searches twelve positions from self-play to a fixed depth. The node count is the engine's
-// fingerprint: a change that is not meant to alter its play must leave it alone.
+// Times the searches that make up the engine's fingerprint.
 
-#include "core/search/engine.h"
 #include "bench/timing.h"
-#include "support/boards.h"
+#include "support/fingerprint.h"
 
 #include <cstdio>
-#include <sstream>
 
 using namespace tictactoe;
 
 namespace {
 
-constexpr int benchDepth = 12;
-
-// On 15×15, in pos notation.
-constexpr std::array benchPositions = {
-    "l7j9k8k7i11j10j11h11i9",
-    "i5j4i4i6g5k5h5j5",
-    "g7g6j6i6h5i5k9j8i8i11h10j11h6k10",
-    "g7h10h6f8g6g5h7f6f5",
-    "k7j10l10k11i11h9i9j8j9i8g10k8",
-    "h7h5e6e5g4g6f7g8g5i7f8f6",
-    "h4h6f5e5g7f7e8e6g8g6f6h8h9",
-    "g7h8i6g10h7f9i9e8d7",
-    "j7f6g7i7e8h5e6e7g5",
-    "g7f6i9g9g5f8f5h5h10j8h9h8i8i7j6g6f7k9",
-    "f9j8h8g7i6h9j9e8i8g6i7i9g8h7k7k5f10g9h5i5e7",
-    "f12d10d9f8f10e9g7f11e8g6f5",
-};
-
-Board centredPosition(const char* moves, int size) {
-    Board board(rulesOf(size, 5));
-    const int margin = (size - 15) / 2;
-    std::istringstream text(moves);
-    char letter = 0;
-    for (int number = 0; text >> letter >> number;) {
-        board.play({margin + 15 - number, margin + letter - 'a'});
-    }
-    return board;
-}
-
-double nodesPerMillisecond(int size) {
+double nodesPerMillisecond(Rules rules) {
     std::uint64_t nodes = 0;
-    const double time = medianMilliseconds(3, [&] {
-        nodes = 0;
-        for (const char* moves : benchPositions) {
-            Random random(1);
-            const SearchLimits limits{.nodes = 2'000'000, .depth = benchDepth};
-            nodes += Engine().search(centredPosition(moves, size), random, {}, limits).nodes;
-        }
-    });
+    const double time = medianMilliseconds(3, [&] { nodes = fingerprint(rules); });
     const double speed = static_cast<double>(nodes) / time;
-    std::printf("%dx%d: %llu nodes, %.0f ms, %.2f million nodes a second\n", size, size,
-                static_cast<unsigned long long>(nodes), time, speed / 1000);
+    std::printf("%dx%d, %s: %llu nodes, %.0f ms, %.2f million nodes a second\n", rules.size(),
+                rules.size(), ruleName(rules.rule()).data(), static_cast<unsigned long long>(nodes),
+                time, speed / 1000);
     return speed;
 }
 
 } // namespace
 
 int main() {
-    const double small = nodesPerMillisecond(15);
-    const double large = nodesPerMillisecond(100);
+    const double small = nodesPerMillisecond(rulesOf(15, 5));
+    const double large = nodesPerMillisecond(rulesOf(100, 5));
     std::printf("Speed on 100x100: %.0f %% of that on 15x15\n", 100 * large / small);
+    for (const Rule rule : {Rule::Exact, Rule::Renju, Rule::Caro}) {
+        nodesPerMillisecond(rulesOf(15, 5, rule));
+    }
 }

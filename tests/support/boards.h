@@ -6,6 +6,7 @@
 #include <functional>
 #include <ostream>
 #include <set>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -29,6 +30,10 @@ inline std::string drawing(const Board& board) {
 
 inline std::ostream& operator<<(std::ostream& out, const Board& board) {
     return out << drawing(board);
+}
+
+inline std::ostream& operator<<(std::ostream& out, Rules rules) {
+    return out << rules.size() << '/' << rules.lineLength() << ' ' << ruleName(rules.rule());
 }
 
 inline Rules rulesOf(int size, int lineLength, Rule rule = Rule::Freestyle) {
@@ -55,6 +60,18 @@ inline Board picture(const std::vector<std::string>& rows, int lineLength = 0,
         }
     }
     board.setToMove(lead > 0 ? Mark::O : Mark::X);
+    return board;
+}
+
+// Moves in pos notation for 15×15, played in the middle of a board at least that large.
+inline Board centredPosition(const char* moves, Rules rules) {
+    Board board(rules);
+    const int margin = (rules.size() - 15) / 2;
+    std::istringstream text(moves);
+    char letter = 0;
+    for (int number = 0; text >> letter >> number;) {
+        board.play({margin + 15 - number, margin + letter - 'a'});
+    }
     return board;
 }
 

@@ -65,7 +65,8 @@ TEST(Hard, VariesAmongEquallyGoodMoves) {
 }
 
 TEST(Hard, IsCalledUnbeatableOnlyWhereTheSolverAgrees) {
-    for (const Rules rules : {Rules(), rulesOf(4, 3), rulesOf(4, 4)}) {
+    for (const Rules rules : {Rules(), rulesOf(4, 3), rulesOf(4, 4), rulesOf(3, 3, Rule::Exact),
+                              rulesOf(4, 3, Rule::Exact), rulesOf(4, 4, Rule::Exact)}) {
         const Result forX = Solver(rules).solve(Board(rules)).result;
         EXPECT_EQ(hardIsUnbeatable(rules, Mark::X), forX != Result::Win);
         EXPECT_EQ(hardIsUnbeatable(rules, Mark::O), forX != Result::Loss);

@@ -18,7 +18,9 @@ class Levels : public testing::TestWithParam<int> {};
 TEST_P(Levels, NeverMissAWinOrABlock) {
     Random random(1);
     Hard hard(GetParam());
-    for (const Rules rules : {rulesOf(7, 4), rulesOf(10, 5), rulesOf(12, 7)}) {
+    for (const Rules rules :
+         {rulesOf(7, 4), rulesOf(10, 5), rulesOf(12, 7), rulesOf(7, 4, Rule::Exact),
+          rulesOf(10, 5, Rule::Renju), rulesOf(10, 5, Rule::Caro)}) {
         for (int checked = 0; checked < 40;) {
             for (Game game(rules); !game.outcome();
                  game.play(random.pick(game.board().freeCells()))) {
@@ -73,19 +75,34 @@ TEST(LevelsBelowTheTop, AreBoundByEffortAlone) {
 TEST(LevelsBelowTheTop, BeatTheLevelTwoBelow) {
     constexpr int games = 20;
     Random random(1);
-    for (int level = minStrength + 2; level < maxStrength; level += 2) {
+    for (int level = minStrength + 2; level < maxStrength; ++level) {
         int wins = 0;
         for (int round = 0; round < games; ++round) {
             Hard stronger(level);
             Hard weaker(level - 2);
             Game game(rulesOf(15, 5));
             const Mark side = round % 2 == 0 ? Mark::X : Mark::O;
-            playOut(game, side == Mark::X ? stronger : weaker, side == Mark::X ? weaker : stronger,
-                    random);
-            wins += game.board().holds(game.board().moves().back(), side) ? 1 : 0;
+            const Outcome outcome = playOut(game, side == Mark::X ? stronger : weaker,
+                                            side == Mark::X ? weaker : stronger, random);
+            wins += outcome == winFor(side) ? 1 : 0;
         }
         EXPECT_GE(wins, games * 2 / 3) << "level " << level;
     }
+}
+
+TEST(TopLevel, KeepsToTheLimitsThatItIsGiven) {
+    Board board(rulesOf(15, 5));
+    board.play({7, 7});
+    Random random(1);
+    Hard hard;
+    std::vector<int> depths;
+    hard.setProgress([&](const SearchProgress& progress) { depths.push_back(progress.depth); });
+    hard.setLimits({}, 3);
+    (void)hard.choose(board, random, {});
+    EXPECT_THAT(depths, testing::ElementsAre(1, 2, 3, 3));
+    hard.setLimits(2000, {});
+    (void)hard.choose(board, random, {});
+    EXPECT_THAT(hard.report().nodes, testing::AllOf(testing::Ge(2000U), testing::Lt(2200U)));
 }
 
 TEST(LowestLevel, SometimesOverlooksAnOpenThreeButClaimsNothing) {

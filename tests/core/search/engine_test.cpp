@@ -1,8 +1,9 @@
 #include "core/search/engine.h"
 
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "core/search/threat_search.h"
-#include "support/boards.h"
+#include "support/fingerprint.h"
 
 #include <gmock/gmock.h>
 
@@ -115,6 +116,7 @@ bool winsWithin(int plies, Board board, Cell first, Engine& attacker, Random& ra
         if (board.wins(cell, board.toMove())) {
             return ply % 2 == 1;
         }
+        EXPECT_TRUE(isLegal(board, cell)) << cell << board;
         board.play(cell);
         cell = (ply % 2 == 0 ? attacker : defender).search(board, random, {}, {10'000}).best.cell;
     }
@@ -123,7 +125,8 @@ bool winsWithin(int plies, Board board, Cell first, Engine& attacker, Random& ra
 
 TEST(Engine, WinsWhatItClaimsOnLargeBoards) {
     Random random(3);
-    for (const Rules rules : {rulesOf(15, 5), rulesOf(40, 5)}) {
+    for (const Rules rules : {rulesOf(15, 5), rulesOf(40, 5), rulesOf(15, 5, Rule::Exact),
+                              rulesOf(15, 5, Rule::Renju), rulesOf(15, 5, Rule::Caro)}) {
         int longProofs = 0;
         for (int trial = 0; trial < 25; ++trial) {
             const Board board = skirmish(rules, random);
@@ -134,7 +137,7 @@ TEST(Engine, WinsWhatItClaimsOnLargeBoards) {
                 EXPECT_TRUE(winsWithin(claim.plies, board, best.cell, engine, random)) << board;
             }
         }
-        EXPECT_GE(longProofs, 2);
+        EXPECT_GE(longProofs, 2) << rules;
     }
 }
 
@@ -222,7 +225,9 @@ TEST(Engine, FindsAFreeCellOnAnyBoardUnderChangingRules) {
     Engine engine;
     for (int trial = 0; trial < 150; ++trial) {
         const int size = 3 + random.below(trial % 30 == 0 ? 98 : 12);
-        Board board(rulesOf(size, 3 + random.below(size - 2)));
+        const int length = size >= 5 && trial % 2 == 0 ? 5 : 3 + random.below(size - 2);
+        Board board(
+            Rules::make(size, length, random.pick(allRules)).value_or(rulesOf(size, length)));
         const int percentOfX = random.below(101);
         for (int tries = random.below(2 * size * size); tries > 0; --tries) {
             const Cell cell{random.below(size), random.below(size)};
@@ -231,7 +236,9 @@ TEST(Engine, FindsAFreeCellOnAnyBoardUnderChangingRules) {
             }
         }
         board.setToMove(random.below(2) == 0 ? Mark::X : Mark::O);
-        ASSERT_TRUE(board.isFree(engine.search(board, random, {}, {300}).best.cell)) << board;
+        ASSERT_THAT(playableCells(board),
+                    testing::Contains(engine.search(board, random, {}, {300}).best.cell))
+            << board;
     }
 }
 
@@ -283,6 +290,73 @@ TEST(Engine, RatesTheBestFewMovesInOrder) {
     EXPECT_EQ((std::set{moves[0].cell, moves[1].cell, moves[2].cell}).size(), 3U);
     EXPECT_GE(moves[0].score, moves[1].score);
     EXPECT_GE(moves[1].score, moves[2].score);
+}
+
+TEST(Engine, KeepsItsFingerprint) {
+    EXPECT_EQ(fingerprint(rulesOf(15, 5)), 691'871U);
+    EXPECT_EQ(fingerprint(rulesOf(100, 5)), 817'278U);
+}
+
+TEST(Engine, KnowsThatAForbiddenBlockIsNoBlock) {
+    const Board board = centredPosition("h8g6f6g5f7g4h7g3g2a1", rulesOf(15, 5, Rule::Renju));
+    Random random(1);
+    const RatedMove best = Engine().search(board, random, {}, {10}).best;
+    EXPECT_TRUE(isLegal(board, best.cell));
+    EXPECT_EQ(best.proof, (Verdict{Result::Loss, 2}));
+}
+
+TEST(Engine, WinsByAFourThatXMayNotBlock) {
+    const Board board = centredPosition("h8g6f6g5f7g4h7a1g2", rulesOf(15, 5, Rule::Renju));
+    Random random(1);
+    const RatedMove best = Engine().search(board, random, {}, {2000}).best;
+    EXPECT_EQ(best.proof, (Verdict{Result::Win, 3}));
+}
+
+TEST(Engine, ReportsEachDepthAndLastTheResult) {
+    std::vector<SearchProgress> reports;
+    Engine engine;
+    engine.setProgress([&](const SearchProgress& progress) { reports.push_back(progress); });
+    const std::vector<RatedMove> moves = engine.bestMoves(openGame(), 3, {}, {20'000});
+    ASSERT_GE(reports.size(), 5U);
+    EXPECT_LT(reports.front().nodes, 500U);
+    for (std::size_t index = 0; index + 1 < reports.size(); ++index) {
+        EXPECT_EQ(reports[index].depth, static_cast<int>(index) + 1);
+        EXPECT_EQ(reports[index].lines.size(), 3U);
+    }
+    EXPECT_EQ(reports.back().lines.front().line, moves.front().line);
+    EXPECT_GE(moves.front().line.size(), 3U);
+    EXPECT_EQ(Engine().bestMoves(openGame(), 3, {}, {20'000}).front().line, moves.front().line);
+}
+
+TEST(Engine, GivesAWinTheSameLengthForOneLineAsForFive) {
+    const Board board = centredPosition("h8f9i9g10h11h10i10i11j9k8g9k9", rulesOf(15, 5));
+    for (const int count : {1, 5}) {
+        const RatedMove best =
+            Engine().bestMoves(board, count, {}, {.nodes = 200'000, .shortenWins = true}).front();
+        EXPECT_EQ(best.proof, (Verdict{Result::Win, 17})) << count;
+        Game game = Game::from(board);
+        for (const Cell cell : best.line) {
+            game.play(cell);
+        }
+        EXPECT_EQ(game.outcome(), Outcome::XWins);
+    }
+}
+
+TEST(Engine, FillsItsRowsWithMovesThatLoseOrMissTheWin) {
+    Board board = withMarks(rulesOf(15, 5), {{7, 4}, {7, 5}, {7, 7}, {7, 8}}, {{6, 6}}, Mark::O);
+    constexpr SearchLimits limits{.nodes = 2000, .fillRows = true};
+    EXPECT_EQ(Engine().bestMoves(board, 5, {}, {2000}).size(), 1U);
+    std::vector<RatedMove> moves = Engine().bestMoves(board, 5, {}, limits);
+    ASSERT_EQ(moves.size(), 5U);
+    EXPECT_EQ(moves.front().cell, (Cell{7, 6}));
+    EXPECT_EQ(moves.back().proof, (Verdict{Result::Loss, 2}));
+    EXPECT_THAT(moves.back().line, testing::ElementsAre(moves.back().cell, Cell{7, 6}));
+
+    board.setToMove(Mark::X);
+    moves = Engine().bestMoves(board, 5, {}, limits);
+    ASSERT_EQ(moves.size(), 5U);
+    EXPECT_EQ(moves.front().proof, (Verdict{Result::Win, 1}));
+    EXPECT_LT(moves[1].score, moves[0].score);
 }
 
 TEST(WinChance, RisesFromNoneThroughEvenToCertain) {

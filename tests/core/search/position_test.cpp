@@ -2,7 +2,7 @@
 
 #include "core/search/evaluator.h"
 #include "core/search/threats.h"
-#include "support/boards.h"
+#include "support/endgames.h"
 
 #include <gmock/gmock.h>
 
@@ -46,6 +46,20 @@ TEST(Shape, CountsMissingMarksAtAnyLineLength) {
     EXPECT_EQ(shapeAtStar("........X*........", 9), Shape::One);
 }
 
+TEST(Shape, CountsOnlyWaysThatWinUnderTheRule) {
+    const std::vector<std::tuple<Rule, std::string, Shape>> cases = {
+        {Rule::Exact, "XXX*XX", Shape::Dead},         {Rule::Exact, ".XX*X.X", Shape::Four},
+        {Rule::Exact, "*....X", Shape::Dead},         {Rule::Exact, "X.X*X.X", Shape::OpenFour},
+        {Rule::Renju, "XXX*XX", Shape::Overline},     {Rule::Renju, "X.X*X.X", Shape::TwoFours},
+        {Rule::Renju, ".XX*X.", Shape::OpenFour},     {Rule::Caro, "OXX*XXO", Shape::Dead},
+        {Rule::Caro, "OXX*XX", Shape::Five},          {Rule::Caro, "O.XX*X..", Shape::Four},
+        {Rule::Caro, "O.X*X...", Shape::Three},       {Rule::Caro, "O..X*X..", Shape::OpenThree},
+        {Rule::CaroOverline, "OXXX*XXO", Shape::Five}};
+    for (const auto& [rule, lane, shape] : cases) {
+        EXPECT_EQ(shapeAtStar(lane, 5, rule), shape) << lane << ' ' << ruleName(rule);
+    }
+}
+
 // Long lines need marks that crowd into a few lanes before anything threatens.
 Cell cellNearOthers(const Board& board, Random& random) {
     while (board.moveCount() > 0 && random.below(20) > 0) {
@@ -76,8 +90,11 @@ std::vector<int> everythingKnownOf(const Position& position) {
     return facts;
 }
 
-void expectFivesWhereTheBoardWins(const Position& position, const Board& board) {
+void expectTheBoardsWinsAndFouls(const Position& position, const Board& board) {
     for (const Cell cell : board.freeCells()) {
+        ASSERT_EQ(position.isForbidden(position.spotOf(cell)),
+                  board.foulAt(cell, board.toMove()).has_value())
+            << cell << board;
         for (const Mark mark : {Mark::X, Mark::O}) {
             ASSERT_EQ(position.threat(position.spotOf(cell), mark) == Threat::Five,
                       board.wins(cell, mark))
@@ -88,8 +105,11 @@ void expectFivesWhereTheBoardWins(const Position& position, const Board& board) 
 
 TEST(Position, EqualsAFreshLoadAfterAnyMovesAndUndos) {
     Random random(1);
-    for (const Rules rules : {rulesOf(5, 3), rulesOf(6, 4), rulesOf(11, 5), rulesOf(9, 6),
-                              rulesOf(20, 7), rulesOf(9, 9), rulesOf(30, 12)}) {
+    for (const Rules rules :
+         {rulesOf(5, 3), rulesOf(6, 4), rulesOf(11, 5), rulesOf(9, 6), rulesOf(20, 7),
+          rulesOf(9, 9), rulesOf(30, 12), rulesOf(6, 3, Rule::Exact), rulesOf(11, 5, Rule::Exact),
+          rulesOf(12, 6, Rule::Exact), rulesOf(20, 8, Rule::Exact), rulesOf(13, 5, Rule::Renju),
+          rulesOf(11, 5, Rule::Caro), rulesOf(11, 5, Rule::CaroOverline)}) {
         const Weights weights = weightsFor(rules.lineLength());
         Board board(rules);
         Position moving(rules);
@@ -109,7 +129,7 @@ TEST(Position, EqualsAFreshLoadAfterAnyMovesAndUndos) {
                 loadedEvaluator.reset();
                 ASSERT_EQ(everythingKnownOf(moving), everythingKnownOf(loaded)) << board;
                 ASSERT_EQ(movingEvaluator.estimate(), loadedEvaluator.estimate()) << board;
-                expectFivesWhereTheBoardWins(moving, board);
+                expectTheBoardsWinsAndFouls(moving, board);
             }
         }
     }
@@ -121,7 +141,8 @@ void expectUnlistedMovesToLose(Position& position, const Board& board) {
     listMoves(position, listed);
     for (const Cell cell : board.freeCells()) {
         const Spot spot = position.spotOf(cell);
-        if (std::find(listed.begin(), listed.end(), spot) == listed.end()) {
+        if (std::find(listed.begin(), listed.end(), spot) == listed.end() &&
+            !position.isForbidden(spot)) {
             const TrialMove move(position, spot);
             ASSERT_EQ(evidentScore(position), winIn(position.ply() + 3)) << cell << board;
         }
@@ -130,7 +151,10 @@ void expectUnlistedMovesToLose(Position& position, const Board& board) {
 
 TEST(Threats, ListEveryDefenceAgainstAnOpenThree) {
     Random random(2);
-    for (const Rules rules : {rulesOf(6, 4), rulesOf(9, 5), rulesOf(10, 6), rulesOf(12, 7)}) {
+    for (const Rules rules :
+         {rulesOf(6, 4), rulesOf(9, 5), rulesOf(10, 6), rulesOf(12, 7), rulesOf(8, 4, Rule::Exact),
+          rulesOf(10, 6, Rule::Exact), rulesOf(9, 5, Rule::Renju), rulesOf(9, 5, Rule::Caro),
+          rulesOf(9, 5, Rule::CaroOverline)}) {
         Position position(rules);
         for (int checked = 0; checked < 100;) {
             for (Board board(rules); !board.isFull();) {
@@ -143,6 +167,32 @@ TEST(Threats, ListEveryDefenceAgainstAnOpenThree) {
                     ++checked;
                 }
                 board.play(cellNearOthers(board, random));
+            }
+        }
+    }
+}
+
+void expectTheBoardsBlocks(const Position& position, const Board& board) {
+    std::vector<Cell> cells;
+    for (const Spot spot : findBlocksOfFour(position)) {
+        cells.push_back(position.cellOf(spot));
+    }
+    const std::vector<Cell> expected =
+        losesNextMove(board) ? std::vector<Cell>() : urgentCells(board);
+    ASSERT_THAT(cells, testing::UnorderedElementsAreArray(expected)) << board;
+}
+
+TEST(Threats, FindTheSameBlocksOfAFourAsTheRules) {
+    Random random(3);
+    for (const Rule rule :
+         {Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro, Rule::CaroOverline}) {
+        Position position(rulesOf(8, 5, rule));
+        for (int checked = 0; checked < 100;) {
+            const Board board = tangledEndgame(position.rules(), 16, random);
+            position.load(board);
+            if (facesFour(position)) {
+                expectTheBoardsBlocks(position, board);
+                ++checked;
             }
         }
     }
