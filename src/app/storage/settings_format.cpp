@@ -280,7 +280,8 @@ void addEntryFor(const QString& section, StoredData& data) {
         data.scores.streaks[*rival];
     } else if (const QString id = parts.value(1); parts[0] == "game" && !id.isEmpty()) {
         // The id goes into a file name.
-        if (std::all_of(id.begin(), id.end(), [](QChar c) { return c.isLetterOrNumber(); })) {
+        if (std::all_of(id.begin(), id.end(),
+                        [](QChar c) { return c.unicode() < 0x80 && c.isLetterOrNumber(); })) {
             data.games[id];
         }
     }

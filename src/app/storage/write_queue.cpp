@@ -55,6 +55,11 @@ void WriteQueue::post(Task task) {
     addAnswer(std::move(task));
 }
 
+bool WriteQueue::isStopping() const {
+    const std::lock_guard lock(mutex_);
+    return stopping_;
+}
+
 bool WriteQueue::isSaved() const {
     const std::lock_guard lock(mutex_);
     return holdsNoSave();

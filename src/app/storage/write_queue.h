@@ -58,6 +58,8 @@ public:
         });
     }
 
+    // Nobody is left to answer, so work that only reads can stop.
+    [[nodiscard]] bool isStopping() const;
     [[nodiscard]] bool isSaved() const;
     // Why each save failed when it was last tried.
     [[nodiscard]] std::vector<StorageTrouble> failures() const;

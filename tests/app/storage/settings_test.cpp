@@ -1,5 +1,6 @@
 #include "app/storage/settings_format.h"
 
+#include "app/fuzz_settings/target.h"
 #include "support/stores.h"
 
 #include <QStringEncoder>
@@ -140,6 +141,21 @@ TEST_F(Settings, WithoutACopyACutIsStillRecognised) {
                   beforeAnyScore ? State::Sound : State::Damaged)
             << length;
     }
+}
+
+TEST_F(Settings, RandomEditsBreakNoPromise) {
+    Random random(1);
+    int sound = 0;
+    for (int round = 0; round < 600; ++round) {
+        QByteArray bytes = round % 2 == 0 ? one : two;
+        const auto anyPlace = [&] { return random.below(static_cast<int>(bytes.size())); };
+        const QByteArray piece = bytes.mid(anyPlace());
+        const int at = anyPlace();
+        bytes.replace(at, round % 3, piece.left(random.below(4)));
+        ASSERT_NO_THROW(sound += static_cast<int>(fuzz::settingsTarget(bytes)))
+            << bytes.toStdString();
+    }
+    EXPECT_THAT(sound, testing::AllOf(testing::Gt(30), testing::Lt(300)));
 }
 
 TEST_F(Settings, AnEmptiedOrCutFileIsMendedAndReported) {
