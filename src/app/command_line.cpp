@@ -1,24 +1,36 @@
 #include "app/command_line.h"
 
+#include "app/converter.h"
+
 #include <QCommandLineParser>
+
 #include <QFileInfo>
 
+#include <filesystem>
 #include <limits>
 
 namespace tictactoe {
 namespace {
 
-QStringList opponentWords() {
+QStringList wordsFor(const auto& values, auto nameFor) {
     QStringList words;
-    for (const Opponent opponent : allOpponents) {
-        words << QString::fromStdString(std::string(nameOf(opponent)));
+    for (const auto value : values) {
+        words << QString::fromStdString(std::string(nameFor(value)));
     }
     return words;
 }
 
+QStringList opponentWords() {
+    return wordsFor(allOpponents, [](Opponent opponent) { return nameOf(opponent); });
+}
+
+QStringList ruleWords() {
+    return wordsFor(allRules, ruleName);
+}
+
 } // namespace
 
-CommandLine::CommandLine(const QStringList& arguments) {
+CommandLine::CommandLine(const QStringList& arguments, std::span<const char* const> bytes) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions(knownOptions());
@@ -35,6 +47,7 @@ CommandLine::CommandLine(const QStringList& arguments) {
     readChoices(parser);
     readBoard(parser);
     readFiles(parser);
+    checkSpelling(bytes);
     if (action != Action::Fail && (parser.isSet("help") || parser.isSet("version"))) {
         action = parser.isSet("help") ? Action::ShowHelp : Action::ShowVersion;
     }
@@ -46,11 +59,17 @@ QList<QCommandLineOption> CommandLine::knownOptions() {
         {"side", tr("Your mark against the computer. X starts."), "x|o"},
         {"size", tr("The side of the board, from 3 to 100."), "N"},
         {"line", tr("How many in a row win, from 3 to the size. Otherwise 5, or the size."), "K"},
+        {"rule",
+         tr("Which lines win: %1. It also overrides a saved game's rule.")
+             .arg(ruleWords().join(", ")),
+         tr("NAME")},
         {"strength", tr("Hard's level above 4×4, from 1 to 8."), "N"},
         {"language", tr("The language, instead of the stored or the system's one."), "en|cs|ru"},
         {"seed", tr("Makes the computer's choices repeatable."), "N"},
         {"data-dir", tr("Keeps all stored data in this folder."), tr("DIR")},
         {"review", tr("Prints the review of a saved game, and exits."), tr("FILE")},
+        {"convert", tr("Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits."),
+         tr("IN OUT")},
         {QStringList{"h", "help"}, tr("Prints this help, and exits.")},
         {QStringList{"v", "version"}, tr("Prints the version, and exits.")}};
 }
@@ -77,6 +96,9 @@ void CommandLine::readChoices(const QCommandLineParser& parser) {
 }
 
 void CommandLine::readBoard(const QCommandLineParser& parser) {
+    if (const auto index = word(parser, "rule", ruleWords())) {
+        options.choices.rule = allRules.at(*index);
+    }
     const auto givenSize = number(parser, "size", Rules::minSize, Rules::maxSize);
     const auto givenLine = number(parser, "line", Rules::minSize, Rules::maxSize);
     if (!givenSize && !givenLine) {
@@ -87,6 +109,10 @@ void CommandLine::readBoard(const QCommandLineParser& parser) {
     options.choices.rules = Rules::make(size, lineLength);
     if (!options.choices.rules) {
         fail(tr("--line %1 needs a --size of at least %1.").arg(lineLength));
+    } else if (const auto rule = options.choices.rule;
+               rule && !Rules::make(size, lineLength, *rule)) {
+        fail(tr("--rule %1 needs five in a row, not %2.")
+                 .arg(parser.value("rule"), QString::number(lineLength)));
     }
 }
 
@@ -96,14 +122,45 @@ void CommandLine::readFiles(const QCommandLineParser& parser) {
         (options.dataFolder.isEmpty() || QFileInfo(options.dataFolder).isFile())) {
         fail(tr("--data-dir takes a folder, not \"%1\".").arg(options.dataFolder));
     }
-    const QStringList files = parser.values("review") + parser.positionalArguments();
+    QStringList files =
+        parser.values("convert") + parser.values("review") + parser.positionalArguments();
+    if (parser.isSet("convert")) {
+        if (parser.positionalArguments().size() != 1 || files.size() != 2) {
+            fail(tr("--convert takes two files: one to read and one to write."));
+        } else if (!Converter::canWrite(files.last())) {
+            fail(tr("--convert writes .sgf, .psq, .txt or .png, not \"%1\".").arg(files.last()));
+        }
+        options.fileToWrite = files.takeLast();
+    }
     if (files.size() > 1) {
         fail(tr("Only one game can be opened, not also \"%1\".").arg(files.at(1)));
     }
     options.fileToOpen = files.value(0);
-    if (parser.isSet("review") && action == Action::Play) {
-        action = Action::Review;
+    if (action == Action::Play) {
+        action = parser.isSet("convert")  ? Action::Convert
+                 : parser.isSet("review") ? Action::Review
+                                          : action;
     }
+}
+
+// Qt replaces the bytes of a name that are not UTF-8, and would then use another file or folder.
+void CommandLine::checkSpelling([[maybe_unused]] std::span<const char* const> bytes) {
+#ifndef _WIN32
+    QByteArrayList names(bytes.begin(), bytes.end());
+    const auto isRelative = [](const QString& path) {
+        return !path.isEmpty() && QFileInfo(path).isRelative();
+    };
+    if (isRelative(options.dataFolder) || isRelative(options.fileToWrite)) {
+        std::error_code ignored;
+        names << std::filesystem::current_path(ignored).c_str();
+    }
+    for (const QByteArray& name : names) {
+        if (QString::fromUtf8(name).toUtf8() != name) {
+            fail(tr("The name \"%1\" is not UTF-8, so it cannot be used. Rename it first.")
+                     .arg(QString::fromUtf8(name)));
+        }
+    }
+#endif
 }
 
 std::optional<int> CommandLine::word(const QCommandLineParser& parser, const QString& name,

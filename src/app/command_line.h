@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 class QCommandLineOption;
 class QCommandLineParser;
 
@@ -16,6 +18,8 @@ struct LaunchOptions {
     // Empty for the system's usual place.
     QString dataFolder = {};
     QString fileToOpen = {};
+    // For --convert.
+    QString fileToWrite = {};
 };
 
 // What the program was asked to do. Reading it needs no display.
@@ -23,9 +27,10 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Action : std::uint8_t { Play, Review, ShowHelp, ShowVersion, Fail };
+    enum class Action : std::uint8_t { Play, Review, Convert, ShowHelp, ShowVersion, Fail };
 
-    explicit CommandLine(const QStringList& arguments);
+    // `bytes` are the same arguments as the system gave them, which Qt may have misspelled.
+    explicit CommandLine(const QStringList& arguments, std::span<const char* const> bytes = {});
 
     [[nodiscard]] static QString help();
 
@@ -39,6 +44,7 @@ private:
     void readChoices(const QCommandLineParser& parser);
     void readBoard(const QCommandLineParser& parser);
     void readFiles(const QCommandLineParser& parser);
+    void checkSpelling(std::span<const char* const> bytes);
     std::optional<int> word(const QCommandLineParser& parser, const QString& name,
                             const QStringList& allowed);
     std::optional<std::uint64_t> number(const QCommandLineParser& parser, const QString& name,

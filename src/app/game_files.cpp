@@ -19,7 +19,11 @@ std::optional<std::string> decodeWithQt(std::string_view bytes, const std::strin
     if (!decoder.isValid()) {
         return std::nullopt;
     }
-    const QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    if (decoder.hasError()) {
+        // For some code pages ICU puts ASCII's old "substitute" instead.
+        text.replace(QChar(0x1A), QChar::ReplacementCharacter);
+    }
     return text.toStdString();
 }
 

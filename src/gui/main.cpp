@@ -1,11 +1,15 @@
+#include "app/converter.h"
 #include "app/languages.h"
 #include "app/review_printer.h"
+#include "app/text/names.h"
+#include "gui/board/board_picture.h"
 #include "gui/console.h"
 #include "gui/input/game_application.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
 
+#include <QBuffer>
 #include <QImageReader>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -15,13 +19,37 @@ using namespace tictactoe;
 
 namespace {
 
+// The lettering needs a QGuiApplication, which nothing else on the command line does.
+QByteArray pngOf(const Game& game) {
+    Names::setBookNames(true);
+    QBuffer buffer;
+    return boardPicture(game).save(&buffer, "png") ? buffer.data() : QByteArray();
+}
+
+int convert(char** argv, const LaunchOptions& options) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme may want its display too.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    int programOnly = 1;
+    const std::unique_ptr<QCoreApplication> application =
+        Converter::isPicture(options.fileToWrite)
+            ? std::make_unique<QGuiApplication>(programOnly, argv)
+            : std::make_unique<QCoreApplication>(programOnly, argv);
+    installLanguage(options.language.value_or(Language()));
+    QTextStream errors(stderr);
+    return Converter::convert(options.fileToOpen, options.fileToWrite, options.choices.rule, pngOf,
+                              errors);
+}
+
 // Does all that needs no display. Returns the exit code, unless the game is to start.
 std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options) {
-    const QCoreApplication application(argc, argv);
+    std::optional<QCoreApplication> application(std::in_place, argc, argv);
     installLanguage(
         CommandLine(QCoreApplication::arguments()).options.language.value_or(Language()));
     // Read again, now that an error can be worded in the right language.
-    const CommandLine commandLine(QCoreApplication::arguments());
+    const CommandLine commandLine(QCoreApplication::arguments(), {argv + 1, argv + argc});
     options = commandLine.options;
     if (commandLine.action == CommandLine::Action::Play) {
         return std::nullopt;
@@ -37,7 +65,10 @@ std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options)
         out << "tictactoe " TICTACTOE_VERSION << Qt::endl;
         return 0;
     case CommandLine::Action::Review:
-        return printReview(options.fileToOpen, out, errors);
+        return printReview(options.fileToOpen, options.choices.rule, out, errors);
+    case CommandLine::Action::Convert:
+        application.reset();
+        return convert(argv, options);
     default:
         errors << "tictactoe: " << commandLine.error << Qt::endl;
         return 2;

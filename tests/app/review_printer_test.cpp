@@ -13,11 +13,11 @@ struct ReviewOutput : testing::Test {
     QString out;
     QString errors;
 
-    int review(const QByteArray& content) {
+    int review(const QByteArray& content, std::optional<Rule> rule = {}) {
         writeFile(folder.filePath("hra č.psq"), content);
         QTextStream outStream(&out);
         QTextStream errorStream(&errors);
-        return printReview(folder.filePath("hra č.psq"), outStream, errorStream);
+        return printReview(folder.filePath("hra č.psq"), rule, outStream, errorStream);
     }
 };
 

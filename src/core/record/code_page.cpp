@@ -8,10 +8,47 @@
 namespace tictactoe::record {
 namespace {
 
-// Each of these counts the bytes beyond ASCII that would be everyday characters of its script.
+constexpr std::string_view westernCodePage = "windows-1252";
+constexpr std::string_view centralCodePage = "windows-1250";
+constexpr std::string_view cyrillicCodePage = "windows-1251";
+constexpr std::string_view japaneseCodePage = "Shift_JIS";
+
+using CodePageScore = std::pair<int, std::string_view>;
+
+// Counts the bytes beyond ASCII that would be everyday characters of each script.
 class ScriptEvidence {
 public:
-    explicit ScriptEvidence(std::string_view bytes) : bytes_(bytes) {}
+    explicit ScriptEvidence(std::string_view bytes) {
+        const auto first = std::find_if(bytes.begin(), bytes.end(), [](char letter) {
+            return static_cast<unsigned char>(letter) >= 0x80;
+        });
+        const auto skipped = static_cast<std::size_t>(first - bytes.begin());
+        bytes_ = bytes.substr(skipped == 0 ? 0 : skipped - 1, std::size_t{1} << 18U);
+    }
+
+    // A tie goes to the earlier one.
+    [[nodiscard]] std::array<CodePageScore, 5> scores() const {
+        // Czech, Slovak and Polish letters, where the western page has rarer signs.
+        const bool central =
+            hasAny("\x8A\x8D\x8E\x9A\x9C\x9D\x9E\xA3\xB3\xB9\xBE\xC8\xCC\xD8\xE8\xEC\xF2\xF8\xF9");
+        // Latin-1 has nothing where Czech has its commonest hooks.
+        const bool western = !hasAny("\x8A\x8D\x8E\x9A\x9D\x9E");
+        const int accented = latin();
+        return {{{accented, central ? centralCodePage : westernCodePage},
+                 {western ? accented : 0, central ? westernCodePage : centralCodePage},
+                 {chinese(), chineseCodePage},
+                 {cyrillic(), cyrillicCodePage},
+                 {japanese(), japaneseCodePage}}};
+    }
+
+    [[nodiscard]] int all() const {
+        return singly([](std::size_t) { return true; });
+    }
+
+private:
+    [[nodiscard]] bool hasAny(std::string_view letters) const {
+        return bytes_.find_first_of(letters) != std::string_view::npos;
+    }
 
     [[nodiscard]] int chinese() const {
         return inPairs([](int lead, int trail) {
@@ -41,7 +78,6 @@ public:
         return singly([&](std::size_t at) { return nearAsciiLetter(at); });
     }
 
-private:
     static bool within(int value, int low, int high) { return value >= low && value <= high; }
 
     // Zero outside the text, at either end.
@@ -96,26 +132,32 @@ std::string codePageNamed(std::string_view name) {
     if (key == "iso88591" || key == "latin1" || key.ends_with("ascii") || key.ends_with("1252")) {
         return std::string(westernCodePage);
     }
-    return std::string(text::trimmed(name));
+    if (key.ends_with("1250") || key.ends_with("1251")) {
+        return std::string(key.ends_with('0') ? centralCodePage : cyrillicCodePage);
+    }
+    if (key.ends_with("jis") || key == "cp932") {
+        return std::string(japaneseCodePage);
+    }
+    // A decoder may look a name up as a file.
+    const bool isPlain = std::ranges::all_of(key, [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    });
+    return isPlain ? std::string(text::trimmed(name)) : "";
 }
 
 std::string likelyCodePage(std::string_view bytes) {
-    const auto first = std::find_if(bytes.begin(), bytes.end(), [](char letter) {
-        return static_cast<unsigned char>(letter) >= 0x80;
-    });
-    const auto skipped = static_cast<std::size_t>(first - bytes.begin());
-    const std::string_view sample = bytes.substr(skipped == 0 ? 0 : skipped - 1, 1U << 18U);
-    // Czech, Slovak and Polish letters, where the western page has rarer signs.
-    const bool central =
-        sample.find_first_of("\x8A\x8D\x8E\x9A\x9C\x9D\x9E\xA3\xB3\xB9\xBE\xC8\xCC\xD8\xE8\xEC\xF2"
-                             "\xF8\xF9") != std::string_view::npos;
-    const ScriptEvidence evidence(sample);
-    const std::array<std::pair<int, std::string_view>, 4> scores = {
-        {{evidence.latin(), central ? centralCodePage : westernCodePage},
-         {evidence.chinese(), chineseCodePage},
-         {evidence.cyrillic(), "windows-1251"},
-         {evidence.japanese(), "Shift_JIS"}}};
-    return std::string(std::ranges::max(scores, {}, &decltype(scores)::value_type::first).second);
+    const auto scores = ScriptEvidence(bytes).scores();
+    return std::string(std::ranges::max(scores, {}, &CodePageScore::first).second);
+}
+
+bool beliesCodePage(std::string_view bytes, std::string_view name) {
+    const ScriptEvidence evidence(bytes);
+    const auto scores = evidence.scores();
+    const int best = std::ranges::max(scores, {}, &CodePageScore::first).first;
+    return 5 * best >= 4 * evidence.all() &&
+           std::ranges::any_of(scores, [&](const CodePageScore& score) {
+               return score.second == name && 4 * score.first <= 3 * best;
+           });
 }
 
 } // namespace tictactoe::record

@@ -129,10 +129,8 @@ DecodedText fromBytes(std::string_view bytes, std::string_view named, const Text
         return fromDamagedUtf8(bytes);
     }
     const std::string likely = likelyCodePage(bytes);
-    // Programs write Latin-1, the format's default, over text in any script.
-    const bool doubted = claimed == westernCodePage && likely != centralCodePage;
     std::optional<DecodedText> asClaimed =
-        doubted ? std::nullopt : fromCodePage(bytes, claimed, decoder);
+        beliesCodePage(bytes, claimed) ? std::nullopt : fromCodePage(bytes, claimed, decoder);
     if (asClaimed && !asClaimed->damaged) {
         return std::move(*asClaimed);
     }
