@@ -28,7 +28,7 @@ public:
                                : ending->outcome == Outcome::XWins
                                    ? tr("%1 wins").arg(Names::mark(Mark::X))
                                    : tr("%1 wins").arg(Names::mark(Mark::O));
-        return {board(tree.rules()), tr("Moves: %1").arg(tree[tree.endOfLine()].number),
+        return {board(tree.rules()), tr("Moves: %1").arg(tree.pathTo(tree.endOfLine()).size()),
                 tr("Result: %1").arg(result)};
     }
 
@@ -112,8 +112,11 @@ int printReview(const QString& path, std::optional<Rule> rule, QTextStream& out,
     const std::optional<Ending> ending = tree.info.result ? tree.info.result : endingOf(game);
     out << PrintedReview::facts(tree, ending).join('\n') << Qt::endl;
     const Review review = reviewGame(game).value_or(Review());
-    for (int index = 0; index < std::ssize(review.moves); ++index) {
-        out << PrintedReview::move(review, index) << '\n';
+    for (const NodeId id : tree.pathTo(tree.endOfLine())) {
+        const GameTree::Node& node = tree[id];
+        out << (node.move ? PrintedReview::move(review, node.number - 1)
+                          : PrintedReview::tr("%1 passes.").arg(Names::mark(node.mover)))
+            << '\n';
     }
     if (const QString reason = ending ? PrintedReview::reason(ending->reason) : "";
         !reason.isEmpty()) {

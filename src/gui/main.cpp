@@ -11,6 +11,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QLoggingCategory>
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QTextStream>
@@ -31,6 +32,8 @@ int convert(char** argv, const LaunchOptions& options) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme may want its display too.
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt would complain that there is no desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
 #endif
     int programOnly = 1;
     const std::unique_ptr<QCoreApplication> application =

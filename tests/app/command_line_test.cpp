@@ -23,11 +23,32 @@ TEST(CommandLine, ReadsEveryOption) {
     EXPECT_EQ(commandLine("--size 4").options.choices.rules, rulesOf(4, 4));
 }
 
+TEST(CommandLine, TakesARuleWithOrWithoutABoard) {
+    const auto rules = [](const QString& arguments) {
+        return commandLine(arguments).options.choices.over({}).rules;
+    };
+    EXPECT_EQ(rules("--rule Renju"), rulesOf(15, 5, Rule::Renju));
+    EXPECT_EQ(rules("--rule caro --size 20"), rulesOf(20, 5, Rule::Caro));
+    EXPECT_EQ(rules("--rule exact --size 6 --line 4"), rulesOf(6, 4, Rule::Exact));
+}
+
+TEST(CommandLine, ConvertsOneFileToAnother) {
+    const CommandLine line = commandLine("--convert in.lib --rule renju out.SGF");
+    EXPECT_EQ(line.action, CommandLine::Action::Convert);
+    EXPECT_EQ(line.options.fileToOpen, "in.lib");
+    EXPECT_EQ(line.options.fileToWrite, "out.SGF");
+    for (const char* arguments :
+         {"--convert a.psq", "--convert a.psq b.sgf c.sgf", "--convert a.psq --review b.sgf"}) {
+        EXPECT_THAT(commandLine(arguments).error, Says("two files"));
+    }
+}
+
 TEST(CommandLine, NamesABadValueInOneLine) {
     for (const QString arguments :
          {"--opponent chess", "--side z", "--language de", "--seed -1", "--seed 1.5", "--size 101",
           "--size 2", "--size 5 --line 6", "--line 4", "--strength 9", "--colour", "--size",
-          "a.psq b.psq", "--help --side 0"}) {
+          "a.psq b.psq", "--rule pente", "--rule renju --size 15 --line 6", "--rule caro --size 4",
+          "--convert a.psq b.doc", "--convert", "--help --side 0"}) {
         const CommandLine line = commandLine(arguments);
         EXPECT_EQ(line.action, CommandLine::Action::Fail);
         EXPECT_THAT(line.error, Says(arguments.section(' ', -1).remove("--")));

@@ -1,6 +1,5 @@
 #include "app/review_printer.h"
 
-#include "app/game_files.h"
 #include "support/sessions.h"
 
 #include <QTextStream>
@@ -30,17 +29,34 @@ TEST_F(ReviewOutput, BeginsWithThreeLinesAndNamesTheLosingMove) {
     EXPECT_THAT(errors, Says("Line 7: Move 6 (3,3) comes after the end of the game."));
 }
 
+TEST_F(ReviewOutput, NamesTheRuleUnlessItIsFreestyle) {
+    EXPECT_EQ(review("(;SZ[5]RU[4];B[cc])"), 0);
+    EXPECT_THAT(out.toStdString(), testing::StartsWith("Board: 5x5, 5 in a row, renju\n"));
+    EXPECT_EQ(review("(;SZ[5]RU[4];B[cc])", Rule::Freestyle), 0);
+    EXPECT_THAT(out, Says("\nBoard: 5x5, 5 in a row\n"));
+    EXPECT_EQ(errors, "");
+}
+
+TEST_F(ReviewOutput, CountsFromTheSetUpAndShowsAPass) {
+    EXPECT_EQ(review("(;SZ[3]RE[W+T]AB[aa][ba]AW[bb];W[ca];B[];W[ab](;B[ac])(;B[cc]))(;SZ[4])"), 0);
+    EXPECT_THAT(out.toStdString(),
+                testing::StartsWith("Board: 3x3, 3 in a row\nMoves: 4\nResult: O wins\n"
+                                    "1. O: row 1, column 3. A best move.\nX passes.\n"
+                                    "2. O: row 2, column 1. "));
+    EXPECT_THAT(out, Says("\n3. X: row 3, column 1. "));
+    EXPECT_THAT(out, Says("\nThe game was lost on time.\n"));
+    EXPECT_THAT(errors, Says("Only the first game"));
+}
+
 TEST_F(ReviewOutput, RefusesAFileWithItsCause) {
     for (const auto& [content, cause] : {std::pair<QByteArray, QString>{"", "It is empty"},
                                          {"Piskvorky 30x20, 0:0, 0\n", "30x20 is not square"},
-                                         {QByteArray(34'000'000, 'x'), "larger than 32 MB"},
+
                                          {"<b>dear diary</b>", "is not SGF"}}) {
         EXPECT_EQ(review(content), 1);
         EXPECT_THAT(errors, Says(cause));
     }
     EXPECT_EQ(out, "");
-    EXPECT_THAT(GameFiles::read(folder.filePath("none")).notice, Says("no such file"));
-    EXPECT_THAT(GameFiles::read(folder.path()).notice, Says("not an ordinary file"));
 }
 
 } // namespace

@@ -8,6 +8,7 @@ add_benchmark(players)
 find_package(Threads REQUIRED)
 add_benchmark(learner Threads::Threads)
 add_benchmark(coach)
+add_benchmark(records)
 
 if(TICTACTOE_GUI)
     find_package(Qt6 REQUIRED COMPONENTS Test)

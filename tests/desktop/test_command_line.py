@@ -3,14 +3,17 @@
 import os
 import pathlib
 import subprocess
+import tempfile
 import unittest
 
 SAMPLES = pathlib.Path(__file__).parent.parent / "samples"
 
 
-def run(*arguments):
+def run(*arguments, folder=None):
     environment = {**os.environ, "QT_QPA_PLATFORM": "none", "LC_ALL": "C.UTF-8", "LANGUAGE": ""}
-    done = subprocess.run([os.environ["TICTACTOE"], *arguments], env=environment,
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        environment.pop(name, None)
+    done = subprocess.run([os.environ["TICTACTOE"], *arguments], env=environment, cwd=folder,
                           capture_output=True, encoding="utf-8", timeout=120)
     return done.returncode, done.stdout, done.stderr
 
@@ -32,3 +35,29 @@ class CommandLine(unittest.TestCase):
         self.assertEqual((code, errors), (0, ""))
         self.assertRegex(text, r"^Board: \d+x\d+, \d+ in a row\nMoves: \d+\nResult: .*\n1\. X: ")
         self.assertEqual(run("--review", SAMPLES / "learner-v1.bin")[:2], (1, ""))
+
+    def test_convert(self):
+        with tempfile.TemporaryDirectory() as name:
+            folder = pathlib.Path(name)
+            source = SAMPLES / "game-v2.psq"
+            for target in ("hra č.sgf", "game.txt", "game.psq", "game.png"):
+                self.assertEqual(run("--convert", source, folder / target), (0, "", ""))
+                source = folder / target
+            self.assertEqual((folder / "game.psq").read_bytes(),
+                             (SAMPLES / "game-v2.psq").read_bytes())
+            self.assertEqual(source.read_bytes()[:4], b"\x89PNG")
+            self.assertEqual(run("--convert", source, folder / "none.sgf")[0], 1)
+            self.assertFalse((folder / "none.sgf").exists())
+
+    def test_a_name_that_is_not_utf8_does_not_become_another(self):
+        with tempfile.TemporaryDirectory() as name:
+            odd = os.fsencode(name) + b"/hr\xe1"
+            os.mkdir(odd)
+            for arguments, folder in ((["--data-dir", odd], None),
+                                      (["--data-dir", "data"], odd),
+                                      ([odd + b"/game.psq"], None),
+                                      (["--convert", SAMPLES / "game-v1.psq", "a.sgf"], odd)):
+                code, _, errors = run(*arguments, folder=folder)
+                self.assertEqual(code, 2)
+                self.assertRegex(errors, r"^[^\n]*not UTF-8[^\n]*\n$")
+            self.assertEqual(len(list(pathlib.Path(name).rglob("*"))), 1)

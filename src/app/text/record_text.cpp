@@ -63,10 +63,7 @@ QString RecordText::inPiskvork(Rules rules) {
 }
 
 QString RecordText::located(const RecordProblem& problem, const RecordReading& reading) {
-    const qsizetype index = std::min<qsizetype>(problem.game, std::ssize(reading.games)) - 1;
-    const Rules rules =
-        reading.games.empty() ? Rules() : reading.games.at(std::max<qsizetype>(index, 0)).rules();
-    const QString sentence = cause(problem, rules);
+    const QString sentence = cause(problem, reading.assumedBoard.value_or(Rules()));
     const QString game = QString::number(problem.game);
     const QString line = QString::number(problem.line);
     if (problem.game > 0 && problem.line > 0) {
@@ -78,7 +75,7 @@ QString RecordText::located(const RecordProblem& problem, const RecordReading& r
     return problem.line > 0 ? tr("Line %1: %2").arg(line, sentence) : sentence;
 }
 
-QString RecordText::cause(const RecordProblem& problem, Rules rules) {
+QString RecordText::cause(const RecordProblem& problem, Rules assumed) {
     const QString value = QString::fromStdString(problem.value);
     const QString move = QString::number(problem.move);
     switch (problem.cause) {
@@ -145,7 +142,7 @@ QString RecordText::cause(const RecordProblem& problem, Rules rules) {
     case RecordCause::ExactAssumed:
         return tr("Play goes on after an overlong line, so the rule is taken to be exact.");
     case RecordCause::BoardAssumed:
-        return tr("No board is named, so it is taken to be %1.").arg(Names::board(rules));
+        return tr("No board is named, so it is taken to be %1.").arg(Names::board(assumed));
     case RecordCause::EncodingAssumed:
         return tr("The text is taken to be in the encoding %1.").arg(value);
     case RecordCause::UnknownRule:

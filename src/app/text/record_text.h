@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] static QString located(const RecordProblem& problem,
                                          const RecordReading& reading);
-    [[nodiscard]] static QString cause(const RecordProblem& problem, Rules rules);
+    [[nodiscard]] static QString cause(const RecordProblem& problem, Rules assumed);
 };
 
 } // namespace tictactoe

@@ -90,12 +90,14 @@ Game GameTree::gameAt(NodeId id) const {
 }
 
 NodeId GameTree::add(NodeId parent, std::optional<Cell> move) {
-    if (const auto known = child(parent, move)) {
-        return *known;
-    }
+    const std::optional<NodeId> known = child(parent, move);
+    return known ? *known : addNew(parent, move);
+}
+
+NodeId GameTree::addNew(NodeId parent, std::optional<Cell> move) {
     const NodeId id = idLimit();
     nodes_.push_back({.move = move,
-                      .mover = other(nodes_[parent].mover),
+                      .mover = other(nodes_.at(parent).mover),
                       .number = nodes_[parent].number + (move ? 1 : 0),
                       .parent = parent});
     nodes_[parent].children.push_back(id);

@@ -70,6 +70,8 @@ public:
 
     // The child with this move, which becomes the last child if there is none yet.
     NodeId add(NodeId parent, std::optional<Cell> move);
+    // For a caller who knows that there is none, and would not have a wide node searched.
+    NodeId addNew(NodeId parent, std::optional<Cell> move);
     void setComment(NodeId id, std::string comment) { nodes_.at(id).comment = std::move(comment); }
     // Reorders, removes or brings back children. Each must have been added to this parent.
     void setChildren(NodeId parent, std::vector<NodeId> children);

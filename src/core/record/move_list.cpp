@@ -195,18 +195,23 @@ private:
     }
 
     void chooseBoard(const std::optional<OwnLine>& own, std::optional<Rules> hint) {
-        const TextLine type = tag("gametype");
-        const std::vector<std::string_view> fields = text::split(type.text, ',');
+        TextLine type = tag("gametype");
+        const std::size_t comma = type.text.rfind(',');
+        const std::optional<int> size =
+            comma == std::string_view::npos
+                ? std::nullopt
+                : text::number<int>(text::trimmed(type.text.substr(comma + 1)));
         if (own) {
             if (!own->size) {
                 refuse(RecordCause::DamagedSettings, own->source);
             }
             game_.rules = usualRules(*own->size, *own->size, own->source.number);
             own->applyTo(game_);
-        } else if (const auto size = text::number<int>(fields.back()); size && fields.size() > 1) {
+        } else if (size) {
             game_.rules = usualRules(*size, *size, type.number);
             // PlayOK's gomoku, where six do not win.
-            game_.namedRule = fields.front() == "61" ? std::optional(Rule::Exact) : std::nullopt;
+            game_.namedRule =
+                takeNumber(type.text) == 61 ? std::optional(Rule::Exact) : std::nullopt;
         } else {
             game_.rules = assumedRules(hint);
             game_.problems.push_back({RecordCause::BoardAssumed});

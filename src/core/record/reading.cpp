@@ -57,25 +57,27 @@ std::optional<Rule> ruleDescribedBy(std::string_view words) {
         // Yixin-Board has a number of its own for renju.
         return number == 2 ? Rule::Renju : gomocup::ruleNumbered(*number);
     }
+    const auto isLetterAt = [&](std::size_t at) {
+        return at < lower.size() && text::letters.find(lower[at]) != std::string_view::npos;
+    };
     const auto hasAny = [&](std::initializer_list<std::string_view> stems) {
         return std::any_of(stems.begin(), stems.end(), [&](std::string_view stem) {
             const std::size_t at = lower.find(stem);
-            return at != std::string::npos &&
-                   (at == 0 || text::letters.find(lower[at - 1]) == std::string_view::npos);
+            return at != std::string::npos && !isLetterAt(at - 1) && !isLetterAt(at + stem.size());
         });
     };
-    if (hasAny({"free", "fastgame", "无禁", "無禁"})) {
+    if (hasAny({"free", "freestyle", "fastgame", "无禁", "無禁"})) {
         return Rule::Freestyle;
     }
     // Renju also goes by the names of its openings.
-    if (hasAny({"renju", "rif", "yamaguchi", "soos", "taraguchi", "tarannikov", "sakata", "连珠",
-                "連珠", "有禁", "эндзю", "ендзю"})) {
+    if (hasAny({"renju", "rif", "yamaguchi", "soosyrv", "soosorv", "soosõrv", "taraguchi",
+                "tarannikov", "sakata", "连珠", "連珠", "有禁", "эндзю", "ендзю"})) {
         return Rule::Renju;
     }
     if (hasAny({"caro"})) {
         return lower == ruleName(Rule::CaroOverline) ? Rule::CaroOverline : Rule::Caro;
     }
-    return hasAny({"standard", "exact"}) ? std::optional(Rule::Exact) : std::nullopt;
+    return hasAny({"standard", "exact", "exactly"}) ? std::optional(Rule::Exact) : std::nullopt;
 }
 
 void WrittenGame::append(WrittenNode node) {
@@ -95,6 +97,10 @@ void Collector::add(const std::function<WrittenGame()>& read) {
         Replay replayed = replay(written, options.rule);
         reading_.games.push_back(std::move(replayed.tree));
         problems = written.problems;
+        if (!reading_.assumedBoard &&
+            std::ranges::count(problems, RecordCause::BoardAssumed, &RecordProblem::cause) > 0) {
+            reading_.assumedBoard = reading_.games.back().rules();
+        }
         problems.insert(problems.end(), replayed.problems.begin(), replayed.problems.end());
         reading_.furtherProblems += replayed.furtherProblems;
     } catch (const UnreadableRecord& unreadable) {

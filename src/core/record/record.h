@@ -90,6 +90,8 @@ struct RecordReading {
     std::vector<RecordProblem> problems = {};
     // How many more there were, mild ones aside.
     int furtherProblems = 0;
+    // The first board that had to be assumed.
+    std::optional<Rules> assumedBoard = {};
 };
 
 // Turns bytes in the named encoding into UTF-8, with U+FFFD for those that it has no character

@@ -107,7 +107,14 @@ private:
         } else {
             game_.pass();
         }
-        current_ = result.tree.add(current_, move);
+        GameTree& tree = result.tree;
+        const std::vector<NodeId>& children = tree[current_].children;
+        if (children.empty() || tree[children.front()].move == move) {
+            current_ = tree.add(current_, move);
+            return;
+        }
+        const auto [variation, isNew] = variations_.try_emplace({current_, move}, tree.idLimit());
+        current_ = isNew ? tree.addNew(current_, move) : variation->second;
     }
 
     void report(RecordCause cause, const WrittenNode& node, int move) {
@@ -122,6 +129,8 @@ private:
     Game game_;
     NodeId current_ = GameTree::root;
     std::map<NodeId, std::string> comments_;
+    // Every child but a first one, by its parent and its move. A node may have thousands.
+    std::map<std::pair<NodeId, std::optional<Cell>>, NodeId> variations_;
 };
 
 // The board has the last word, since records often misstate who won.

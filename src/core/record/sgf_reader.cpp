@@ -8,6 +8,9 @@
 namespace tictactoe::record {
 namespace {
 
+// Of a size or a rectangle, with room to spare.
+constexpr std::size_t longestSgfPair = 64;
+
 bool isSgfMove(const SgfValue& value) {
     return value.name == "B" || value.name == "W";
 }
@@ -131,11 +134,11 @@ private:
             game_.rules = usualRules(side, side, 0);
             game_.problems.push_back({RecordCause::BoardAssumed});
         } else {
-            const std::string lower = text::lowered(size->raw);
+            const std::string lower = text::lowered(size->raw.substr(0, longestSgfPair));
             const auto sides = text::split(lower, lower.find('x') == std::string::npos ? ':' : 'x');
             const auto width = text::number<int>(sides.front());
             const auto height = text::number<int>(sides.back());
-            if (!width || !height) {
+            if (sides.size() > 2 || !width || !height) {
                 refuse(RecordCause::UnsupportedSize, size->source);
             }
             game_.rules = usualRules(*width, *height, size->source.number);
@@ -198,10 +201,11 @@ private:
 
     // One cell, or a rectangle between two corners.
     [[nodiscard]] std::vector<Cell> cellsOf(const SgfValue& value) const {
-        const auto corners = text::split(value.raw, ':');
+        const auto corners = text::split(value.raw.substr(0, longestSgfPair), ':');
         const auto one = sgfCell(corners.front(), game_.rules.size());
         const auto another = sgfCell(corners.back(), game_.rules.size());
-        if (!one || !another || !game_.rules.contains(*one) || !game_.rules.contains(*another)) {
+        if (corners.size() > 2 || !one || !another || !game_.rules.contains(*one) ||
+            !game_.rules.contains(*another)) {
             refuse(RecordCause::BadSetUpMark, value.source);
         }
         const auto [top, bottom] = std::minmax(one->row, another->row);

@@ -49,20 +49,27 @@ std::string sgfNameOf(std::string_view written) {
     return name;
 }
 
+bool canFollowSgfValue(std::string_view text) {
+    text = afterSpaces(text);
+    text = text.starts_with('(') ? afterSpaces(text.substr(1)) : text;
+    return text.empty() || text.substr(0, 1).find_first_of("[;()") == 0 || !sgfNameAt(text).empty();
+}
+
 // Where the value that opens at the start of `text` closes. People leave brackets in their
-// comments unescaped, so there one closes only before something that could follow a value.
+// comments unescaped, so there it runs on to one that makes sense, though never over a move.
 std::size_t endOfSgfValue(std::string_view text, bool isProse) {
+    std::size_t first = std::string_view::npos;
     for (std::size_t at = 1; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] != ']') {
-            continue;
-        }
-        const std::string_view next = afterSpaces(text.substr(at + 1));
-        if (!isProse || next.empty() || next.substr(0, 1).find_first_of("[;()") == 0 ||
-            !sgfNameAt(next).empty()) {
-            return at;
+        if (text[at] == ']') {
+            if (!isProse || canFollowSgfValue(text.substr(at + 1))) {
+                return at;
+            }
+            first = std::min(first, at);
+        } else if (first < at && (text.substr(at, 2) == "B[" || text.substr(at, 2) == "W[")) {
+            break;
         }
     }
-    return std::string_view::npos;
+    return first;
 }
 
 // Prose has brackets too, so a tree must soon show a property.
@@ -92,7 +99,8 @@ void SgfScanner::skip(std::size_t count) {
 bool SgfScanner::skipToTree() {
     skip(rest_.size() - afterSpaces(rest_).size());
     std::size_t start = rest_.find('(');
-    if (start != 0 || !afterSpaces(rest_.substr(1)).starts_with(';')) {
+    const bool opensNode = start == 0 && afterSpaces(rest_.substr(1)).starts_with(';');
+    if (!opensNode || (!first_ && rest_.starts_with("(;)"))) {
         while (start != std::string_view::npos && !startsSgfTree(rest_.substr(start))) {
             start = rest_.find('(', start + 1);
         }

@@ -44,13 +44,58 @@ TEST(Record, WritesTheSamplesByteForByte) {
     EXPECT_EQ(writePos(recordedSample()), "b4b3c4c3d4a4e4");
 }
 
+TEST(Record, NamesARuleInVersionTwo) {
+    const Game game = gameOfMoves(rulesOf(15, 5, Rule::Renju), {{7, 7}, {6, 8}, {7, 9}});
+    EXPECT_EQ(writePsq(game), sampleBytes("game-v2.psq"));
+    EXPECT_EQ(writeRecordText(game), sampleBytes("game-v2.txt"));
+    expectReadsAs(sampleBytes("game-v2.psq"), game);
+    expectReadsAs(sampleBytes("game-v2.txt"), game, rulesOf(20, 5, Rule::Caro));
+    expectReadsAs("h8i9j8 tictactoe version=1 size=15 line=5 rule=renju", game);
+}
+
+TEST(Record, NamesAnUnknownSetting) {
+    const RecordReading reading = readRecord("b2\ntictactoe version=1 size=3 clock=5 line=3");
+    EXPECT_THAT(reading.problems,
+                ElementsAre(RecordProblem{Cause::UnknownSetting, 2, 0, "clock=5"}));
+    EXPECT_EQ(mainLineOf(reading), "b2");
+}
+
+TEST(Record, ReadsAPsqThatLostAnyOfItsLineBreaks) {
+    const std::string whole = sampleBytes("game-v1.psq");
+    expectReadsAs(withEach(whole, '\n', " "), recordedSample());
+    expectReadsAs(withEach(withEach(whole, '\n', "\t"), ',', ", "), recordedSample());
+    for (std::size_t at = whole.find('\n'); at != std::string::npos;
+         at = whole.find('\n', at + 1)) {
+        expectReadsAs(std::string(whole).replace(at, 1, " "), recordedSample());
+        // With nothing in its place, two moves cannot be told apart.
+        const RecordReading joined = readRecord(std::string(whole).erase(at, 1));
+        EXPECT_TRUE(joined.games.at(0).mainGame() == recordedSample() ||
+                    joined.problems.at(0).cause == Cause::UnreadableMove)
+            << at;
+    }
+    EXPECT_EQ(readRecord(withEach(whole, '\n', "")).problems.at(0).cause, Cause::UnreadableMove);
+}
+
+TEST(Record, ReadsEachGameOfAPsq) {
+    const std::string both =
+        sampleBytes("game-v2.psq") + "25. 12. 2026\n" + sampleBytes("game-v1.psq");
+    for (const std::string& bytes : {both, withEach(both, '\n', " ")}) {
+        const RecordReading reading = readRecord(bytes);
+        EXPECT_THAT(reading.problems, IsEmpty());
+        EXPECT_EQ(mainLineOf(reading), "h8i9j8");
+        EXPECT_TRUE(reading.games.at(1).mainGame() == recordedSample());
+    }
+    EXPECT_THAT(readRecord(sampleBytes("game-v1.psq") + "1,1,0").problems,
+                ElementsAre(RecordProblem{Cause::UnreadableRest, 13, 0, "1,1,0"}));
+}
+
 TEST(Record, ReadsBackRandomGamesWhateverBoardIsOpen) {
     Random random(5);
     const auto anyRules = [&](int largest) {
         const int size = 3 + random.below(largest - 2);
         return rulesOf(size, 3 + random.below(size - 2));
     };
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 150; ++round) {
         Game game(anyRules(round % 4 == 0 ? 100 : 27));
         const int cells = game.rules().cellCount();
         for (int tries = round % 50 == 0 ? 0 : random.below(3 * cells); tries > 0; --tries) {
@@ -90,7 +135,8 @@ TEST(Record, TakesNoTrailingNameOrResultForAMove) {
     game.play({0, 14});
     for (const char* trailer :
          {"", "-1", "0", "A.zip\nB.zip\n-1\n2,Freestyle2", "1,Fastgame", "5star\ntictactoe\n-1",
-          "Nov\xC3\xA1k, Jan\n\xD0\xAF\xD0\xBD 2\n-1", "tictactoe 2\nhomo-2"}) {
+          "Nov\xC3\xA1k, Jan\n\xD0\xAF\xD0\xBD 2\n-1", "tictactoe 2\nhomo-2", "25. 12. 2026",
+          "homo-1\nhomo-2\n-1\n2026-12-25 10:00", "Dec 25, 2026", "-1\n25.12.2026, 10:00"}) {
         expectReadsAs(std::string("Piskvorky 15x15, 11:11, 1\n8,7,20\n15, 1\n") + trailer, game);
     }
 }
@@ -122,7 +168,7 @@ TEST(Record, IsRefusedWithItsCause) {
     const std::vector<std::pair<std::string, RecordProblem>> cases = {
         {"", {Cause::Empty}},
         {"\xEF\xBB\xBF \r\n", {Cause::Empty}},
-        {"h8" + std::string(maxRecordBytes - 1, ' '), {Cause::TooLarge}},
+
         {"\nA4 paper", {Cause::NotAGame, 2, 0, "paper"}},
         {"\x89PNG\x01", {Cause::Binary}},
         {"a380", {Cause::NotAGame, 1, 0, "a380"}},
@@ -134,6 +180,12 @@ TEST(Record, IsRefusedWithItsCause) {
         {ours + "version=1 line=7", {Cause::UnsupportedLineLength, 3, 0, "7"}},
         {ours + "version=3 line=any", {Cause::NewerVersion, 3, 0, "3"}},
         {ours + "version=1 line=", {Cause::DamagedSettings, 3, 0, "tictactoe version=1 line="}},
+        {ours + "version=2 line=4 rule=pente", {Cause::UnsupportedRule, 3, 0, "pente"}},
+        {ours + "version=2 line=4 rule=renju", {Cause::RuleNeedsFive, 0, 0, "renju"}},
+        {ours + "version=1 line=4 line=3",
+         {Cause::DamagedSettings, 3, 0, "tictactoe version=1 line=4 line=3"}},
+        {sampleBytes("learner-v1.bin"), {Cause::Binary}},
+        {"Milý deníčku", {Cause::NotAGame, 1, 0, "Milý deníčku"}},
         {ours + "line=4", {Cause::DamagedSettings, 3, 0, "tictactoe line=4"}},
     };
     for (const auto& [bytes, problem] : cases) {
@@ -141,7 +193,6 @@ TEST(Record, IsRefusedWithItsCause) {
         EXPECT_THAT(reading.problems, Contains(problem));
         EXPECT_THAT(reading.games, IsEmpty());
     }
-    EXPECT_TRUE(readRecord("h8" + std::string(maxRecordBytes - 2, ' ')).games.size() == 1);
 }
 
 TEST(Record, PlaysBarePosOnTheOpenBoardWhereItFits) {

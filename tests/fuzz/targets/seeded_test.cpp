@@ -21,7 +21,7 @@ std::string mutated(std::string bytes, Random& random) {
             bytes.insert(at, bytes.substr(from, length));
             break;
         case 2:
-            bytes.replace(at, 1, 1, random.pick(std::string_view("0123456789-, \n")));
+            bytes.replace(at, 1, 1, random.pick(std::string_view("0123456789-, \n;()[]\\")));
             break;
         default:
             bytes.replace(at, 1, 1, static_cast<char>(random.next()));
@@ -47,7 +47,10 @@ void expectSurvivesMutations(bool (&target)(std::string_view), const std::string
 
 TEST(Fuzz, Record) {
     expectSurvivesMutations(recordTarget, "game-v1.psq");
-    expectSurvivesMutations(recordTarget, "game-v1.txt");
+    for (const char* sample : {"game-v1.txt", "game-v2.psq", "game-v2.txt", "game-v1.sgf",
+                               "game-v2.sgf", "playok.txt", "renlib.lib"}) {
+        expectSurvivesMutations(recordTarget, sample);
+    }
 }
 
 TEST(Fuzz, Memory) {
