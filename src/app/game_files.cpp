@@ -3,29 +3,15 @@
 #include "app/storage/files.h"
 #include "app/text/names.h"
 #include "app/text/record_text.h"
+#include "app/text_decoder.h"
 #include "core/record/plain_game.h"
 #include "core/record/sgf.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 namespace tictactoe {
 namespace {
-
-// Qt knows the code pages where it was built with ICU.
-std::optional<std::string> decodeWithQt(std::string_view bytes, const std::string& encoding) {
-    QStringDecoder decoder(encoding.c_str());
-    if (!decoder.isValid()) {
-        return std::nullopt;
-    }
-    QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
-    if (decoder.hasError()) {
-        // For some code pages ICU puts ASCII's old "substitute" instead.
-        text.replace(QChar(0x1A), QChar::ReplacementCharacter);
-    }
-    return text.toStdString();
-}
 
 LoadedGames readGameBytes(const QByteArray& bytes, std::optional<Rules> hint,
                           std::optional<Rule> rule) {

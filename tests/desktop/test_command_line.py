@@ -41,7 +41,9 @@ class CommandLine(unittest.TestCase):
             folder = pathlib.Path(name)
             source = SAMPLES / "game-v2.psq"
             for target in ("hra č.sgf", "game.txt", "game.psq", "game.png"):
-                self.assertEqual(run("--convert", source, folder / target), (0, "", ""))
+                code, text, errors = run("--convert", source, folder / target)
+                self.assertEqual((code, text), (0, ""))
+                self.assertRegex(errors, "^Piskvork" if target == "game.psq" else "^$")
                 source = folder / target
             self.assertEqual((folder / "game.psq").read_bytes(),
                              (SAMPLES / "game-v2.psq").read_bytes())

@@ -82,6 +82,8 @@ struct Utf8Census {
     std::size_t pairs = 0;
     std::size_t longer = 0;
     std::size_t strays = 0;
+    // Pairs that are neither Latin nor Cyrillic.
+    std::size_t rare = 0;
 };
 
 Utf8Census censusOf(std::string_view bytes) {
@@ -91,6 +93,8 @@ Utf8Census censusOf(std::string_view bytes) {
         const char32_t character = takeCharacter(bytes);
         const std::size_t length = before - bytes.size();
         census.pairs += static_cast<std::size_t>(length == 2);
+        census.rare += static_cast<std::size_t>(length == 2 && character >= 0x180 &&
+                                                (character < 0x400 || character >= 0x460));
         census.longer += static_cast<std::size_t>(length > 2);
         census.strays += static_cast<std::size_t>(length == 1 && character >= 0x80);
     }
@@ -120,7 +124,7 @@ DecodedText fromBytes(std::string_view bytes, std::string_view named, const Text
     const Utf8Census census = censusOf(bytes);
     const std::string claimed = codePageNamed(named);
     // A few Chinese characters can be valid UTF-8 by chance.
-    const bool byChance = claimed == chineseCodePage && census.pairs > 0 && census.longer == 0 &&
+    const bool byChance = claimed == chineseCodePage && census.rare > 0 && census.longer == 0 &&
                           likelyCodePage(bytes) == chineseCodePage;
     if (census.strays == 0 && !byChance) {
         return {std::string(bytes)};
