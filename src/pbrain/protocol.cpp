@@ -177,15 +177,17 @@ void Protocol::list(std::string_view line) {
         return;
     }
     Position& listed = listing_->position.value();
+    const auto fields = text::split(line, ',');
+    const std::string_view coordinates =
+        fields.size() == 3 ? line.substr(0, line.rfind(',')) : line;
+    // A manager that was made for Rapfi names the owners here too. The order says as much.
     if (listing_->kind == Listing::Kind::Swap2) {
-        listed.add(freeCellOn(listed, line), listed.isOwnTurn());
+        listed.add(freeCellOn(listed, coordinates), listed.isOwnTurn());
         return;
     }
-    const auto fields = text::split(line, ',');
     if (fields.size() != 3 || (fields.back() != "1" && fields.back() != "2")) {
         throw CommandError("expected x,y,1 or x,y,2 or DONE, not '" + text::excerpt(line) + "'");
     }
-    const std::string_view coordinates = line.substr(0, line.rfind(','));
     if (gomocup::cellAt(coordinates) == gomocup::passCell) {
         listed.pass(fields.back() == "1");
     } else {

@@ -75,7 +75,7 @@ auto failsOnceWith(EngineCause cause) {
 }
 
 TEST(OutsideEngine, GoesOnWithTurnAndStartsOverAfterAnUndo) {
-    const FakeEngine fake("DONE DEBUG hello|1, 2\nTURN SUGGEST 4,3\nPLAY 4,3");
+    const FakeEngine fake("DONE DEBUG hello|1, 2\nTURN SUGGEST 4,3\nPLAY 4,3\nRESTART OK");
     HeardEngine heard(fake.path());
     heard.move(gomokuAfter({{7, 8}}), {.move = 500ms, .left = 9s});
     heard.move(gomokuAfter({{7, 8}, {2, 1}, {9, 9}}));
@@ -86,8 +86,28 @@ TEST(OutsideEngine, GoesOnWithTurnAndStartsOverAfterAnUndo) {
     EXPECT_EQ(fake.heard(), "ABOUT\nSTART 15\nINFO rule 0\nINFO game_type 0\n"
                             "INFO timeout_turn 500\nINFO timeout_match 9000\nINFO time_left 9000\n"
                             "BOARD\n8,7,2\nDONE\n" +
-                                noClock + "TURN 9,9\nPLAY 4,3\n" + noClock +
+                                noClock + "TURN 9,9\nPLAY 4,3\nRESTART\n" + noClock +
                                 "BOARD\n8,7,2\n5,5,1\n6,6,2\nDONE\n");
+}
+
+TEST(OutsideEngine, StartsANewProcessForOneThatCannotRestart) {
+    for (const char* refusal : {"UNKNOWN", "!quit"}) {
+        const FakeEngine fake(QByteArray("DONE 1,1\nRESTART ") + refusal);
+        HeardEngine heard(fake.path());
+        heard.move(gomokuAfter({}));
+        heard.move(gomokuAfter({}));
+        EXPECT_THAT(heard.answers, SizeIs(2));
+        EXPECT_THAT(fake.heard(), HasSubstr("RESTART\nABOUT\nSTART 15\n"));
+    }
+}
+
+TEST(OutsideEngine, AnalysesWithOurOwnEngine) {
+    HeardEngine heard(builtProgram("pbrain-tictactoe"));
+    heard.move(gameOfMoves({}, {{1, 1}, {0, 1}}).board(), {.lines = 3});
+    ASSERT_THAT(heard.reports, Not(IsEmpty()));
+    const std::vector<MoveValue> expected =
+        analyse(gameOfMoves({}, {{1, 1}, {0, 1}}).board()).moves;
+    EXPECT_THAT(heard.reports.back().moves, ElementsAreArray(expected.data(), 3));
 }
 
 TEST(OutsideEngine, ListsASetUpPositionWithXFirstAndTheOpponentLast) {
@@ -182,7 +202,8 @@ TEST(OutsideEngine, ProbesForAShortPlainName) {
     const std::vector<std::pair<QByteArray, QString>> cases = {
         {"ABOUT Welcome!|author=\"name=\", Name = \"Five\"", "Five"},
         {"START ERROR only 20", "Fake"},
-        {"ABOUT UNKNOWN", "a fake; $(engine) & co.exe"},
+        {"ABOUT UNKNOWN", "a fake; $(engine) & co"},
+        {"ABOUT author=\"Nobody\"\nSTART ERROR only 20", "a fake; $(engine) & co"},
         {"ABOUT name=\"a\x1b\tb\xE2\x80\xAE"
          "c\"",
          "a b c"},

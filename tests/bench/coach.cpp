@@ -4,6 +4,7 @@
 #include "core/coach/review.h"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <iostream>
 
@@ -17,6 +18,12 @@ template <typename Work> int millisecondsOf(Work&& work) {
     work();
     const auto time = std::chrono::steady_clock::now() - start;
     return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
+}
+
+int millisecondsToFirstReport(const Board& board) {
+    std::atomic<bool> stop = false;
+    return millisecondsOf(
+        [&] { (void)analyse(board, {.stop = &stop}, [&](const Analysis&) { stop = true; }); });
 }
 
 // A win that comes too early is taken back with the moves that led to it, and play goes on.
@@ -35,7 +42,7 @@ Game longGame(Rules rules, Opponent opponent, std::uint64_t seed) {
 }
 
 void measureCoach(Rules rules, Opponent opponent) {
-    std::array<int, 3> slowest = {};
+    std::array<int, 4> slowest = {};
     for (std::uint64_t seed = 1; seed <= 2; ++seed) {
         const Game game = longGame(rules, opponent, seed);
         Board halfway = game.board();
@@ -44,14 +51,15 @@ void measureCoach(Rules rules, Opponent opponent) {
         }
         const std::array times = {millisecondsOf([&] { (void)reviewGame(game); }),
                                   millisecondsOf([&] { (void)hintFor(halfway); }),
-                                  millisecondsOf([&] { (void)analyse(halfway); })};
+                                  millisecondsOf([&] { (void)analyse(halfway); }),
+                                  millisecondsToFirstReport(halfway)};
         for (std::size_t index = 0; index < times.size(); ++index) {
             slowest[index] = std::max(slowest[index], times[index]);
         }
     }
     std::cout << rules.size() << '/' << rules.lineLength() << ' ' << nameOf(opponent) << ": review "
-              << slowest[0] << " ms, hint " << slowest[1] << " ms, analysis " << slowest[2] << " ms"
-              << std::endl;
+              << slowest[0] << " ms, hint " << slowest[1] << " ms, analysis " << slowest[2]
+              << " ms, first report " << slowest[3] << " ms" << std::endl;
 }
 
 } // namespace
@@ -59,6 +67,8 @@ void measureCoach(Rules rules, Opponent opponent) {
 
 int main() {
     using namespace tictactoe;
+    std::cout << "4/4 empty: first report "
+              << millisecondsToFirstReport(Board(Rules::make(4, 4).value())) << " ms" << std::endl;
     for (const auto& [size, line] : {std::pair(15, 5), {100, 5}, {30, 7}, {100, 50}, {100, 100}}) {
         for (const Opponent opponent : {Opponent::Easy, Opponent::Medium, Opponent::Hard}) {
             measureCoach(Rules::make(size, line).value(), opponent);

@@ -248,7 +248,7 @@ TEST_F(ProtocolTest, OpensSwap2AndGoesOnInEitherColour) {
 
 TEST(ProtocolSwap2, TakesTheSideThatStandsBetter) {
     Conversation manager({.strength = 7});
-    EXPECT_THAT(manager.send("START 15\nSWAP2BOARD\n7,7\n0,0\n8,7\nDONE\n"),
+    EXPECT_THAT(manager.send("START 15\nSWAP2BOARD\n7,7,2\n0,0,1\n8,7,2\nDONE\n"),
                 ElementsAre("OK", "SWAP"));
     EXPECT_THAT(manager.send("TURN 0,14\nTURN 14,0\n"), Contains(HasSubstr(" win in ")));
     EXPECT_THAT(manager.send("SWAP2BOARD\n0,0\n7,7\n14,14\n8,7\n0,14\nDONE\n"),

@@ -77,20 +77,38 @@ std::string listingOf(const Board& board, Dialect dialect) {
     return text + "DONE\n";
 }
 
-bool isOneMoveOn(const Board& known, Board board) {
-    if (board.moves().empty() || !sidesTookTurns(board)) {
-        return false;
-    }
-    board.undo();
-    return board == known;
-}
-
 } // namespace
 
-Dialect dialectOf(std::string_view engineName) {
-    const std::string name = text::lowered(engineName);
+bool isOneMoveOn(const Board& known, Board board) {
+    // A renju engine that was given a set-up position may have mistaken its colour.
+    if (board.moves().empty() || (board.rules().rule() == Rule::Renju && !sidesTookTurns(board))) {
+        return false;
+    }
+    const Mark toMove = board.toMove();
+    board.undo();
+    return board == known && toMove != known.toMove();
+}
+
+std::optional<std::string_view> valueInAbout(std::string_view line, std::string_view key) {
+    while (true) {
+        const std::size_t open = line.find('"');
+        const std::size_t close = line.find('"', open + 1);
+        if (open == std::string_view::npos || close == std::string_view::npos) {
+            return std::nullopt;
+        }
+        std::string before = text::lowered(line.substr(0, open));
+        std::erase_if(before, [](char letter) { return letter == ' ' || letter == ','; });
+        if (before == std::string(key) + '=') {
+            return line.substr(open + 1, close - open - 1);
+        }
+        line.remove_prefix(close + 1);
+    }
+}
+
+Dialect dialectOf(std::string_view about) {
+    const std::string name = text::lowered(valueInAbout(about, "name").value_or(""));
     if (name == "tictactoe") {
-        return Dialect::Ours;
+        return valueInAbout(about, "author") ? Dialect::Ours : Dialect::OursFirst;
     }
     return name == "rapfi" ? Dialect::Rapfi : Dialect::Plain;
 }
@@ -101,10 +119,10 @@ std::string greeting(int size) {
 
 std::string settings(Rules rules, Dialect dialect) {
     std::string text = infoLine("rule", numberOfRule(rules.rule())) + infoLine("game_type", 0);
-    if (dialect == Dialect::Ours) {
+    if (knowsLineLength(dialect)) {
         text += infoLine("line_length", rules.lineLength());
     }
-    if (dialect != Dialect::Plain) {
+    if (knowsYixin(dialect)) {
         text += infoLine("show_detail", 2);
     }
     return text;
@@ -121,7 +139,7 @@ std::string clocks(const EngineLimits& limits) {
 
 std::string moveRequest(const Board& board, const std::optional<Board>& known, int lines,
                         Dialect dialect) {
-    if (lines > 1 && dialect != Dialect::Plain) {
+    if (lines > 1 && knowsYixin(dialect)) {
         return "YXBOARD\n" + listingOf(board, dialect) + "YXNBEST " + std::to_string(lines) + '\n';
     }
     if (known && isOneMoveOn(*known, board)) {
@@ -130,7 +148,11 @@ std::string moveRequest(const Board& board, const std::optional<Board>& known, i
     return "BOARD\n" + listingOf(board, dialect);
 }
 
-std::string swap2Request(const Board& board) {
+std::string swap2Request(const Board& board, Dialect dialect) {
+    // Rapfi wants the owner of each mark here too.
+    if (dialect == Dialect::Rapfi) {
+        return "SWAP2BOARD\n" + listingOf(board, dialect);
+    }
     std::string text = "SWAP2BOARD\n";
     for (const Cell cell : board.moves()) {
         text += coordinatesOf(cell) + '\n';

@@ -70,6 +70,7 @@ void EngineProcess::start(const QString& program) {
 
 void EngineProcess::send(const std::string& text) {
     replyBytes_ = 0;
+    replyLines_ = 0;
     if (process_.state() == QProcess::Running) {
         process_.write(text.data(), static_cast<qint64>(text.size()));
     } else {
@@ -104,7 +105,9 @@ void EngineProcess::read() {
             lines.push_back(std::exchange(partLine_, {}));
         }
     }
-    if (replyBytes_ > maxReplyBytes || std::ssize(partLine_) > maxLineBytes) {
+    replyLines_ += std::ssize(lines);
+    if (replyBytes_ > maxReplyBytes || replyLines_ > maxReplyLines ||
+        std::ssize(partLine_) > maxLineBytes) {
         breakDown(EngineFailure::Cause::Floods);
     } else if (!lines.empty()) {
         emit heard(lines);

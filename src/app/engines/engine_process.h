@@ -20,7 +20,8 @@ class EngineProcess : public QObject {
 
 public:
     static constexpr qsizetype maxLineBytes = 64 << 10;
-    // Between one `send` and the next.
+    // These two count from one `send` to the next.
+    static constexpr qsizetype maxReplyLines = 20'000;
     static constexpr qsizetype maxReplyBytes = 4 << 20;
 
     // It starts from the event loop, with no shell and no arguments, in its own folder.
@@ -47,6 +48,7 @@ private:
     std::string unsent_;
     std::string partLine_;
     qsizetype replyBytes_ = 0;
+    qsizetype replyLines_ = 0;
     bool silenced_ = false;
     bool retired_ = false;
 };

@@ -138,7 +138,13 @@ std::optional<Analysis> EngineReports::takeNews() {
                                      }),
                         move.line.end());
     }
-    return analysis_;
+    // Rows of two depths may be mixed, but the first is always the engine's choice.
+    Analysis news = analysis_;
+    std::stable_sort(news.moves.begin() + 1, news.moves.end(),
+                     [](const MoveValue& left, const MoveValue& right) {
+                         return left.outlook.isBetterThan(right.outlook);
+                     });
+    return news;
 }
 
 } // namespace tictactoe

@@ -6,6 +6,7 @@
 #include "core/rules/fouls.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
@@ -41,22 +42,10 @@ QString engineWords(std::string_view bytes, qsizetype longest = longestEngineQuo
     return shortPlainLine(QString::fromUtf8(bytes.data(), std::ssize(bytes)), longest);
 }
 
-// From the reply to ABOUT.
-std::optional<std::string_view> nameInAbout(std::string_view line) {
-    for (std::string_view pair = line; !pair.empty();) {
-        const std::size_t open = pair.find('"');
-        const std::size_t close = pair.find('"', open + 1);
-        if (open == std::string_view::npos || close == std::string_view::npos) {
-            break;
-        }
-        std::string key = text::lowered(pair.substr(0, open));
-        std::erase_if(key, [](char letter) { return letter == ' ' || letter == ','; });
-        if (key == "name=") {
-            return pair.substr(open + 1, close - open - 1);
-        }
-        pair.remove_prefix(close + 1);
-    }
-    return std::nullopt;
+QString nameOfProgram(const QString& program) {
+    static const QRegularExpression trimmings(QStringLiteral(R"(^pbrain-(?=.)|(?<=.)\.exe$)"),
+                                              QRegularExpression::CaseInsensitiveOption);
+    return shortPlainLine(QFileInfo(program).fileName().remove(trimmings), longestEngineName);
 }
 
 bool isEngineRemark(const std::string& word) {
@@ -87,8 +76,7 @@ bool fitsSwap2(int marksOnBoard, std::size_t marksAdded) {
 } // namespace
 
 OutsideEngine::OutsideEngine(const QString& program, EnginePatience patience, QObject* parent)
-    : QObject(parent), program_(program), patience_(patience),
-      name_(shortPlainLine(QFileInfo(program).fileName(), longestEngineName)) {
+    : QObject(parent), program_(program), patience_(patience), name_(nameOfProgram(program)) {
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     connect(&deadline_, &QTimer::timeout, this, &OutsideEngine::timeOut);
@@ -116,7 +104,7 @@ void OutsideEngine::cancel() {
     if (stage_ != Stage::Thinking) {
         return;
     }
-    if (dialect_ == gomocup::Dialect::Plain) {
+    if (!gomocup::knowsYixin(dialect_)) {
         dismiss();
         return;
     }
@@ -150,16 +138,25 @@ void OutsideEngine::launch() {
     process_->send(gomocup::greeting(rules_.size()));
     stage_ = Stage::Starting;
     dialect_ = gomocup::Dialect::Plain;
-    gaveName_ = false;
+    knowsAbout_ = false;
     babble_.clear();
     deadline_.start(patience_.start);
 }
 
 void OutsideEngine::ask(const Request& request) {
     const auto& [task, board, limits] = request;
+    // Some engines, such as Pela, add the marks of a BOARD to those that they have.
+    const bool goesOn = task == Task::Move && known_ && gomocup::isOneMoveOn(*known_, board);
+    if (holdsMarks_ && !goesOn && !gomocup::knowsYixin(dialect_)) {
+        process_->send("RESTART\n");
+        stage_ = Stage::Restarting;
+        deadline_.start(patience_.overrun);
+        return;
+    }
+    holdsMarks_ = true;
     process_->send(gomocup::clocks(limits) +
                    (task == Task::Swap2
-                        ? gomocup::swap2Request(board)
+                        ? gomocup::swap2Request(board, dialect_)
                         : gomocup::moveRequest(board, known_, limits.lines, dialect_)));
     stage_ = Stage::Thinking;
     known_.reset();
@@ -203,16 +200,19 @@ void OutsideEngine::hear(const std::vector<std::string>& lines) {
     } else if (stage_ == Stage::Thinking && request_) {
         hearAnswer(*request_, *reply);
     } else if (stage_ == Stage::Stopping) {
-        hearUnwantedAnswer(*reply);
+        carryOn(cellsInAnswer(*reply).has_value());
+    } else if (stage_ == Stage::Restarting) {
+        carryOn(text::lowered(*reply) == "ok");
     }
 }
 
 void OutsideEngine::hearIntroduction(std::string_view line) {
-    const std::string_view given = nameInAbout(line).value_or("");
-    if (const QString name = engineWords(given, longestEngineName); !name.isEmpty()) {
-        name_ = name;
-        gaveName_ = true;
-        dialect_ = gomocup::dialectOf(given);
+    const auto given = gomocup::valueInAbout(line, "name");
+    if (given || gomocup::valueInAbout(line, "author") || gomocup::valueInAbout(line, "version")) {
+        const QString name = engineWords(given.value_or(""), longestEngineName);
+        name_ = name.isEmpty() ? name_ : name;
+        knowsAbout_ = true;
+        dialect_ = gomocup::dialectOf(line);
     } else if (babble_.isEmpty()) {
         babble_ = engineWords(line);
     }
@@ -221,12 +221,13 @@ void OutsideEngine::hearIntroduction(std::string_view line) {
 void OutsideEngine::hearStartReply(std::string_view line) {
     const bool accepts = text::lowered(text::takeWord(line)) == "ok";
     // An engine for other sizes than the probe's is an engine all the same.
-    if (request_ && request_->task == Task::Probe && (accepts || gaveName_)) {
+    if (request_ && request_->task == Task::Probe && (accepts || knowsAbout_)) {
         request_.reset();
         stage_ = Stage::Idle;
         dismiss();
         emit identified(QString(name_));
-    } else if (rules_.lineLength() != onlyOutsideLineLength && dialect_ != gomocup::Dialect::Ours) {
+    } else if (rules_.lineLength() != onlyOutsideLineLength &&
+               !gomocup::knowsLineLength(dialect_)) {
         fail(Cause::RefusesLineLength);
     } else if (!accepts) {
         fail(Cause::RefusesBoard, engineWords(line));
@@ -234,6 +235,7 @@ void OutsideEngine::hearStartReply(std::string_view line) {
         process_->send(gomocup::settings(rules_, dialect_));
         stage_ = Stage::Idle;
         hasAnswered_ = false;
+        holdsMarks_ = false;
         proceed();
     }
 }
@@ -261,9 +263,12 @@ void OutsideEngine::hearAnswer(const Request& request, std::string_view line) {
     }
 }
 
-void OutsideEngine::hearUnwantedAnswer(std::string_view line) {
-    if (cellsInAnswer(line)) {
+// After YXSTOP or RESTART, with this process if it has obeyed, and otherwise with a new one.
+void OutsideEngine::carryOn(bool obeyed) {
+    if (obeyed) {
         stage_ = Stage::Idle;
+        holdsMarks_ = false;
+        known_.reset();
         deadline_.stop();
     } else {
         dismiss();
@@ -302,6 +307,10 @@ void OutsideEngine::accept(const Request& request, const std::vector<Cell>& mark
     if (isMove && request.limits.lines <= 1) {
         known_ = std::move(board);
     }
+    // Rapfi stays in its Swap2 mode until it is told the rule again.
+    if (!isMove) {
+        process_->send(gomocup::settings(rules_, dialect_));
+    }
     request_.reset();
     stage_ = Stage::Idle;
     hasAnswered_ = true;
@@ -318,11 +327,9 @@ void OutsideEngine::timeOut() {
 }
 
 void OutsideEngine::lose(Cause cause, const QString& detail) {
-    if (stage_ == Stage::Idle || stage_ == Stage::Stopping) {
-        // Nothing that is still wanted has been asked of this process.
-        dismiss();
-        proceed();
-    } else if (stage_ == Stage::Starting && !gaveName_ && !babble_.isEmpty() &&
+    if (stage_ != Stage::Starting && stage_ != Stage::Thinking) {
+        carryOn(false);
+    } else if (stage_ == Stage::Starting && !knowsAbout_ && !babble_.isEmpty() &&
                cause != Cause::Floods) {
         fail(Cause::AnswersNonsense, babble_);
     } else {

@@ -60,7 +60,7 @@ signals:
 private:
     enum class Task : std::uint8_t { Probe, Move, Swap2 };
     // What the program is doing. Stopping is a search whose move nobody wants any more.
-    enum class Stage : std::uint8_t { Absent, Starting, Idle, Thinking, Stopping };
+    enum class Stage : std::uint8_t { Absent, Starting, Idle, Restarting, Thinking, Stopping };
 
     struct Request {
         Task task;
@@ -76,7 +76,7 @@ private:
     void hearIntroduction(std::string_view line);
     void hearStartReply(std::string_view line);
     void hearAnswer(const Request& request, std::string_view line);
-    void hearUnwantedAnswer(std::string_view line);
+    void carryOn(bool obeyed);
     [[nodiscard]] EngineFailure::Cause causeOfRefusal(Task task, std::string_view words) const;
     void accept(const Request& request, const std::vector<Cell>& marks, std::string_view line);
     void timeOut();
@@ -89,11 +89,12 @@ private:
     QString name_;
     QPointer<EngineProcess> process_;
     Stage stage_ = Stage::Absent;
-    // These four are about the present process.
+    // These five are about the present process.
     Rules rules_;
     gomocup::Dialect dialect_ = gomocup::Dialect::Plain;
-    bool gaveName_ = false;
+    bool knowsAbout_ = false;
     bool hasAnswered_ = false;
+    bool holdsMarks_ = false;
     std::optional<Request> request_;
     // The position after the engine's latest move, if a TURN can go on from it.
     std::optional<Board> known_;

@@ -197,5 +197,26 @@ TEST(Coach, HintsTheWinThatTheAnalysisShows) {
     EXPECT_EQ(hint.outlook, analysis.moves.front().outlook);
 }
 
+TEST(Coach, PlaysByTheRule) {
+    const std::atomic<bool> stopped = true;
+    // X's only defence is forbidden.
+    const Board lost = gameOfPos("h8g6f6g5f7g4h7g3g2a1", Rule::Renju).board();
+    const Hint resists = hintFor(lost);
+    EXPECT_EQ(resists.reason, HintReason::HoldsOutLongest);
+    EXPECT_EQ(lost.foulAt(resists.cell, Mark::X), std::nullopt);
+
+    const Board trap = gameOfPos("e8g4f8g5h9g6i10a1g3", Rule::Renju).board();
+    const Hint four = hintFor(trap);
+    EXPECT_THAT(four, FieldsAre(Cell{8, 6}, HintReason::StartsForcedWin, SizeIs(1),
+                                Outlook::of(Verdict{Result::Win, 3}), _));
+    EXPECT_EQ(analyse(trap, {.stop = &stopped}).moves.front().outlook, four.outlook);
+
+    // X's gap on e8 would make six.
+    const std::string_view gap = "b8a1c8c1d8e1f8g1g8i1";
+    EXPECT_EQ(hintFor(gameOfPos(gap).board()).reason, HintReason::Wins);
+    EXPECT_EQ(hintFor(gameOfPos(gap, Rule::Exact).board(), {.stop = &stopped}).reason,
+              HintReason::BestEstimate);
+}
+
 } // namespace
 } // namespace tictactoe
