@@ -138,9 +138,9 @@ std::optional<Analysis> EngineReports::takeNews() {
                                      }),
                         move.line.end());
     }
-    // Rows of two depths may be mixed, but the first is always the engine's choice.
+    // Rapfi reports each row as it is searched, and ranks them only afterwards.
     Analysis news = analysis_;
-    std::stable_sort(news.moves.begin() + 1, news.moves.end(),
+    std::stable_sort(news.moves.begin(), news.moves.end(),
                      [](const MoveValue& left, const MoveValue& right) {
                          return left.outlook.isBetterThan(right.outlook);
                      });
