@@ -230,7 +230,8 @@ void Protocol::showForbidden() {
     for (const Cell cell :
          board.toMove() == Mark::X ? forbiddenCells(board) : std::vector<Cell>()) {
         for (const int coordinate : {cell.column, cell.row}) {
-            line += (coordinate < 10 ? "0" : "") + std::to_string(coordinate);
+            line += coordinate < 10 ? "0" : "";
+            line += std::to_string(coordinate);
         }
     }
     say(line + '.');

@@ -11,7 +11,8 @@ std::string coordinatesOf(Cell cell) {
 std::string coordinatesOf(const std::vector<Cell>& cells) {
     std::string words;
     for (const Cell cell : cells) {
-        words += (words.empty() ? "" : " ") + coordinatesOf(cell);
+        words += words.empty() ? "" : " ";
+        words += coordinatesOf(cell);
     }
     return words;
 }

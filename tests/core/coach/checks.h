@@ -3,8 +3,6 @@
 #include "support/boards.h"
 
 #include <algorithm>
-#include <sstream>
-#include <string_view>
 
 // Slow and plain counterparts of what the coach works out, which try each cell in turn.
 namespace tictactoe {
@@ -49,15 +47,9 @@ inline std::vector<Cell> triedForks(const Board& board, Mark mark) {
     return cells;
 }
 
-// From pos notation.
-inline Game gameOfPos(std::string_view moves, Rule rule = Rule::Freestyle) {
-    std::vector<Cell> cells;
-    std::istringstream in{std::string(moves)};
-    char letter = 0;
-    for (int number = 0; in >> letter >> number;) {
-        cells.push_back({15 - number, letter - 'a'});
-    }
-    return gameOfMoves(rulesOf(15, 5, rule), cells);
+inline Game gameOfPos(const char* moves, Rule rule = Rule::Freestyle) {
+    const Rules rules = rulesOf(15, 5, rule);
+    return gameOfMoves(rules, centredPosition(moves, rules).moves());
 }
 
 // Whether these are exactly the lines on which a mark on the cell makes new cells to win on.

@@ -212,7 +212,7 @@ TEST(Coach, PlaysByTheRule) {
     EXPECT_EQ(analyse(trap, {.stop = &stopped}).moves.front().outlook, four.outlook);
 
     // X's gap on e8 would make six.
-    const std::string_view gap = "b8a1c8c1d8e1f8g1g8i1";
+    const char* gap = "b8a1c8a15d8o1f8o15g8h1";
     EXPECT_EQ(hintFor(gameOfPos(gap).board()).reason, HintReason::Wins);
     EXPECT_EQ(hintFor(gameOfPos(gap, Rule::Exact).board(), {.stop = &stopped}).reason,
               HintReason::BestEstimate);

@@ -53,7 +53,7 @@ TEST(StandingThreats, AgreeWithTryingEveryCellUnderEachRule) {
 
 TEST(StandingThreats, CountAFourWhoseBlockIsForbidden) {
     // After O's g7, X's block on g8 would make two open threes.
-    const std::string_view moves = "e8g4f8g5h9g6i10a1g3";
+    const char* moves = "e8g4f8g5h9g6i10a1g3";
     EXPECT_THAT(threatsOf(gameOfPos(moves, Rule::Renju).board(), Mark::O).forks,
                 ElementsAre(ThreatCell{{8, 6}, {Line{{7, 6}, Direction::Column, 5}}, true}));
     EXPECT_THAT(threatsOf(gameOfPos(moves).board(), Mark::O).forks, IsEmpty());
