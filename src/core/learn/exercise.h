@@ -1,0 +1,53 @@
+#pragma once
+
+#include "tictactoe/board.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace tictactoe {
+
+enum class Goal : std::uint8_t {
+    // Complete a line against every defence.
+    Win,
+    // Make one move that does not lose.
+    Defend,
+    // Play to the end without losing. Only on boards up to 4×4.
+    Hold,
+};
+
+// How far an attempt at an exercise has come. The solver is to move.
+struct Stage {
+    Board board;
+    Goal goal = Goal::Win;
+    // For a win: the solver's moves that it still takes, the last one included.
+    int movesLeft = 0;
+
+    friend bool operator==(const Stage&, const Stage&) = default;
+};
+
+// A puzzle, or one task of a lesson.
+struct Exercise {
+    // The solver is to move.
+    Board start;
+    Goal goal = Goal::Win;
+    // For a win: the solver's own moves in the shortest one.
+    int moves = 0;
+    // For a defence: every other move loses.
+    bool hasOneDefence = false;
+    // Both sides' moves in one solution, with the longest defence. Lessons have none.
+    std::vector<Cell> solution = {};
+    // Only puzzles have these two. The id follows from the position and the goal.
+    std::string id = {};
+    int rating = 0;
+    // What to light up at the start, so that a task can be followed without reading.
+    std::vector<Cell> litCells = {};
+    std::vector<Line> litLines = {};
+
+    [[nodiscard]] Stage firstStage() const { return {start, goal, moves}; }
+
+    friend bool operator==(const Exercise&, const Exercise&) = default;
+};
+
+} // namespace tictactoe
