@@ -15,3 +15,7 @@ foreach(language cs ru)
 endforeach()
 qt_add_resources(tictactoe_app translations PREFIX /translations OPTIONS --threshold 0
     BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+
+file(GLOB puzzles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/puzzles/*.sgf")
+qt_add_resources(tictactoe_app puzzles PREFIX /puzzles OPTIONS --threshold 0
+    BASE "${PROJECT_SOURCE_DIR}/resources/puzzles" FILES ${puzzles})

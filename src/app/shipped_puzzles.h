@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/learn/exercise.h"
+
+#include <vector>
+
+namespace tictactoe {
+
+// Unpacks and reads the puzzles that are compiled into the game, anew at each call. They are proved
+// already. Any thread may call it.
+[[nodiscard]] std::vector<Exercise> readShippedPuzzles();
+
+} // namespace tictactoe
