@@ -326,10 +326,11 @@ void Position::updateByTable(Spot spot) {
 
 // A move changes the shapes within a line's reach, and those depend on cells as far again.
 void Position::updateByScan(Spot spot, int direction) {
+    const int reach = reach_;
     const int step = steps_[direction];
     const auto room = [&](int stride) {
         int cells = 0;
-        while (cells < 2 * reach_ && at(spot + (cells + 1) * stride) != Content::Wall) {
+        while (cells < 2 * reach && at(spot + (cells + 1) * stride) != Content::Wall) {
             ++cells;
         }
         return cells;
@@ -337,7 +338,7 @@ void Position::updateByScan(Spot spot, int direction) {
     const int before = room(-step);
     scanLane(spot - before * step, before + 1 + room(step), direction,
              [&](Spot target, unsigned shapes) {
-                 if (std::abs(target - spot) > reach_ * step) {
+                 if (std::abs(target - spot) > reach * step) {
                      return;
                  }
                  Site& site = sites_[target];
