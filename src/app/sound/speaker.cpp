@@ -9,7 +9,6 @@
 #include <utility>
 
 namespace tictactoe {
-namespace {
 
 // The few parts of SDL 2's binary interface that we use, so that building needs no SDL.
 constexpr std::uint32_t sdlAudio = 0x10;
@@ -28,6 +27,8 @@ struct SdlAudioSpec {
     void (*callback)(void* context, std::uint8_t* buffer, int bytes) = nullptr;
     void* context = nullptr;
 };
+
+namespace {
 
 // SDL starts and stops for the whole process, and not safely from two threads.
 std::mutex sdlMutex;

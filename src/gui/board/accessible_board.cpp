@@ -94,10 +94,11 @@ public:
     }
     int childCount() const override { return side() * side(); }
     QAccessibleInterface* child(int index) const override {
-        if (index < 0 || index >= childCount()) {
+        const int length = side();
+        if (length == 0 || index < 0 || index >= childCount()) {
             return nullptr;
         }
-        return cellInterface({corner().row + index / side(), corner().column + index % side()});
+        return cellInterface({corner().row + index / length, corner().column + index % length});
     }
     int indexOfChild(const QAccessibleInterface* child) const override {
         const auto* accessible = dynamic_cast<const AccessibleCell*>(child);

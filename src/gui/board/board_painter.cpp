@@ -22,6 +22,13 @@ QRectF squareOfMark(const QRectF& cell) {
     return shapes::centred(cell.center(), side, side);
 }
 
+void paintMarkAsDot(QPainter& painter, const QRectF& square, Mark mark, const QColor& colour) {
+    const double radius = mark == Mark::O ? square.width() / 2 : 0;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(square, radius, radius);
+}
+
 } // namespace
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardScene& scene, const QPalette& palette,
@@ -161,10 +168,7 @@ void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) 
         const int kind = (faded ? 1 : 0) + (textSize > 0 ? 2 : 0);
         stamp({mark == Mark::X ? 'X' : 'O', kind}, rect, [&](QPainter& painter) {
             if (grid_.pitch < smallestStroked) {
-                const double radius = mark == Mark::O ? square.width() / 2 : 0;
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(colour);
-                painter.drawRoundedRect(square, radius, radius);
+                paintMarkAsDot(painter, square, mark, colour);
             } else {
                 shapes::mark(painter, square, mark, colour, weight);
             }
@@ -198,7 +202,7 @@ void BoardPainter::paintGhost(Cell cell, int number) {
     painter_.restore();
 }
 
-// From the right, digit by digit.
+// Against the right end, digit by digit.
 void BoardPainter::paintNumber(Cell cell, QPointF lineEnd, const std::string& digits, int size) {
     double& width = digitWidths_[size];
     if (width == 0) {
@@ -206,20 +210,21 @@ void BoardPainter::paintNumber(Cell cell, QPointF lineEnd, const std::string& di
         font.setPixelSize(size);
         width = QFontMetricsF(font).horizontalAdvance('0');
     }
+    const double length = width * static_cast<double>(digits.size());
     if (scene_.isWinning(cell)) {
         // The winning line gives way.
-        const double length = width * static_cast<double>(digits.size());
+
         painter_.fillRect(shapes::centred(lineEnd - QPointF(length / 2, 0), length, size * 0.95),
                           background(cell, false));
     }
-    QRectF slot = shapes::centred(lineEnd - QPointF(width / 2, 0), width + 2, size + 2);
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        stamp({*digit, size}, slot, [&](QPainter& painter) {
+    QRectF slot = shapes::centred(lineEnd - QPointF(length - width / 2, 0), width + 2, size + 2);
+    for (const char digit : digits) {
+        stamp({digit, size}, slot, [&](QPainter& painter) {
             painter.setFont(painter_.font());
-            shapes::text(painter, QRectF({}, slot.size()).center(), QChar(*digit), size,
+            shapes::text(painter, QRectF({}, slot.size()).center(), QChar(digit), size,
                          colours_.ink);
         });
-        slot.translate(-width, 0);
+        slot.translate(width, 0);
     }
 }
 

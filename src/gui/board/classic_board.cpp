@@ -13,7 +13,7 @@ namespace {
 QPen outlineOfTile(const BoardScene& scene, const BoardPainter& contents, Cell cell, double side) {
     const double width = std::max(side * 0.014, 2.0);
     const bool noLine = scene.winningLines.empty();
-    const QPen result = contents.resultPen(width);
+    QPen result = contents.resultPen(width);
     if (result.style() != Qt::NoPen && (noLine || scene.isWinning(cell))) {
         return result;
     }

@@ -71,10 +71,11 @@ protected:
         QPainter painter(this);
         painter.fillRect(all, mix(colours.cell, colours.ink, 0.1));
         painter.fillRect(frame, colours.cell);
-        const double dot = std::max(cell * 0.8, 2.0);
+        // Whole pixels, which fill several times faster.
+        const int dot = std::max(qRound(cell * 0.8), 2);
         for (const Cell marked : scene.board.moves()) {
-            painter.fillRect(shapes::centred(centreOf(marked), dot, dot),
-                             colours.of(scene.markOn(marked)));
+            const QPoint corner = (centreOf(marked) - QPointF(dot, dot) / 2).toPoint();
+            painter.fillRect(QRect(corner, QSize(dot, dot)), colours.of(scene.markOn(marked)));
         }
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours.grid, 1));

@@ -20,6 +20,15 @@ int rulerInterval(double needed, double cellSide) {
     return 50;
 }
 
+// A label at either end moves inwards, so that it is not cut off.
+QRectF slotInStrip(const QRectF& strip, bool across, QPointF centre, double length) {
+    QRectF slot =
+        shapes::centred(centre, across ? length : strip.width(), across ? strip.height() : length);
+    slot.moveTo(std::max(std::min(slot.left(), strip.right() - slot.width()), strip.left()),
+                std::max(std::min(slot.top(), strip.bottom() - slot.height()), strip.top()));
+    return slot;
+}
+
 } // namespace
 
 Rulers::Rulers(Rules rules, const QFont& font) : rules_(rules), font_(font) {
@@ -79,10 +88,7 @@ std::vector<RulerLabel> Rulers::labelsAlong(Qt::Orientation orientation, const G
         const QString text = across ? Names::column(rules_, index) : Names::row(rules_, index);
         const double length =
             std::max(lengthOf(text), index == cursor ? std::min(grid.side() - 4, 22.0) : 0);
-        QRectF slot = shapes::centred(centre, across ? length : strip.width(),
-                                      across ? strip.height() : length);
-        slot.moveTo(std::max(std::min(slot.left(), strip.right() - slot.width()), strip.left()),
-                    std::max(std::min(slot.top(), strip.bottom() - slot.height()), strip.top()));
+        const QRectF slot = slotInStrip(strip, across, centre, length);
         if (std::none_of(shown.begin(), shown.end(),
                          [&](const RulerLabel& label) { return label.slot.intersects(slot); })) {
             shown.push_back({slot, text, index == cursor});
