@@ -163,7 +163,8 @@ std::vector<TextLine> readPsqMoves(std::span<const TextLine> lines, WrittenGame&
         if (!rest.text.empty()) {
             trailer.push_back(rest);
         }
-        if ((!isHeader && game.nodes.size() == before) || resemblesPsqMove(rest)) {
+        if (game.nodes.size() == before ? !isHeader || holdsPsqMove(rest)
+                                        : resemblesPsqMove(rest)) {
             const auto later = lines.subspan(index + 1);
             trailer.insert(trailer.end(), later.begin(), later.end());
             break;

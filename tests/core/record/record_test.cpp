@@ -126,6 +126,7 @@ TEST(Record, IsUnchangedByHowItWasSaved) {
         }
     }
     expectReadsAs(withEach(sampleBytes("game-v1.txt"), '\n', " "), recordedSample());
+    expectReadsAs(sampleBytes("game-v1.psq").insert(21, ", 4"), recordedSample());
     expectReadsAs("Our game:\n" + sampleBytes("game-v1.psq"), recordedSample());
 }
 
