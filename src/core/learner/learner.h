@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/learner/memory.h"
+#include "core/learner/knowledge.h"
+#include "core/learner/shape_reader.h"
 #include "tictactoe/player.h"
 
 #include <memory>
@@ -8,32 +9,29 @@
 
 namespace tictactoe {
 
-enum class Aim : std::uint8_t {
-    // What is proved safe, and then what went well.
-    PlayWell,
-    // What is not proved, and then what was tried least.
-    Explore,
-};
-
-// The free cells that tie for the best, going by memory alone: it does not even see a line that
-// it could complete, unless a finished game has shown it.
+// The legal cells that tie for the best, going by remembered positions alone.
 [[nodiscard]] std::vector<Cell> favouriteCells(const LearnerMemory& memory, const Board& board,
-                                               Aim aim = Aim::PlayWell);
+                                               LearnerAim aim = LearnerAim::PlayWell);
 
-// Picks one of them. Above 8×8, in a position never seen, any move that is new too will do.
-[[nodiscard]] Cell chooseFromMemory(const LearnerMemory& memory, const Board& board, Random& random,
-                                    Aim aim = Aim::PlayWell);
+// Picks one of them by its shapes. It does not even see a line that it could complete, unless
+// finished games have shown it what that is worth.
+[[nodiscard]] Cell chooseFromMemory(const LearnerMemory& memory, ShapeReader& reader,
+                                    Random& random, LearnerAim aim = LearnerAim::PlayWell);
 
-// Plays from a memory that someone else keeps. With none, or one of another board, it knows
-// nothing.
+// Plays from what someone else keeps. Of another board it uses only the shapes, and those only if
+// the line length and the rule are the same.
 class Learner final : public Player {
 public:
-    explicit Learner(std::shared_ptr<const LearnerMemory> memory) : memory_(std::move(memory)) {}
+    explicit Learner(std::shared_ptr<const Knowledge> knowledge)
+        : knowledge_(std::move(knowledge)) {}
+    // Without shapes.
+    explicit Learner(const std::shared_ptr<const LearnerMemory>& memory)
+        : knowledge_(std::make_shared<const Knowledge>(*memory, ShapeMemory(memory->rules()))) {}
 
     [[nodiscard]] Cell choose(const Board& board, Random& random, const Budget& budget) override;
 
 private:
-    std::shared_ptr<const LearnerMemory> memory_;
+    std::shared_ptr<const Knowledge> knowledge_;
 };
 
 } // namespace tictactoe

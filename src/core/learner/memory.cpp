@@ -19,6 +19,18 @@ void addResult(Experience& experience, int result, std::uint32_t gameNumber) {
     experience.lastSeen = gameNumber;
 }
 
+// Adds what happened between `old` and `theirs`.
+void addExperience(Experience& mine, Experience old, const Experience& theirs) {
+    if (mine.games == 0 || theirs.games < old.games || theirs.points < old.points) {
+        old = {};
+    }
+    const std::uint64_t points = std::uint64_t{mine.points} + theirs.points - old.points;
+    mine.games = std::min(mine.games + theirs.games - old.games, Experience::maxGames);
+    mine.points = static_cast<std::uint32_t>(std::min(points, std::uint64_t{2} * mine.games));
+    mine.atLeast = std::clamp(theirs.atLeast, mine.atLeast, mine.atMost);
+    mine.atMost = std::clamp(theirs.atMost, mine.atLeast, mine.atMost);
+}
+
 } // namespace
 
 // Walks back from the end of a game, and carries what it proves to the positions before.
@@ -135,6 +147,37 @@ bool LearnerMemory::learn(const Game& game) {
         result = -result;
     }
     return true;
+}
+
+void LearnerMemory::merge(const LearnerMemory& base, const LearnerMemory& changed) {
+    // With fewer games than before, `changed` was told to forget.
+    if (changed.gameCount_ < base.gameCount_ || *this == base) {
+        *this = changed;
+        return;
+    }
+    const std::uint32_t gamesBefore = gameCount_;
+    const auto renumbered = [&](std::uint32_t game) {
+        return gamesBefore + std::min(game - base.gameCount_,
+                                      std::numeric_limits<std::uint32_t>::max() - gamesBefore);
+    };
+    gameCount_ = renumbered(changed.gameCount_);
+    for (const auto& [key, theirs] : changed.positions_) {
+        const auto found = base.positions_.find(key);
+        const Experience old = found == base.positions_.end() ? Experience{} : found->second;
+        if (theirs != old) {
+            Experience& mine = positions_[key];
+            addExperience(mine, old, theirs);
+            mine.lastSeen =
+                std::max(mine.lastSeen, renumbered(std::max(theirs.lastSeen, base.gameCount_)));
+        }
+    }
+    makeRoom(0);
+    for (Checkpoint point : changed.curve_) {
+        if (point.gamesLearned > base.gameCount_) {
+            point.gamesLearned = renumbered(point.gamesLearned);
+            addToCurve(point);
+        }
+    }
 }
 
 void LearnerMemory::addCheckpoint(int wins, int draws, int losses) {

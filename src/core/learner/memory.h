@@ -70,6 +70,8 @@ public:
     // Takes a game that is won or drawn, or in which no line is possible any more. For any other
     // game, or one on another board, it returns false and changes nothing.
     bool learn(const Game& game);
+    // Takes in what `changed` has learned since it was `base`.
+    void merge(const LearnerMemory& base, const LearnerMemory& changed);
     // Adds a test of what it knows now. A full curve drops the point with the closest neighbours.
     void addCheckpoint(int wins, int draws, int losses);
 

@@ -1,9 +1,11 @@
 #include "core/learner/self_taught.h"
 
 #include "core/learner/learner.h"
+#include "core/learner/training.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tictactoe {
 namespace {
@@ -27,18 +29,43 @@ std::optional<Game> gameLeadingTo(const Board& board) {
             return std::nullopt;
         }
     }
-    return game;
+    return game.board().toMove() == board.toMove() ? std::optional(game) : std::nullopt;
 }
 
 } // namespace
 
-Cell SelfTaughtLearner::choose(const Board& board, Random& random, const Budget& /*budget*/) {
-    if (board.rules() != memory_.rules()) {
-        memory_ = LearnerMemory(board.rules());
-    } else if (latest_ && !growsOutOf(board, *latest_)) {
+std::unique_ptr<Player> makeTrainedLearner(int games) {
+    return std::make_unique<SelfTaughtLearner>(games);
+}
+
+void SelfTaughtLearner::changeBoard(Rules rules) {
+    // Each takes 50 kB, and a manager could ask for hundreds.
+    constexpr std::size_t mostShelved = 8;
+    shelved_.insert_or_assign(knowledge_.shapes.rules(), knowledge_.shapes);
+    knowledge_ = Knowledge(rules);
+    if (auto kept = shelved_.extract(knowledge_.shapes.rules())) {
+        knowledge_.shapes = std::move(kept.mapped());
+    }
+    if (shelved_.size() > mostShelved) {
+        shelved_.erase(std::prev(shelved_.end()));
+    }
+}
+
+Cell SelfTaughtLearner::choose(const Board& board, Random& random, const Budget& budget) {
+    if (latest_ && !growsOutOf(board, *latest_)) {
         learnFromAbandoned(*latest_);
     }
-    const Cell cell = chooseFromMemory(memory_, board, random);
+    if (board.rules() != knowledge_.positions.rules()) {
+        changeBoard(board.rules());
+    }
+    // Training that was stopped goes on at the next move.
+    const std::int64_t gamesLeft = std::int64_t{trainingGames_} - knowledge_.shapes.gameCount();
+    if (gamesLeft > 0) {
+        knowledge_ = train(std::move(knowledge_), static_cast<int>(gamesLeft), random, budget,
+                           {.keepsCurve = false});
+    }
+    ShapeReader reader(knowledge_.shapes, board);
+    const Cell cell = chooseFromMemory(knowledge_.positions, reader, random);
     latest_ = board;
     latest_->play(cell);
     return cell;
@@ -56,7 +83,7 @@ void SelfTaughtLearner::learnFromAbandoned(Board board) {
         }
     }
     if (const std::optional<Game> game = gameLeadingTo(board)) {
-        memory_.learn(*game);
+        knowledge_.learn(*game);
     }
 }
 

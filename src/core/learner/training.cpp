@@ -11,79 +11,112 @@ namespace {
 
 // Empty when it was stopped. As in the game itself, a board above 3×3 is drawn once it is dead.
 template <typename Choose>
-std::optional<Game> playPractice(Rules rules, const Budget& budget, Choose&& choose) {
-    Game game(rules);
-    while (!game.outcome() && (rules.isClassic() || anyLinePossible(game.board()))) {
+std::optional<Game> playPractice(const Knowledge& knowledge, const Budget& budget,
+                                 Choose&& choose) {
+    Game game(knowledge.positions.rules());
+    ShapeReader reader(knowledge.shapes, game.board());
+    while (!outcomeForPeople(game)) {
         if (budget.stopped()) {
             return std::nullopt;
         }
-        game.play(choose(game.board()));
+        const Cell cell = choose(reader);
+        game.play(cell);
+        reader.play(cell);
     }
     return game;
 }
 
-std::optional<Checkpoint> examine(const Training& training, Random random, const Budget& budget) {
-    const Rules rules = training.memory.rules();
+// False when it was stopped.
+bool examine(Knowledge& knowledge, Random random, const Budget& budget) {
     // Games on large boards are long.
-    const int gamesEachSide = std::clamp(10'000 / rules.cellCount(), 1, 100);
-    Checkpoint checkpoint{.gamesLearned = training.memory.gameCount()};
+    const int gamesEachSide = std::clamp(10'000 / knowledge.positions.rules().cellCount(), 1, 100);
+    Checkpoint score;
     for (int round = 0; round < 2 * gamesEachSide; ++round) {
         const Mark side = round % 2 == 0 ? Mark::X : Mark::O;
         Random dice(random.next());
-        const std::optional<Game> game = playPractice(rules, budget, [&](const Board& board) {
-            return board.toMove() == side ? chooseFromMemory(training.memory, board, dice)
-                                          : Blocker().choose(board, dice, budget);
+        const std::optional<Game> game = playPractice(knowledge, budget, [&](ShapeReader& reader) {
+            return reader.board().toMove() == side
+                       ? chooseFromMemory(knowledge.positions, reader, dice)
+                       : Blocker().choose(reader.board(), dice, budget);
         });
         if (!game) {
-            return std::nullopt;
+            return false;
         }
-        ++(game->outcome() == winFor(side)          ? checkpoint.wins
-           : game->outcome() == winFor(other(side)) ? checkpoint.losses
-                                                    : checkpoint.draws);
+        ++(game->outcome() == winFor(side)          ? score.wins
+           : game->outcome() == winFor(other(side)) ? score.losses
+                                                    : score.draws);
     }
-    return checkpoint;
+    knowledge.positions.addCheckpoint(score.wins, score.draws, score.losses);
+    return true;
 }
+
+// Goes over recent games again, which gets more out of each, and averages the network over them,
+// which takes out the noise of the latest few.
+class Rehearsal {
+public:
+    explicit Rehearsal(SurveyNet net) : average_(std::move(net)) {}
+
+    void add(Recollection game, SurveyNet& net, Random& random) {
+        if (recent_.size() < gamesKept) {
+            recent_.emplace_back();
+        }
+        recent_[games_++ % gamesKept] = std::move(game);
+        for (std::size_t round = 0; round < std::min(gamesRepeated, recent_.size()); ++round) {
+            const Recollection& again = recent_[random.next() % recent_.size()];
+            net.learn(again.surveys, again.result);
+        }
+        moveTowards(average_.numbers(), net.numbers(),
+                    recency / (static_cast<float>(games_) + recency - 1));
+    }
+
+    [[nodiscard]] const SurveyNet& average() const { return average_; }
+
+private:
+    static constexpr std::size_t gamesKept = 1000;
+    static constexpr std::size_t gamesRepeated = 6;
+    // The average leans on about the last fifth of the games.
+    static constexpr float recency = 5;
+
+    std::vector<Recollection> recent_;
+    std::size_t games_ = 0;
+    SurveyNet average_;
+};
 
 } // namespace
 
-void Training::mergeInto(LearnerMemory& current) const {
-    for (const Game& game : games) {
-        current.learn(game);
-    }
-}
-
-Training train(LearnerMemory memory, int gameCount, Random& random, const Budget& budget,
-               const std::function<void(const Training&)>& progress) {
-    Training training{std::move(memory)};
-    const auto report = [&] {
-        if (progress) {
-            progress(training);
-        }
-    };
+Knowledge train(Knowledge knowledge, int gameCount, Random& random, const Budget& budget,
+                const TrainingOptions& options) {
     // Every checkpoint has the same luck, so that the curve shows learning and little else.
     const Random examLuck(random.next());
-    const int stages = std::clamp(gameCount, 1, 10);
-    for (int stage = 0; stage <= stages && gameCount > 0; ++stage) {
-        while (std::ssize(training.games) < std::int64_t{gameCount} * stage / stages) {
-            std::optional<Game> game =
-                playPractice(training.memory.rules(), budget, [&](const Board& board) {
-                    return chooseFromMemory(training.memory, board, random, Aim::Explore);
-                });
-            if (!game) {
-                return training;
-            }
-            training.memory.learn(*game);
-            training.games.push_back(std::move(*game));
-            report();
+    const auto checkpoint = [&] {
+        if (options.keepsCurve && gameCount > 0 && examine(knowledge, examLuck, budget) &&
+            options.onCheckpoint) {
+            options.onCheckpoint(knowledge.positions.curve());
         }
-        const std::optional<Checkpoint> checkpoint = examine(training, examLuck, budget);
-        if (!checkpoint) {
-            return training;
+    };
+    const auto tenthOf = [&](std::int64_t games) { return 10 * games / gameCount; };
+    Rehearsal rehearsal(knowledge.shapes.net());
+    for (int played = 0; played < gameCount; ++played) {
+        if (played == 0 || tenthOf(played) != tenthOf(played - 1)) {
+            checkpoint();
         }
-        training.curve.push_back(*checkpoint);
-        report();
+        const std::optional<Game> game = playPractice(knowledge, budget, [&](ShapeReader& reader) {
+            return chooseFromMemory(knowledge.positions, reader, random, LearnerAim::Explore);
+        });
+        if (!game) {
+            break;
+        }
+        knowledge.positions.learn(*game);
+        if (std::optional<Recollection> recollection = knowledge.shapes.learn(*game)) {
+            rehearsal.add(std::move(*recollection), knowledge.shapes.net(), random);
+        }
+        if (options.onGame) {
+            options.onGame(*game, played + 1, knowledge);
+        }
     }
-    return training;
+    knowledge.shapes.net() = rehearsal.average();
+    checkpoint();
+    return knowledge;
 }
 
 } // namespace tictactoe

@@ -17,6 +17,11 @@ constexpr int mostCellsInTraining = 10'000'000;
 
 } // namespace
 
+struct Training {
+    LearnerMemory start;
+    LearnerMemory memory;
+};
+
 TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::TrainingDialog>()), learner_(learner),
       rules_(rules), random_(random) {
@@ -33,7 +38,7 @@ TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random
             [this] { job_.isRunning() ? job_.hurry() : start(); });
     connect(ui_->forget, &QPushButton::clicked, this, [this] {
         forget(*this, learner_, rules_, [this](const QString& message) {
-            showCurve(Training{LearnerMemory(rules_)});
+            showCurve(Training());
             showState();
             announce(*this, message);
         });
@@ -67,10 +72,13 @@ void TrainingDialog::start() {
         [memory = learner_.memory(rules_), games = ui_->games->value(),
          random = Random(random_.next())](const Budget& budget,
                                           const Job::Reporter& reporter) mutable {
+            const auto report = [&](const Game& /*game*/, int played, const Knowledge& /*soFar*/) {
+                reporter.progress(played, games);
+            };
             return std::make_shared<const Training>(
-                train(std::move(memory), games, random, budget, [&](const Training& soFar) {
-                    reporter.progress(static_cast<int>(soFar.games.size()), games);
-                }));
+                Training{memory, train({memory, ShapeMemory(memory.rules())}, games, random, budget,
+                                       {.onGame = report})
+                                     .positions});
         },
         [this](const std::shared_ptr<const Training>& training) { finish(training); });
     showState();
@@ -79,12 +87,7 @@ void TrainingDialog::start() {
 
 void TrainingDialog::finish(const std::shared_ptr<const Training>& training) {
     learner_.update(rules_, [training](LearnerMemory& memory) {
-        // Learning the games again takes long, and is needed only if another window got between.
-        if (memory.gameCount() + training->games.size() == training->memory.gameCount()) {
-            memory = training->memory;
-        } else {
-            training->mergeInto(memory);
-        }
+        memory.merge(training->start, training->memory);
     });
     if (closing_) {
         QDialog::reject();
@@ -99,7 +102,7 @@ void TrainingDialog::finish(const std::shared_ptr<const Training>& training) {
 void TrainingDialog::showCurve(const Training& training) {
     std::vector<double> notLost;
     ui_->figures->clear();
-    for (const Checkpoint& point : training.curve) {
+    for (const Checkpoint& point : training.memory.curve()) {
         notLost.push_back(1 - static_cast<double>(point.losses) / std::max(point.games(), 1));
         ui_->figures->addItem(tr("After %n game(s), against Blocker: won %1, drew %2, lost %3.",
                                  nullptr, static_cast<int>(point.gamesLearned))

@@ -1,4 +1,5 @@
 #include "core/learner/self_taught.h"
+#include "core/learner/shape_gallery.h"
 #include "core/learner/training.h"
 #include "core/players/blocker.h"
 #include "support/learning.h"
@@ -14,7 +15,12 @@ TEST(Learner, StartsWithNoIdeaOfWinningOrBlocking) {
     const Board board = picture({"X X .", "O O .", ". . ."});
     EXPECT_EQ(favouriteCells(LearnerMemory(), board), board.freeCells());
     Random random(1);
-    EXPECT_TRUE(board.isFree(Learner(nullptr).choose(board, random, {})));
+    Learner learner(std::make_shared<const Knowledge>());
+    std::map<Cell, int> times;
+    for (int round = 0; round < 500; ++round) {
+        ++times[learner.choose(board, random, {})];
+    }
+    EXPECT_THAT(times, AllOf(SizeIs(5), Each(Pair(_, AllOf(Gt(70), Lt(130))))));
 }
 
 TEST(Learner, AvoidsALossAndCopiesAWinInAnyOrderAndMirror) {
@@ -37,7 +43,12 @@ TEST(Learner, RemembersOnALargeBoardToo) {
     memory.learn(game);
     Random random(1);
     game.undo();
-    EXPECT_EQ(chooseFromMemory(memory, game.board(), random), (Cell{0, 2}));
+    // Shapes that know nothing of winning leave it to the positions.
+    ShapeMemory shapes(game.rules());
+    shapes.learn(
+        gameOfMoves({}, {{0, 0}, {1, 1}, {2, 2}, {0, 1}, {2, 1}, {2, 0}, {0, 2}, {1, 2}, {1, 0}}));
+    Learner learner(std::make_shared<const Knowledge>(memory, shapes));
+    EXPECT_EQ(learner.choose(game.board(), random, {}), (Cell{0, 2}));
 
     // It never saw this position, but one of its moves leads to the lost one.
     Board unseen(game.rules());
@@ -45,7 +56,7 @@ TEST(Learner, RemembersOnALargeBoardToo) {
         unseen.play(cell);
     }
     for (int round = 0; round < 1000; ++round) {
-        ASSERT_NE(chooseFromMemory(memory, unseen, random), (Cell{3, 1}));
+        ASSERT_NE(learner.choose(unseen, random, {}), (Cell{3, 1}));
     }
 }
 
@@ -73,7 +84,7 @@ TEST(Learner, NeverLosesTheSameWayTwiceWhileItHasAChoice) {
     VariedPerfectPlayer perfect;
     Blocker blocker;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        const auto memory = std::make_shared<LearnerMemory>();
+        const auto memory = std::make_shared<Knowledge>();
         Learner learner(memory);
         Player& rival = seed % 2 == 0 ? static_cast<Player&>(perfect) : blocker;
         Random random(seed);
@@ -84,7 +95,8 @@ TEST(Learner, NeverLosesTheSameWayTwiceWhileItHasAChoice) {
                                : playOut(game, rival, learner, random) == Outcome::XWins) {
                 losses.add(game);
             }
-            memory->learn(game);
+            // With shapes it would lose too seldom to show this.
+            memory->positions.learn(game);
         }
         EXPECT_GT(losses.paths.size(), 10U);
     }
@@ -95,10 +107,11 @@ TEST(Learner, LosesFewOfTwoThousandGamesToAPerfectPlayer) {
     for (const auto& [side, allowed] : {std::pair(Mark::X, 15), std::pair(Mark::O, 75)}) {
         std::vector<int> losses;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-            losses.push_back(learnerLosses(side, perfect, 2000, seed));
+            losses.push_back(learnerLosses(side, perfect, 2000, seed, Learning::PositionsOnly));
         }
         std::sort(losses.begin(), losses.end());
         EXPECT_THAT(losses[9] + losses[10], AllOf(Gt(0), Le(2 * allowed)));
+        EXPECT_LE(learnerLosses(side, perfect, 2000, 1), allowed);
     }
 }
 
@@ -106,30 +119,88 @@ TEST(LearnerTraining, LeavesNoWayToBeatItAfterFourHundredGames) {
     EXPECT_TRUE(learnerCanLose(LearnerMemory()));
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Random random(seed);
-        const Training training = train(LearnerMemory(), 400, random);
-        EXPECT_FALSE(learnerCanLose(training.memory)) << seed;
-        EXPECT_EQ(training.memory.gameCount(), 400U);
-        ASSERT_THAT(training.curve, SizeIs(11));
-        EXPECT_THAT(training.curve.front(), FieldsAre(0, _, _, Gt(100)));
-        EXPECT_THAT(training.curve.back(), FieldsAre(400, Gt(0), _, 0));
+        const LearnerMemory memory =
+            train(Knowledge(), 400, random, {}, {.keepsCurve = false}).positions;
+        EXPECT_FALSE(learnerCanLose(memory)) << seed;
+        EXPECT_EQ(memory.gameCount(), 400U);
     }
+}
+
+TEST(LearnerTraining, ShowsEachGameAndKeepsItsCurve) {
+    Random random(1);
+    std::vector<int> played;
+    std::size_t checkpoints = 0;
+    const auto onGame = [&](const Game& game, int count, const Knowledge& /*soFar*/) {
+        played.push_back(game.outcome() ? count : 0);
+    };
+    Knowledge knowledge = train(
+        Knowledge(), 400, random, {},
+        {.onGame = onGame, .onCheckpoint = [&](const auto& curve) { checkpoints = curve.size(); }});
+    EXPECT_THAT(played, AllOf(SizeIs(400), Each(Gt(0)), Contains(400)));
+    EXPECT_EQ(checkpoints, 11U);
+    knowledge = train(knowledge, 2, random);
+    const std::vector<Checkpoint>& curve = knowledge.positions.curve();
+    ASSERT_THAT(curve, SizeIs(13));
+    EXPECT_THAT(curve.front(), FieldsAre(0, _, _, Gt(100)));
+    EXPECT_THAT(curve[10], FieldsAre(400, Gt(0), _, 0));
+    EXPECT_EQ(curve.back().gamesLearned, 402U);
 }
 
 TEST(LearnerTraining, StopsWithWhatIsFinishedAndMergesIt) {
     std::atomic<bool> stop = false;
     Random random(2);
-    const LearnerMemory start(rulesOf(6, 4));
-    const Training training = train(start, 1000, random, {.stop = &stop},
-                                    [&](const Training& now) { stop = now.games.size() == 7; });
-    EXPECT_THAT(training.games, SizeIs(7));
-    EXPECT_THAT(training.curve, SizeIs(1));
+    const Knowledge start = train(Knowledge(rulesOf(6, 4)), 2, random, {}, {.keepsCurve = false});
+    const auto stopAtSeven = [&](const Game& /*game*/, int played, const Knowledge& /*soFar*/) {
+        stop = played == 7;
+    };
+    const Knowledge trained = train(start, 1000, random, {.stop = &stop}, {.onGame = stopAtSeven});
+    EXPECT_EQ(trained.positions.gameCount(), 9U);
+    EXPECT_THAT(trained.positions.curve(), SizeIs(1));
 
-    LearnerMemory reloaded = start;
-    training.mergeInto(reloaded);
-    EXPECT_TRUE(reloaded == training.memory);
-    LearnerMemory changedMeanwhile = train(start, 3, random).memory;
-    training.mergeInto(changedMeanwhile);
-    EXPECT_EQ(changedMeanwhile.gameCount(), 10U);
+    const auto merged = [&](Knowledge current) {
+        current.positions.merge(start.positions, trained.positions);
+        current.shapes.merge(start.shapes, trained.shapes);
+        return current;
+    };
+    EXPECT_TRUE(merged(start) == trained);
+
+    // Meanwhile another window has learned three games.
+    Knowledge theirs = start;
+    const Game game =
+        gameOfMoves(rulesOf(6, 4), {{0, 0}, {5, 0}, {0, 1}, {5, 1}, {0, 2}, {5, 2}, {0, 3}});
+    for (int round = 0; round < 3; ++round) {
+        theirs.learn(game);
+    }
+    const Knowledge both = merged(theirs);
+    EXPECT_EQ(both.positions.gameCount(), 12U);
+    EXPECT_EQ(both.shapes.gameCount(), 12U);
+    EXPECT_EQ(both.positions.recall(PositionKey(game.board())).games, 3U);
+    std::uint32_t openings = 0;
+    for (const Cell cell : {Cell{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 2}, {2, 2}}) {
+        openings += both.positions.recall(PositionKey(game.rules()).toggled(cell, Mark::X)).games;
+    }
+    EXPECT_EQ(openings, 12U);
+    const NamedShape five = namedShapes.front();
+    EXPECT_NEAR(valueOf(both.shapes, five),
+                0.3 * valueOf(theirs.shapes, five) + 0.7 * valueOf(trained.shapes, five), 0.01);
+    EXPECT_TRUE(std::get<LearnerMemory>(LearnerMemory::fromBytes(both.positions.toBytes())) ==
+                both.positions);
+}
+
+TEST(SelfTaughtLearner, TrainsOnceForEachLineLengthAndKeepsItsShapesOnOtherBoards) {
+    SelfTaughtLearner learner(30);
+    Random random(1);
+    Board board(rulesOf(12, 5));
+    for (const Cell cell : {Cell{3, 3}, {3, 2}, {3, 4}, {9, 9}, {3, 5}, {0, 11}, {3, 6}}) {
+        board.play(cell);
+    }
+    EXPECT_EQ(learner.choose(board, random, {}), (Cell{3, 7}));
+    const ShapeMemory shapes = learner.knowledge().shapes;
+    EXPECT_EQ(shapes.gameCount(), 30U);
+    EXPECT_TRUE(Board().isFree(learner.choose(Board(), random, {})));
+    EXPECT_EQ(learner.knowledge().positions.gameCount(), 30U);
+    EXPECT_TRUE(rulesOf(40, 5).contains(learner.choose(Board(rulesOf(40, 5)), random, {})));
+    EXPECT_TRUE(learner.knowledge().shapes == shapes);
 }
 
 TEST(SelfTaughtLearner, LearnsFromGamesThatItIsNeverToldHaveEnded) {
@@ -143,7 +214,7 @@ TEST(SelfTaughtLearner, LearnsFromGamesThatItIsNeverToldHaveEnded) {
                                                : playOut(game, perfect, learner, random);
         lateLosses += static_cast<int>(round >= 800 && outcome != Outcome::Draw);
     }
-    EXPECT_EQ(learner.memory().gameCount(), 999U);
+    EXPECT_EQ(learner.knowledge().positions.gameCount(), 999U);
     EXPECT_LE(lateLosses, 2);
 }
 
@@ -154,7 +225,7 @@ TEST(SelfTaughtLearner, LearnsNothingFromAGameLeftUnfinished) {
     for (int round = 0; round < 3; ++round) {
         EXPECT_TRUE(empty.isFree(learner.choose(empty, random, {})));
     }
-    EXPECT_EQ(learner.memory().gameCount(), 0U);
+    EXPECT_EQ(learner.knowledge().positions.gameCount(), 0U);
 }
 
 } // namespace

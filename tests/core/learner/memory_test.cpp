@@ -48,7 +48,8 @@ TEST(LearnerMemory, LearnsOnlyFinishedGamesOfItsBoard) {
 
 TEST(LearnerMemory, ProvesNothingFalse) {
     Random random(3);
-    const LearnerMemory memory = train(LearnerMemory(), 600, random).memory;
+    const LearnerMemory memory =
+        train(Knowledge(), 600, random, {}, {.keepsCurve = false}).positions;
     PlainMinimax minimax;
     int proved = 0;
     for (const Board& board : unfinishedClassicPositions()) {

@@ -1,4 +1,5 @@
 #include "core/learner/learner.h"
+#include "core/learner/training.h"
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "support/boards.h"
@@ -112,10 +113,45 @@ TEST(LearnerByRule, AWinReachedInAnotherOrderDoesNotTemptItIntoAFoul) {
     memory.learn(won);
     EXPECT_EQ(memory.recall(PositionKey(fouled.board())).points, 2U);
     EXPECT_THAT(favouriteCells(memory, before.board()), Not(Contains(Cell{4, 4})));
+}
+
+TEST(LearnerByRule, NeverFoulsThoughItsShapesLikeTheCell) {
     Random random(1);
-    for (int round = 0; round < 500; ++round) {
-        ASSERT_NE(Learner(nullptr).choose(before.board(), random, {}), (Cell{4, 4}));
+    int fouls = 0;
+    int chances = 0;
+    const auto count = [&](Game game, int /*played*/, const Knowledge& /*soFar*/) {
+        fouls += static_cast<int>(game.foul().has_value());
+        while (game.undo()) {
+            chances += static_cast<int>(!forbiddenCells(game.board()).empty());
+        }
+    };
+    const Board board = gameBeforeADoubleThree().board();
+    Learner learner(std::make_shared<const Knowledge>(
+        train(Knowledge(board.rules()), 40, random, {}, {.keepsCurve = false, .onGame = count})));
+    EXPECT_EQ(fouls, 0);
+    EXPECT_GT(chances, 50);
+    for (int round = 0; round < 50; ++round) {
+        ASSERT_TRUE(isLegal(board, learner.choose(board, random, {})));
     }
+}
+
+TEST(LearnerByRule, LearnsShapesOnlyFromMovesThatWerePlayedInTurn) {
+    const auto movesLearned = [](const Game& game) {
+        const std::optional<Recollection> learned = ShapeMemory(game.rules()).learn(game);
+        return learned ? learned->surveys.size() : 0;
+    };
+    Game setUp = Game::from(picture({"X X .", "O O .", ". . ."}));
+    setUp.play({0, 2});
+    EXPECT_EQ(movesLearned(setUp), 1U);
+    Game passed = gameOfMoves({}, {{0, 0}, {1, 0}});
+    passed.pass();
+    for (const Cell cell : {Cell{1, 1}, {2, 2}, {1, 2}}) {
+        passed.play(cell);
+    }
+    EXPECT_EQ(movesLearned(passed), 3U);
+    Game fouled = gameBeforeADoubleThree();
+    fouled.play({4, 4});
+    EXPECT_EQ(movesLearned(fouled), 0U);
 }
 
 TEST(LearnerByRule, RemembersNoPositionFromASetUpOrBeforeAPass) {
@@ -125,7 +161,7 @@ TEST(LearnerByRule, RemembersNoPositionFromASetUpOrBeforeAPass) {
     EXPECT_TRUE(memory.learn(setUp));
     EXPECT_EQ(memory.positionCount(), 1U);
 
-    // O's win comes with as many marks as X's turn should have.
+    // After one pass, the marks no longer tell whose turn it is.
     Game passed = gameOfMoves({}, {{0, 0}, {1, 0}});
     passed.pass();
     for (const Cell cell : {Cell{1, 1}, {2, 2}, {1, 2}}) {

@@ -6,9 +6,17 @@
 namespace tictactoe::fuzz {
 namespace {
 
-bool loadPlayAndSave(std::string_view bytes) {
-    auto loaded = LearnerMemory::fromBytes(bytes);
-    LearnerMemory* memory = std::get_if<LearnerMemory>(&loaded);
+Knowledge knowledgeWith(const LearnerMemory& positions) {
+    return {positions, ShapeMemory(positions.rules())};
+}
+
+Knowledge knowledgeWith(const ShapeMemory& shapes) {
+    return {LearnerMemory(shapes.rules()), shapes};
+}
+
+template <typename Memory> bool loadPlayAndSave(std::string_view bytes) {
+    auto loaded = Memory::fromBytes(bytes);
+    Memory* memory = std::get_if<Memory>(&loaded);
     if (memory == nullptr) {
         return false;
     }
@@ -16,11 +24,12 @@ bool loadPlayAndSave(std::string_view bytes) {
     constexpr int longestGame = 30;
     Random random(bytes.size());
     Game game(memory->rules());
+    Learner learner(std::make_shared<const Knowledge>(knowledgeWith(*memory)));
     while (!game.outcome() && game.board().moveCount() < longestGame) {
-        require(!game.play(chooseFromMemory(*memory, game.board(), random)), "its moves are legal");
+        require(!game.play(learner.choose(game.board(), random, {})), "its moves are legal");
     }
     memory->learn(game);
-    require(LearnerMemory::fromBytes(memory->toBytes()) == loaded, "a memory reads back the same");
+    require(Memory::fromBytes(memory->toBytes()) == loaded, "a memory reads back the same");
     return true;
 }
 
@@ -29,7 +38,9 @@ bool loadPlayAndSave(std::string_view bytes) {
 bool memoryTarget(std::string_view bytes) {
     // With the checksum put right, changed bytes get past it to the rest of the parser.
     const std::string body(bytes.substr(0, std::max<std::size_t>(bytes.size(), 8) - 8));
-    return loadPlayAndSave(bytes) || loadPlayAndSave(LearnerMemory::sealed(body));
+    const std::string resealed = withChecksum(body);
+    return loadPlayAndSave<LearnerMemory>(bytes) || loadPlayAndSave<LearnerMemory>(resealed) ||
+           loadPlayAndSave<ShapeMemory>(resealed);
 }
 
 } // namespace tictactoe::fuzz
