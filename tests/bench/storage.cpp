@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QEventLoop>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -154,6 +155,16 @@ bool longHistory() {
     };
     measure("Listing 10,000 games, with no index", 3, list,
             [&] { QFile::remove(layout.historyIndex()); });
+    measure(
+        "The latest of them, with no index", 5,
+        [&] {
+            Store store(folder.path());
+            QEventLoop loop;
+            const auto quit = [&](const auto& /*entries*/) { loop.quit(); };
+            History(store).list(&store, quit, quit);
+            loop.exec();
+        },
+        [&] { QFile::remove(layout.historyIndex()); });
     measure("Listing 10,000 games, first time in a run", 11, list);
     return complete;
 }

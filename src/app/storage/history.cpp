@@ -6,25 +6,39 @@
 #include "app/storage/trouble_text.h"
 #include "core/record/sgf.h"
 
+#include <utility>
+
 namespace tictactoe {
 namespace {
 
-// Other work gets its turn between the steps, so that a rebuild keeps no save waiting.
-void listInSteps(WriteQueue& queue, const std::shared_ptr<HistoryIndex>& index,
-                 std::function<void(std::vector<HistoryEntry>)> answer) {
-    if (queue.isStopping()) {
-        return;
-    }
-    if (index->readSomeFiles()) {
-        queue.run([&queue, index, answer = std::move(answer)]() mutable {
-            listInSteps(queue, index, std::move(answer));
-        });
-        return;
-    }
-    queue.post([answer = std::move(answer), entries = index->entries()]() mutable {
-        answer(std::move(entries));
+struct HistoryListing {
+    std::shared_ptr<HistoryIndex> index;
+    QPointer<QObject> context;
+    History::Listed done;
+    History::Listed early;
+};
+
+void answerListing(WriteQueue& queue, const HistoryListing& listing, History::Listed answer) {
+    queue.post([context = listing.context, answer = std::move(answer),
+                entries = listing.index->entries()]() mutable {
+        if (context) {
+            answer(std::move(entries));
+        }
     });
-    index->writeIfChanged();
+}
+
+// Other work gets its turn between the steps, so that a rebuild keeps no save waiting.
+void listInSteps(WriteQueue& queue, HistoryListing listing) {
+    if (!listing.index->readSomeFiles()) {
+        answerListing(queue, listing, std::exchange(listing.done, {}));
+        listing.index->writeIfChanged();
+    } else if (!queue.isStopping()) {
+        if (listing.early) {
+            answerListing(queue, listing, std::exchange(listing.early, {}));
+        }
+        queue.run(
+            [&queue, rest = std::move(listing)]() mutable { listInSteps(queue, std::move(rest)); });
+    }
 }
 
 PastGame readPastGame(const FolderLayout& layout, const QString& id) {
@@ -76,17 +90,13 @@ History::History(Store& store)
     connect(&store, &Store::historyChanged, this, &History::changed);
 }
 
-void History::list(QObject* context, std::function<void(std::vector<HistoryEntry>)> done) {
-    store_.queue().run([&queue = store_.queue(), index = index_, alive = QPointer(context),
-                        done = std::move(done)]() mutable {
-        index->scan();
-        listInSteps(queue, index,
-                    [alive, done = std::move(done)](std::vector<HistoryEntry> entries) {
-                        if (alive) {
-                            done(std::move(entries));
-                        }
-                    });
-    });
+void History::list(QObject* context, Listed done, Listed early) {
+    store_.queue().run(
+        [&queue = store_.queue(),
+         listing = HistoryListing{index_, context, std::move(done), std::move(early)}]() mutable {
+            listing.index->scan();
+            listInSteps(queue, std::move(listing));
+        });
 }
 
 void History::load(const QString& id, QObject* context, std::function<void(PastGame)> done) {

@@ -25,11 +25,12 @@ class History : public QObject {
 public:
     // Gets the reason for a failure.
     using Done = std::function<void(const DiskFailure&)>;
+    using Listed = std::function<void(std::vector<HistoryEntry>)>;
 
     explicit History(Store& store);
 
-    // Newest first.
-    void list(QObject* context, std::function<void(std::vector<HistoryEntry>)> done);
+    // Newest first. When very many files are new to the index, `early` gets the latest beforehand.
+    void list(QObject* context, Listed done, Listed early = {});
     void load(const QString& id, QObject* context, std::function<void(PastGame)> done);
     void remove(const QStringList& ids, QObject* context, Done done);
     // As one SGF collection. Writes nothing if one of the files is damaged or gone.

@@ -6,11 +6,11 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
-#include <QDeadlineTimer>
 #include <QDir>
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -149,6 +149,8 @@ void HistoryIndex::scan() {
             unread_.push_back(row);
         }
     }
+    std::sort(unread_.begin(), unread_.end(),
+              [](const Row& a, const Row& b) { return a.modified < b.modified; });
     changed_ = changed_ || present.size() != rows_.size();
     rows_ = std::move(present);
     if (hasScraps) {
@@ -157,8 +159,7 @@ void HistoryIndex::scan() {
 }
 
 bool HistoryIndex::readSomeFiles() {
-    for (const QDeadlineTimer turn(30); !unread_.empty() && !turn.hasExpired();
-         unread_.pop_back()) {
+    for (int count = 0; count < filesInOneStep && !unread_.empty(); ++count, unread_.pop_back()) {
         Row& row = unread_.back();
         const QString path = historyFileOf(layout_, row.entry.id);
         const FileContent file = readWholeFile(path);

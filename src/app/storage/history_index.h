@@ -17,11 +17,13 @@ namespace tictactoe {
 // For the writer thread.
 class HistoryIndex {
 public:
+    static constexpr int filesInOneStep = 300;
+
     HistoryIndex(FolderLayout layout, Disk& disk) : layout_(std::move(layout)), disk_(disk) {}
 
     // Compares itself with the folder.
     void scan();
-    // Reads for a few hundredths of a second. True while files are left.
+    // Reads a few hundred files, the latest first. True while files are left.
     [[nodiscard]] bool readSomeFiles();
     // Newest first.
     [[nodiscard]] std::vector<HistoryEntry> entries() const;

@@ -1,5 +1,6 @@
 #include "app/storage/history.h"
 
+#include "app/storage/history_index.h"
 #include "app/storage/trouble_text.h"
 #include "support/keepers.h"
 
@@ -132,6 +133,29 @@ TEST_F(PastGames, TheIndexSparesTheReadingAndIsRebuiltWhenDamaged) {
     put(layout.historyIndex(), index);
     StorageWindow third(folder.path(), disk);
     EXPECT_EQ(listOf(third).at(1).names[0], "Eva");
+}
+
+TEST_F(PastGames, ALongRebuildShowsTheLatestFirstAndLetsSavesThrough) {
+    constexpr int step = HistoryIndex::filesInOneStep;
+    for (int game = 0; game <= step; ++game) {
+        put(layout.pastGame(QString::number(game)), foreign);
+    }
+    makeOld(layout.pastGame("7"));
+    std::vector<std::size_t> answers;
+    const auto note = [&](const std::vector<HistoryEntry>& entries) {
+        const bool hasOldest = std::any_of(entries.begin(), entries.end(),
+                                           [](const auto& entry) { return entry.id == "7"; });
+        EXPECT_EQ(hasOldest, entries.size() > step);
+        answers.push_back(entries.size());
+    };
+    // Asked from the writer thread, so that both are in the queue before either begins.
+    window.store.queue().run([&] {
+        window.history.list(&window.store, note, note);
+        window.store.writeFile(layout.pathOf("other"), "", &window.store,
+                               [&](const auto& /*failure*/) { answers.push_back(0); });
+    });
+    window.store.drain();
+    EXPECT_THAT(answers, ElementsAre(step, 0, step + 1));
 }
 
 TEST_F(PastGames, AnEditKeepsTheGamesPlaceAndNeverTouchesAFileFromElsewhere) {
