@@ -4,6 +4,7 @@
 #include "app/storage/history_index.h"
 #include "app/storage/saved_games.h"
 #include "app/storage/trouble_text.h"
+#include "app/text_decoder.h"
 #include "core/record/sgf.h"
 
 #include <utility>
@@ -50,7 +51,7 @@ PastGame readPastGame(const FolderLayout& layout, const QString& id) {
     if (file.failure) {
         return {.failure = file.failure};
     }
-    RecordReading reading = readSgf(file.bytes.toStdString());
+    RecordReading reading = readSgf(file.bytes.toStdString(), {.decoder = decodeWithQt});
     const bool ours = isGameId(id) && reading.problems.empty() && reading.games.size() == 1 &&
                       saveTimeOf(reading.games.front()) && !isNewerMatch(reading.games.front());
     return {std::move(reading), (ours ? id : newGameId()).toStdString()};

@@ -2,6 +2,7 @@
 
 #include "app/storage/files.h"
 #include "app/storage/saved_games.h"
+#include "app/text_decoder.h"
 #include "core/record/sgf.h"
 
 #include <QCryptographicHash>
@@ -49,7 +50,7 @@ qint64 timeInHistory(const GameTree& record, const QString& path) {
 }
 
 HistoryEntry describePastGame(const QString& id, const QString& path, const QByteArray& bytes) {
-    RecordReading reading = readSgf(bytes.toStdString());
+    RecordReading reading = readSgf(bytes.toStdString(), {.decoder = decodeWithQt});
     HistoryEntry entry{
         .id = id, .games = static_cast<int>(reading.games.size()), .isDamaged = !isWhole(reading)};
     if (reading.games.empty()) {

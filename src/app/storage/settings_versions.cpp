@@ -13,8 +13,8 @@ QString iniValue(const IniFile& file, const QString& section, const QString& key
                : unquotedFromIni(found->second.at(key)).toLower();
 }
 
-// Version 1 has no end mark, but it always wrote every key, in alphabetical order. A cut between
-// two tallies cannot be told from fewer games, unless a streak is left without its tally.
+// Version 1 has no end mark, but it always wrote every key, in alphabetical order. A cut at the
+// end of a tally cannot be told from fewer games, unless a streak is left without its own.
 bool versionOneLooksCut(const IniFile& file) {
     const QStringList start = {"choices", "counted", "format"};
     if (file.order.mid(0, start.size()) != start) {
@@ -29,7 +29,7 @@ bool versionOneLooksCut(const IniFile& file) {
         !std::is_sorted(file.order.begin(), file.order.end()) || file.order.count(last) > 1;
     if (!file.sections.contains("preferences") ||
         (!appended && lastKeys.contains(kind) &&
-         (iniValue(file, last, lastKeys.at(kind)).isEmpty() || file.unendedKey == "x-wins"))) {
+         iniValue(file, last, lastKeys.at(kind)).isEmpty())) {
         return true;
     }
     return std::any_of(file.order.begin(), file.order.end(), [&](const QString& section) {

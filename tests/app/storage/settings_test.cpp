@@ -77,6 +77,7 @@ TEST_F(Settings, EveryVersionOpensWholeHoweverAnEditorSavedIt) {
     for (const QByteArray& bytes : asEditorsSave(two)) {
         expectSound(bytes, versionTwoData());
     }
+    expectSound(one.trimmed(), versionOneData());
     expectSound(two.trimmed(), versionTwoData());
 }
 
@@ -136,9 +137,10 @@ TEST_F(Settings, WithoutACopyACutIsStillRecognised) {
     }
     // Each streak of version 1 vouches for its tally, and the sample ends on such a one.
     for (qsizetype length = 0; length < one.size(); ++length) {
-        const bool beforeAnyScore = one.left(length).trimmed().endsWith("theme=dark");
-        ASSERT_EQ(decodeSettings(one.left(length)).state,
-                  beforeAnyScore ? State::Sound : State::Damaged)
+        // These are what a player with no games, or with fewer wins, would have.
+        const QByteArray kept = one.left(length).trimmed();
+        const bool possible = kept.endsWith("theme=dark") || kept.contains("x-wins=1");
+        ASSERT_EQ(decodeSettings(one.left(length)).state, possible ? State::Sound : State::Damaged)
             << length;
     }
 }
