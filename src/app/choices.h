@@ -36,7 +36,22 @@ struct Choices {
         }
         return {rules, seats, clock, swap2};
     }
-    [[nodiscard]] bool isComputer(Mark mark) const { return !twoPlayers && mark != side; }
+    // These choices, changed as far as needed to have led to the player's own match.
+    [[nodiscard]] Choices fitting(const Match& match) const {
+        Choices choices = *this;
+        choices.rules = match.rules();
+        choices.clock = match.clock();
+        const std::optional<Mark> mark = match.personsMark();
+        choices.twoPlayers = !mark;
+        if (mark) {
+            const Seat& seat = match.seat(other(*mark));
+            choices.side = match.isSwapped() ? other(*mark) : *mark;
+            choices.engine = seat.name;
+            choices.difficulty = seat.kind == Seat::Kind::BuiltIn ? seat.opponent : difficulty;
+            choices.strength = seat.strength == 0 ? strength : seat.strength;
+        }
+        return choices;
+    }
 
     friend bool operator==(const Choices&, const Choices&) = default;
 };

@@ -1,28 +1,41 @@
 #pragma once
 
+#include "app/analyst.h"
 #include "app/annotations.h"
 #include "app/narrator.h"
-#include "core/coach/analysis.h"
+#include "core/coach/hint.h"
 
 namespace tictactoe {
 
-// Hints, analysis and threats for the game on the board. Using any of them makes it assisted.
+// Hints, analysis and threats for the position shown. Using any of them makes a game assisted.
 class Coach : public QObject {
     Q_OBJECT
 
 public:
     Coach(GameController& controller, Narrator& narrator);
 
-    // Both are worded afresh on each call, in the current language.
+    // Worded afresh on each call, in the current language.
     [[nodiscard]] Annotations notes() const;
-    [[nodiscard]] QString analysisSummary() const;
+    [[nodiscard]] Analyst& analyst() { return analyst_; }
+    [[nodiscard]] const Analysis& analysis() const { return analyst_.analysis(); }
+    // Its depth and effort, or why there is none.
+    [[nodiscard]] QString analysisState() const;
     [[nodiscard]] bool showsAnalysis() const { return showsAnalysis_; }
-    [[nodiscard]] bool isBusy() const { return hintJob_.isRunning() || analysisJob_.isRunning(); }
+    [[nodiscard]] bool showsThreats() const { return showsThreats_; }
+    [[nodiscard]] bool isBusy() const { return hintJob_.isRunning() || analyst_.isRunning(); }
+    // The moves of an analysed line that are laid over the board, without being played.
+    [[nodiscard]] const std::vector<Cell>& preview() const { return preview_; }
 
     void giveHint();
     void readThreats();
+    void readAnalysis();
     void showAnalysis(bool shown);
+    // Nothing is searched while the window is out of sight.
+    void setInSight(bool inSight);
     void showThreats(bool shown);
+    void setPreview(std::vector<Cell> line);
+    // Returns a warning the first time that help costs the player something.
+    [[nodiscard]] QString assist(bool isHint = false);
 
 signals:
     void changed();
@@ -31,20 +44,23 @@ signals:
 
 private:
     void followGame();
-    void startAnalysis(bool speak);
+    void restartAnalysis();
+    void showHint(const Hint& hint, const QString& cost);
     [[nodiscard]] bool canAdvise() const;
-    [[nodiscard]] QString assist();
 
     GameController& controller_;
     Narrator& narrator_;
     bool showsAnalysis_ = false;
     bool showsThreats_ = false;
-    // The position that the hint and the analysis are about; empty when there is none to advise on.
+    bool inSight_ = true;
+    bool speaksResult_ = false;
+    // What the hint and the analysis are about; no position when there is none to advise on.
+    std::string matchId_;
     std::optional<Board> position_;
     std::optional<Cell> hint_;
-    Analysis analysis_;
+    std::vector<Cell> preview_;
     Job hintJob_;
-    Job analysisJob_;
+    Analyst analyst_;
 };
 
 } // namespace tictactoe

@@ -1,224 +1,260 @@
 #include "app/game_controller.h"
 
-#include "core/rules/windows.h"
+#include "core/match/set_up_editing.h"
+
+#include <QDate>
+#include <QUuid>
+
+// Which match is shown, and moving about in it.
 
 namespace tictactoe {
-namespace {
 
-constexpr int movesWorthKeeping = 10;
+std::string newMatchId() {
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
 
-} // namespace
-
-GameController::GameController(Store& store, PlayerFactory makePlayer, std::uint64_t seed,
-                               Pacing pacing)
-    : store_(store), keeper_(store), makePlayer_(std::move(makePlayer)), random_(seed),
-      computer_(pacing) {
-    connect(&computer_, &ComputerTurn::moveReady, this, &GameController::playComputerMove);
+GameController::GameController(MoverFactory makeMover, std::uint64_t seed, Pacing pacing)
+    : makeMover_(std::move(makeMover)), random_(seed), pacing_(pacing), watchPause_(pacing.pause),
+      computer_(pacing.patience) {
+    connect(&computer_, &ComputerTurn::answered, this, &GameController::accept);
+    connect(&computer_, &ComputerTurn::failed, this, &GameController::fail);
     connect(&computer_, &ComputerTurn::becameSlow, this, [this] {
         emit changed();
         emit thinking();
     });
+    connect(&offer_, &Job::failed, this, &GameController::drawDeclined);
+    clock_.setSingleShot(true);
+    clock_.setTimerType(Qt::PreciseTimer);
+    connect(&clock_, &QTimer::timeout, this, [this] {
+        runClock();
+        emit ticked();
+    });
 }
 
-bool GameController::isComputersTurn() const {
-    return !outcome_ && choices_.isComputer(board().toMove());
+bool GameController::canReturn() const {
+    return waiting_ || (match_.isLive() && match_.isStudying());
 }
 
-bool GameController::isWorthKeeping() const {
-    return !outcome_ && board().moveCount() >= movesWorthKeeping;
+bool GameController::hasGameWorthKeeping() const {
+    return (beforeSetUp_ ? *beforeSetUp_ : match_).isWorthKeeping() ||
+           (waiting_ && waiting_->isWorthKeeping());
 }
 
-bool GameController::canUndo() const {
-    return board().moveCount() > (choices_.isComputer(Mark::X) ? 1 : 0);
-}
-
-void GameController::begin(const RequestedChoices& request, const std::optional<Game>& given) {
-    choices_ = request.over(store_.data().choices);
+void GameController::begin(const Choices& choices, std::optional<Match> resumed,
+                           std::optional<Match> given) {
+    choices_ = resumed ? choices.fitting(*resumed) : choices;
     if (given) {
-        open(*given);
-        return;
+        waiting_ = std::move(resumed);
+        replace(std::move(*given), Start::Opened);
+    } else if (resumed) {
+        replace(std::move(*resumed), Start::Resumed);
+    } else {
+        replace(Match(newMatchId(), choices_.terms()), Start::New);
     }
-    const auto saved = keeper_.resume(request);
-    replaceGame(saved.value_or(SavedGame{choices_}));
-    emit started(saved ? Start::Resumed : Start::New, false);
+}
+
+void GameController::setChoices(const Choices& choices) {
+    if (std::exchange(choices_, choices) != choices) {
+        emit choicesChanged();
+    }
 }
 
 void GameController::newGame(const Choices& choices) {
-    const bool streakForfeited = leaveGame();
-    const bool choicesChanged = choices != choices_;
-    replaceGame({choices});
-    if (choicesChanged) {
-        storeChoices();
+    dropSetUp();
+    runClock();
+    setChoices(choices);
+    Match next(newMatchId(), choices_.terms());
+    next.follow(match_);
+    emit left(match_);
+    if (const std::optional<Match> own = std::exchange(waiting_, std::nullopt)) {
+        emit left(*own);
     }
-    emit started(Start::New, streakForfeited);
+    replace(std::move(next), Start::New);
 }
 
-void GameController::open(const Game& game) {
-    const bool streakForfeited = leaveGame();
-    Choices choices = choices_;
-    choices.rules = game.rules();
-    // The person takes the side to move, so that the computer does not alter what was opened.
-    choices.side = outcomeForPeople(game) ? choices.side : game.board().toMove();
-    replaceGame({.choices = choices, .moves = game.board().moves(), .counts = false});
-    opened_ = true;
-    keep();
-    emit started(Start::Opened, streakForfeited);
+void GameController::show(Match match, Start how) {
+    putAside();
+    replace(std::move(match), how);
 }
 
-void GameController::retryFrom(int moveIndex) {
-    while (board().moveCount() > moveIndex) {
-        takeBack();
-    }
-    if (opened_) {
-        choices_.side = board().toMove();
-    } else if (choices_.isComputer(board().toMove()) && canUndo()) {
-        takeBack();
-    }
-    assisted_ = true;
-    settle();
-    keep();
-    emit changed();
-    emit started(Start::Retried, false);
-}
-
-void GameController::play(Cell cell) {
-    if (outcome_) {
-        emit refused(cell, Refusal::GameOver);
-    } else if (!game_.rules().contains(cell)) {
-        emit refused(cell, Refusal::OffBoard);
-    } else if (isThinking()) {
-        emit refused(cell, Refusal::NotYourTurn);
-    } else if (isComputersTurn()) {
-        typedAhead_.push_back(cell);
-        computer_.skipPause();
-    } else if (!board().isFree(cell)) {
-        emit refused(cell, Refusal::Taken);
+void GameController::putAside() {
+    dropSetUp();
+    runClock();
+    if (match_.isResumable()) {
+        match_.setPaused(match_.clock().isOn());
+        waiting_ = match_;
+        emit altered(*waiting_);
     } else {
-        apply(cell);
+        emit left(match_);
+    }
+}
+
+void GameController::returnToGame() {
+    dropSetUp();
+    if (const std::optional<NodeId> frontier = match_.frontier();
+        frontier && match_.isLive() && match_.isStudying() && match_.origin() != Origin::Puzzle) {
+        goTo(*frontier);
+    } else if (std::optional<Match> own = std::exchange(waiting_, std::nullopt)) {
+        emit left(match_);
+        own->goTo(own->frontier().value_or(own->current()));
+        replace(std::move(*own), Start::Resumed);
+    } else {
+        newGame(choices_);
+    }
+}
+
+void GameController::playOn(const Seats& seats) {
+    if (isSettingUp() || !runClock() || endingOf(match_.game())) {
+        emit refused({}, Refusal::GameOver);
+    } else if (match_.needsCopyToPlayOn(seats)) {
+        match_.noteHelp();
+        Match copy = match_.copyToPlayOn(newMatchId());
+        copy.playOn(seats);
+        show(std::move(copy), Start::PlayedOn);
+    } else {
+        match_.playOn(seats);
+        settle();
+        emit started(Start::PlayedOn);
+        keep();
+    }
+}
+
+void GameController::prepareToQuit() {
+    if (match_.clockRuns() && runClock()) {
+        keep();
+    }
+}
+
+void GameController::replace(Match match, Start how) {
+    computer_.cancel();
+    // One of them may be the sender of the signal that led here.
+    for (auto& [seat, mover] : std::exchange(movers_, {})) {
+        mover->setParent(this);
+        mover.release()->deleteLater();
+    }
+    match_ = std::move(match);
+    if (match_.origin() != Origin::Opened && match_.tree().info.date.empty()) {
+        match_.setDate(QDate::currentDate().toString(Qt::ISODate).toStdString());
+    }
+    match_.advanceTo(pacing_.now());
+    settle();
+    emit started(how);
+    keep();
+}
+
+void GameController::beginSetUp() {
+    if (isSettingUp()) {
+        return;
+    }
+    runClock();
+    match_.setPaused(match_.isPaused() || match_.clockRuns());
+    beforeSetUp_ = match_;
+    replace(Match::from({}, board(), {}, Origin::SetUp), Start::SettingUp);
+}
+
+void GameController::changeSetUp(const Board& board) {
+    if (isSettingUp()) {
+        match_ = Match::from({}, board, {}, Origin::SetUp);
+        emit changed();
+    }
+}
+
+void GameController::setCell(Cell cell, std::optional<Mark> content) {
+    if (isSettingUp() && match_.rules().contains(cell)) {
+        changeSetUp(withCell(board(), cell, content));
+        emit cellSet(cell);
+    }
+}
+
+void GameController::finishSetUp() {
+    if (beforeSetUp_) {
+        // It may be the game's own position, to be analysed at leisure.
+        beforeSetUp_->noteHelp();
+        show(Match::from(newMatchId(), board(), {}, Origin::SetUp), Start::SetUp);
+    }
+}
+
+void GameController::cancelSetUp() {
+    if (isSettingUp()) {
+        dropSetUp();
+        settle();
+        emit stepped({match_.current()}, Step::Jump);
+    }
+}
+
+void GameController::dropSetUp() {
+    if (beforeSetUp_) {
+        match_ = std::move(*beforeSetUp_);
+        beforeSetUp_.reset();
     }
 }
 
 void GameController::undo() {
-    std::vector<Cell> cells;
-    while (canUndo() && (cells.empty() || choices_.isComputer(board().toMove()))) {
-        cells.push_back(takeBack());
+    if (match_.canUndoEdit()) {
+        edit(TreeEdit::Restore);
+    } else if (runClock()) {
+        step(match_.undo(), Step::Undo);
     }
-    if (!cells.empty()) {
-        assisted_ = true;
-        settle();
-        keep();
-        emit changed();
-    }
-    emit stepped(cells, false);
 }
 
 void GameController::redo() {
-    std::vector<Cell> cells;
-    while (canRedo() && (cells.empty() || choices_.isComputer(board().toMove()))) {
-        cells.push_back(undone_.back());
-        game_.play(undone_.back());
-        undone_.pop_back();
+    if (runClock()) {
+        step(match_.redo(), Step::Redo);
     }
-    if (!cells.empty()) {
+}
+
+void GameController::goTo(NodeId node) {
+    if (runClock()) {
+        match_.goTo(node);
+        step({node}, Step::Jump);
+    }
+}
+
+void GameController::step(const std::vector<NodeId>& nodes, Step how) {
+    if (!nodes.empty()) {
         settle();
+    }
+    emit stepped(nodes, how);
+    if (!nodes.empty() && how != Step::Jump && !match_.isStudying()) {
         keep();
+    }
+}
+
+void GameController::edit(TreeEdit what, const std::string& comment) {
+    if (isSettingUp() || !runClock()) {
+        return;
+    }
+    const NodeId before = match_.current();
+    bool done = true;
+    if (what == TreeEdit::Comment) {
+        match_.setComment(comment);
+    } else if (what == TreeEdit::Promote) {
+        done = match_.promote();
+    } else {
+        done = what == TreeEdit::Remove ? match_.remove() : match_.undoEdit();
+    }
+    if (match_.current() != before) {
+        settle();
+    } else if (done) {
         emit changed();
     }
-    emit stepped(cells, true);
-}
-
-void GameController::markAssisted() {
-    if (!assisted_ && !outcome_) {
-        assisted_ = true;
+    emit edited(what, done);
+    if (done) {
         keep();
-        emit changed();
     }
 }
 
-// Returns whether running from a lost position cost a streak.
-bool GameController::leaveGame() {
-    computer_.cancel();
-    const Rival rival = choices_.rival();
-    bool forfeited = false;
-    if (counts_ && !outcome_ && !choices_.twoPlayers &&
-        (isComputersTurn() ? !winningCells(board(), board().toMove()).empty()
-                           : losesNextMove(board()))) {
-        forfeited = store_.data().scores.streak(rival).current > 0;
-        store_.update([rival](StoredData& data) { data.scores.endStreak(rival); });
-    }
-    keeper_.discard();
-    return forfeited;
-}
-
-void GameController::replaceGame(const SavedGame& game) {
-    choices_ = game.choices;
-    assisted_ = game.assisted;
-    counts_ = game.counts;
-    opened_ = false;
-    game_ = Game(choices_.rules);
-    for (const Cell cell : game.moves) {
-        game_.play(cell);
-    }
-    undone_.clear();
-    player_.reset();
-    settle();
-    emit changed();
-}
-
-void GameController::storeChoices() {
-    store_.update([choices = choices_](StoredData& data) { data.choices = choices; });
-}
-
-void GameController::playComputerMove(Cell cell) {
-    const std::deque<Cell> waiting = std::exchange(typedAhead_, {});
-    apply(cell);
-    for (const Cell next : waiting) {
-        play(next);
-    }
-}
-
-void GameController::apply(Cell cell) {
-    const Mark mark = board().toMove();
-    game_.play(cell);
-    undone_.clear();
-    settle();
-    keep();
-    emit changed();
-    emit moved(cell, mark);
-    if (outcome_) {
-        emit finished();
-    }
-}
-
-Cell GameController::takeBack() {
-    undone_.push_back(board().moves().back());
-    game_.undo();
-    return undone_.back();
-}
-
-// Brings the outcome and the computer in line with the board.
-void GameController::settle() {
-    if (computer_.isBusy()) {
-        player_.reset();
-    }
-    computer_.cancel();
-    typedAhead_.clear();
-    outcome_ = outcomeForPeople(game_);
-    if (isComputersTurn()) {
-        if (!player_) {
-            player_ = makePlayer_(choices_.rival());
-        }
-        computer_.begin(player_, board(), Random(random_.next()));
+void GameController::noteHelp(bool isHint) {
+    const bool wasAssisted = match_.isAssisted();
+    isHint ? match_.noteHint() : match_.noteHelp();
+    if (match_.isAssisted() != wasAssisted) {
+        keep();
     }
 }
 
 void GameController::keep() {
-    const SavedGame state{choices_, board().moves(), assisted_, counts_};
-    if (outcome_) {
-        counts_ = false;
-        keeper_.finish(state, *outcome_);
-    } else {
-        keeper_.save(state);
+    if (!isSettingUp()) {
+        emit altered(match_);
     }
 }
 

@@ -22,11 +22,6 @@ LoadedGames readGameBytes(const QByteArray& bytes, std::optional<Rules> hint,
     return loaded;
 }
 
-LoadedGame firstGameOf(const LoadedGames& loaded) {
-    return {loaded.games.empty() ? std::nullopt : std::optional(loaded.games.front().mainGame()),
-            paragraph({loaded.notice, loaded.remark})};
-}
-
 } // namespace
 
 LoadedGames GameFiles::load(const QString& path, std::optional<Rule> rule) {
@@ -93,21 +88,6 @@ QString GameFiles::copyText(const GameTree& tree) {
     const bool isPlain = plain.game && !plain.setUpBecameMoves && !plain.stopsAtPass &&
                          !plain.dropsVariations && !plain.dropsComments;
     return QString::fromStdString(isPlain ? writeRecordText(*plain.game) : writeSgf(tree));
-}
-
-LoadedGame GameFiles::read(const QString& path) {
-    return firstGameOf(load(path));
-}
-
-LoadedGame GameFiles::parse(const QString& text, Rules current) {
-    return firstGameOf(paste(text, current));
-}
-
-std::optional<QString> GameFiles::write(const QString& path, const Game& game) {
-    if (const auto reason = writeAtomically(path, QByteArray::fromStdString(writePsq(game)))) {
-        return tr("Cannot save %1. %2").arg(QFileInfo(path).fileName(), *reason);
-    }
-    return std::nullopt;
 }
 
 } // namespace tictactoe

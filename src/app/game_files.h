@@ -24,11 +24,6 @@ struct EncodedGames {
     QString notice = {};
 };
 
-struct LoadedGame {
-    std::optional<Game> game = {};
-    QString notice = {};
-};
-
 // Games in files and on the clipboard, with each problem put into a sentence.
 class GameFiles {
     Q_DECLARE_TR_FUNCTIONS(GameFiles)
@@ -44,10 +39,6 @@ public:
                                              const QString& fileName);
     // Pos notation and our line for a plain game, and SGF for any other.
     [[nodiscard]] static QString copyText(const GameTree& tree);
-
-    [[nodiscard]] static LoadedGame read(const QString& path);
-    [[nodiscard]] static LoadedGame parse(const QString& text, Rules current);
-    [[nodiscard]] static std::optional<QString> write(const QString& path, const Game& game);
 };
 
 } // namespace tictactoe

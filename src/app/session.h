@@ -1,7 +1,12 @@
 #pragma once
 
 #include "app/coach.h"
+#include "app/movers/built_in_mover.h"
+#include "app/reviewer.h"
+#include "app/storage/history.h"
+#include "app/storage/keeper.h"
 #include "app/storage/learner_store.h"
+#include "app/watcher.h"
 
 namespace tictactoe {
 
@@ -9,19 +14,37 @@ namespace tictactoe {
 class Session {
 public:
     // Without a factory, the game's own players play.
-    Session(Store& sharedStore, std::uint64_t seed, Pacing pacing = {},
-            const PlayerFactory& factory = {});
+    Session(Store& sharedStore, std::uint64_t seed, Pacing pacing = {}, PlayerFactory factory = {});
+
+    // Shows the given game, or else resumes a saved one that fits the request, or else starts one.
+    void begin(const RequestedChoices& request, std::optional<GameTree> given = {});
+    [[nodiscard]] bool isBusy() const {
+        return controller.awaitsComputer() || coach.isBusy() || reviewer.isBusy();
+    }
+    // Every computer player that can be chosen on this board.
+    [[nodiscard]] std::vector<Seat> computers(Rules rules) const;
 
     Store& store;
     // For whatever needs chance besides the computer's moves.
     Random random;
     LearnerStore learner;
+    Keeper keeper;
+    History history;
     GameController controller;
     Narrator narrator;
     Coach coach;
+    Reviewer reviewer;
+    Watcher watcher;
 
 private:
+    void connectStorage();
+    void applyPreferences();
+    void teachLearner();
+    [[nodiscard]] QString pathOfEngine(const QString& name) const;
+    [[nodiscard]] std::unique_ptr<Mover> moverFor(const Seat& seat, Rules rules);
     [[nodiscard]] std::unique_ptr<Player> playerFor(const Rival& rival);
+
+    PlayerFactory factory_;
 };
 
 } // namespace tictactoe

@@ -1,62 +1,71 @@
 #include "gui/main_window.h"
 
 #include "app/storage/trouble_text.h"
-#include "app/text/sentences.h"
+#include "app/text/names.h"
 #include "gui/commands/board_commands.h"
+#include "gui/commands/club_commands.h"
 #include "gui/commands/coach_commands.h"
+#include "gui/commands/engine_commands.h"
 #include "gui/commands/file_commands.h"
 #include "gui/commands/settings_commands.h"
+#include "gui/commands/study_commands.h"
+#include "gui/dialogs/prompts.h"
 #include "gui/input/key_router.h"
+#include "gui/page/choice_bar.h"
 #include "gui/widgets/announcer.h"
-#include "ui_main_window.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
+#include <QPointer>
 #include <QScreen>
 
 namespace tictactoe {
 namespace {
 
-Ui::MainWindow builtForm(QMainWindow& window) {
-    Ui::MainWindow ui{};
-    ui.setupUi(&window);
-    ui.xWins->setMark(Mark::X);
-    ui.oWins->setMark(Mark::O);
-    return ui;
+BoardView& makeBoard(QWidget& window) {
+    auto* board = new BoardView(&window);
+    board->setObjectName("board");
+    return *board;
 }
 
 } // namespace
 
 struct MainWindow::Parts {
     Parts(QMainWindow& window, Session& session, Language language)
-        : ui(builtForm(window)), commands(*ui.menuBar),
-          keys(window, commands), workspace{window,        commands,           *ui.board,
-                                            session.store, session.controller, session.narrator},
-          game(workspace), files(workspace, game), board(workspace), coach(workspace, session),
-          settings(workspace, language) {}
+        : commands(*window.menuBar()),
+          keys(window, commands), workspace{window, commands, makeBoard(window), session},
+          page(workspace, &window), game(workspace), club(workspace, game),
+          engines(workspace, game), files(workspace), board(workspace, page),
+          study(workspace, page), coach(workspace, page), settings(workspace, language) {}
 
-    Ui::MainWindow ui;
     Commands commands;
     KeyRouter keys;
     Workspace workspace;
+    Page page;
     GameCommands game;
+    ClubCommands club;
+    EngineCommands engines;
     FileCommands files;
     BoardCommands board;
+    StudyCommands study;
     CoachCommands coach;
     SettingsCommands settings;
 };
 
 MainWindow::MainWindow(Session& session, const LaunchOptions& options) : session_(session) {
     const Preferences preferences = session.store.data().preferences;
+    setWindowTitle(Names::game());
     parts_ =
         std::make_unique<Parts>(*this, session, options.language.value_or(preferences.language));
-    connectControls();
-    connectSession();
-    parts_->files.begin(options.choices, options.fileToOpen);
-    showEverything();
-    parts_->ui.board->takeFocus();
+    setCentralWidget(&parts_->page);
     if (!restoreGeometry(preferences.geometry)) {
-        resize(sizeHint().expandedTo({600, 780}).boundedTo(screen()->availableSize() * 0.92));
+        const QSize usual = (QSize(33, 48) * fontMetrics().height()).expandedTo({520, 760});
+        resize(usual.boundedTo(screen()->availableSize() * 0.92));
     }
+    connectParts();
+    firstNotice_ = parts_->files.begin(options.choices, options.fileToOpen);
+    session.narrator.add(TroubleText::all(session.store.troubles()));
+    parts_->workspace.board.takeFocus();
 
     // A drag sends hundreds of events, and only the last size is worth a write.
     geometryTimer_.setSingleShot(true);
@@ -70,83 +79,50 @@ Commands& MainWindow::commands() const {
     return parts_->commands;
 }
 
-void MainWindow::connectControls() {
-    const Ui::MainWindow& ui = parts_->ui;
+bool MainWindow::isBusy() const {
+    return parts_->files.isBusy() || session_.isBusy();
+}
+
+void MainWindow::connectParts() {
+    Page& page = parts_->page;
     connect(&parts_->keys, &KeyRouter::digitPressed, &parts_->board, &BoardCommands::playDigit);
-    connect(ui.choices, &ChoiceBar::chosen, &parts_->game, &GameCommands::requestNewGame);
-    connect(&parts_->game, &GameCommands::kept, this, &MainWindow::showGame);
-    connect(ui.newGame, &QPushButton::clicked, &commands()[Command::NewGame], &QAction::trigger);
-    connect(ui.resetScore, &QPushButton::clicked, &commands()[Command::ResetScore],
-            &QAction::trigger);
-    connect(ui.moveList, &MoveList::moveChosen, ui.board, &BoardView::jumpTo);
-}
-
-void MainWindow::connectSession() {
-    connect(&session_.controller, &GameController::changed, this, &MainWindow::showGame);
-    connect(&session_.coach, &Coach::changed, this, &MainWindow::showBoard);
-    connect(&session_.store, &Store::changed, this, [this] {
-        showScores();
-        showBoard();
-    });
-    connect(&session_.store, &Store::troubleFound, this, [this] {
-        showTroubles();
-        speak(TroubleText::of(session_.store.troubles().back()));
-    });
-    connect(&session_.narrator, &Narrator::messageChanged, parts_->ui.message,
-            &MessageLine::setMessage);
+    connect(&parts_->keys, &KeyRouter::fieldLeft, &parts_->workspace.board, &BoardView::takeFocus);
+    connect(&page.choices(), &ChoiceBar::chosen, &parts_->game, &GameCommands::requestNewGame);
+    connect(&parts_->game, &GameCommands::kept, &page, &Page::refresh);
+    connect(&session_.controller, &GameController::started, this, &MainWindow::makeRoomForPanel);
+    connect(&page, &Page::tabChanged, this, &MainWindow::makeRoomForPanel);
+    connect(&commands(), &Commands::stateTold, this, &MainWindow::speak);
     connect(&session_.narrator, &Narrator::spoke, this, &MainWindow::speak);
+    connect(&session_.store, &Store::troubleFound, this, [this](const StorageTrouble& trouble) {
+        session_.narrator.add(TroubleText::of(trouble));
+    });
+    commands().on(Command::FullScreen, [this] {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+        speak(commands().stateOf(Command::FullScreen));
+    });
 }
 
-void MainWindow::showGame() {
-    const GameController& controller = session_.controller;
-    parts_->ui.choices->setChoices(controller.choices());
-    parts_->ui.status->setText(Sentences::status(controller));
-    parts_->ui.board->setCursor(controller.isThinking() ? Qt::BusyCursor : Qt::ArrowCursor);
-    showScores();
-}
-
-void MainWindow::showBoard() {
-    const Ui::MainWindow& ui = parts_->ui;
-    const GameController& controller = session_.controller;
-    const Preferences& preferences = session_.store.data().preferences;
-    ui.board->setAnimated(preferences.animations && isVisible());
-    ui.board->setScene({.board = controller.board(),
-                        .winningLines = controller.game().winningLines(),
-                        .notes = session_.coach.notes(),
-                        .moveNumbers = preferences.moveNumbers,
-                        .inviting = !controller.outcome() && !controller.isComputersTurn()});
-    ui.moveList->setVisible(preferences.moveList);
-    if (preferences.moveList) {
-        ui.moveList->setBoard(controller.board());
+// A narrow window grows sideways for a panel or a large board, and goes back afterwards, unless the
+// player has sized it since.
+void MainWindow::makeRoomForPanel() {
+    const bool wanted = parts_->page.tab() || session_.controller.match().rules().size() > 9;
+    if (isMaximized() || isFullScreen() || wanted == widened_.has_value()) {
+        return;
     }
-    ui.analysis->setVisible(session_.coach.showsAnalysis());
-    ui.analysis->setMessage(session_.coach.analysisSummary());
-}
-
-void MainWindow::showScores() {
-    const Ui::MainWindow& ui = parts_->ui;
-    const auto figures =
-        Readout::figures(session_.store.data().scores, session_.controller.choices());
-    const std::array tiles = {ui.xWins, ui.oWins, ui.draws, ui.longestStreak, ui.currentStreak};
-    for (std::size_t index = 0; index < tiles.size(); ++index) {
-        tiles.at(index)->setFigure(figures.at(index));
+    if (!wanted) {
+        const auto [before, after] = *std::exchange(widened_, std::nullopt);
+        resize(width() == after ? before : width(), height());
+        return;
     }
-}
-
-void MainWindow::showTroubles() {
-    QStringList lines;
-    for (const StorageTrouble& trouble : session_.store.troubles()) {
-        lines << TroubleText::of(trouble);
+    const int wide = parts_->page.widthToBeWide(height());
+    const QRect room = screen()->availableGeometry();
+    if (width() < wide && wide <= room.width()) {
+        widened_ = {width(), wide};
+        resize(wide, height());
+        if (isVisible() && frameGeometry().right() > room.right()) {
+            move(x() + room.right() - frameGeometry().right(), y());
+        }
     }
-    parts_->ui.notice->setMessage(lines.join('\n'));
-    parts_->ui.notice->setVisible(!lines.isEmpty());
-}
-
-void MainWindow::showEverything() {
-    parts_->ui.status->setFont(headingFont(font()));
-    showGame();
-    showBoard();
-    showTroubles();
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -155,22 +131,22 @@ bool MainWindow::event(QEvent* event) {
     }
     switch (event->type()) {
     case QEvent::LanguageChange:
-        parts_->ui.retranslateUi(this);
+        setWindowTitle(Names::game());
         commands().retranslate();
-        showEverything();
-        break;
+        [[fallthrough]];
     case QEvent::FontChange:
-        showEverything();
+    case QEvent::PaletteChange:
+        QTimer::singleShot(0, &parts_->page, &Page::refresh);
         break;
     case QEvent::WindowActivate:
         session_.store.reload();
         if (!std::exchange(greeted_, true)) {
-            // Nobody hears what is said before the window has the focus.
-            QTimer::singleShot(0, this, [this] {
-                speak(parts_->ui.notice->accessibleName());
-                session_.narrator.repeat();
-            });
+            QTimer::singleShot(0, this, &MainWindow::greet);
         }
+        break;
+    case QEvent::WindowStateChange:
+        commands()[Command::FullScreen].setChecked(isFullScreen());
+        session_.coach.setInSight(!isMinimized());
         break;
     case QEvent::Move:
     case QEvent::Resize:
@@ -184,23 +160,50 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-// An unfinished game goes on at the next start, so quitting asks only when it could not be saved.
-void MainWindow::closeEvent(QCloseEvent* event) {
-    storeGeometry();
-    if (!session_.store.isSaved() && session_.controller.isWorthKeeping() && !mayLoseGame_) {
-        event->ignore();
-        parts_->game.askBeforeLeaving([this] {
-            mayLoseGame_ = true;
-            close();
-        });
+// Nobody hears what is said before the window has the focus.
+void MainWindow::greet() {
+    session_.narrator.repeat();
+    if (!session_.store.data().preferences.welcomed) {
+        speak(tr("Press F1 to hear how to play, and all the keys."));
+        session_.store.update([](StoredData& data) { data.preferences.welcomed = true; });
     }
+    if (!firstNotice_.isEmpty()) {
+        inform(*this, firstNotice_);
+    }
+}
+
+// An unfinished game goes on at the next start, so quitting asks only when something is not saved.
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayClose_) {
+        return;
+    }
+    event->ignore();
+    session_.controller.prepareToQuit();
+    storeGeometry();
+    const auto quit = [this] {
+        mayClose_ = true;
+        close();
+    };
+    session_.store.flush([this, quit, alive = QPointer(this)](bool saved) {
+        if (alive && saved) {
+            quit();
+        } else if (alive) {
+            confirm(*this,
+                    TroubleText::all(session_.store.troubles()) + "\n\n" +
+                        tr("If you quit now, what could not be saved is lost."),
+                    tr("Quit anyway"), quit);
+        }
+    });
 }
 
 void MainWindow::storeGeometry() {
     geometryTimer_.stop();
-    session_.store.update([geometry = saveGeometry()](StoredData& stored) {
-        stored.preferences.geometry = geometry;
-    });
+    // The next start is the plain game again, in its own narrow window.
+    if (!widened_ || widened_->second != width()) {
+        session_.store.update([geometry = saveGeometry()](StoredData& stored) {
+            stored.preferences.geometry = geometry;
+        });
+    }
 }
 
 void MainWindow::speak(const QString& text) {

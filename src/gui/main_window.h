@@ -19,6 +19,8 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Commands& commands() const;
+    // Something is being worked out or read that will change what is shown.
+    [[nodiscard]] bool isBusy() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -27,21 +29,21 @@ protected:
 private:
     struct Parts;
 
-    void connectControls();
-    void connectSession();
-    void showGame();
-    void showBoard();
-    void showScores();
-    void showTroubles();
-    void showEverything();
+    void connectParts();
+    void greet();
+    void makeRoomForPanel();
     void storeGeometry();
     void speak(const QString& text);
 
     Session& session_;
     std::unique_ptr<Parts> parts_;
     QTimer geometryTimer_;
+    // About the file on the command line. It waits until the window has its place on the screen.
+    QString firstNotice_;
+    // The widths before and after the window grew for the panel.
+    std::optional<std::pair<int, int>> widened_;
     bool greeted_ = false;
-    bool mayLoseGame_ = false;
+    bool mayClose_ = false;
 };
 
 } // namespace tictactoe

@@ -1,5 +1,7 @@
 #include "app/game_controller.h"
 
+#include "app/text/sentences.h"
+
 #include "support/sessions.h"
 
 namespace tictactoe {
@@ -14,7 +16,7 @@ struct Controller : testing::Test {
     Sitting sitting{folder.path()};
     GameController& controller = sitting.controller;
 
-    Controller() { controller.begin({}); }
+    Controller() { sitting.session.begin({}); }
     void startOver() const { controller.newGame(controller.choices()); }
 };
 
@@ -85,7 +87,7 @@ TEST_F(Controller, UndoGoesBackToThePlayersTurnAndRedoReturns) {
     EXPECT_EQ(controller.board(), before);
     controller.undo();
     sitting.play("7");
-    EXPECT_FALSE(controller.canRedo());
+    EXPECT_FALSE(sitting.match().canRedo());
 }
 
 TEST_F(Controller, UndoLeavesTheComputersOpening) {
@@ -93,7 +95,7 @@ TEST_F(Controller, UndoLeavesTheComputersOpening) {
     sitting.play("5");
     controller.undo();
     EXPECT_EQ(controller.board().moveCount(), 1);
-    EXPECT_FALSE(controller.canUndo());
+    EXPECT_FALSE(sitting.match().canUndo());
 }
 
 TEST_F(Controller, AnAssistedWinCountsButExtendsNoStreak) {
@@ -110,25 +112,98 @@ TEST_F(Controller, UndoingAFinishedGameNeitherErasesNorRecountsIt) {
     controller.redo();
     controller.undo();
     sitting.play("6");
-    EXPECT_EQ(controller.outcome(), Outcome::XWins);
+    EXPECT_EQ(sitting.outcome(), Outcome::XWins);
     EXPECT_EQ(sitting.total(), (Tally{0, 1, 0}));
 }
 
-TEST_F(Controller, AnOpenedGameIsThePlayersToContinueAndNeverCounts) {
-    Game game;
-    game.play({2, 2});
-    controller.open(game);
-    EXPECT_EQ(controller.choices().side, Mark::O);
+TEST_F(Controller, UndoBeforeANewGameDoesNotSaveTheStreak) {
     sitting.play(winningDigits);
-    EXPECT_EQ(controller.outcome(), Outcome::OWins);
-    EXPECT_EQ(sitting.store.data().scores, Scoreboard{});
+    controller.newGame({.side = Mark::O});
+    sitting.play("34");
+    controller.undo();
+    startOver();
+    EXPECT_THAT(sitting.message(), Says("your streak has ended"));
+    EXPECT_EQ(sitting.streak(), (Streak{0, 1}));
 }
 
-TEST_F(Controller, RetryingTheComputersMoveGoesBackToThePlayersOwn) {
-    sitting.play(losingDigits);
-    controller.retryFrom(3);
-    EXPECT_EQ(controller.board().moveCount(), 2);
-    EXPECT_EQ(controller.choices().side, Mark::X);
+TEST_F(Controller, ANewGameClearsTheHintAndDoesNotMakeItFree) {
+    sitting.session.coach.giveHint();
+    waitUntil([&] { return !sitting.session.isBusy(); });
+    ASSERT_THAT(sitting.session.coach.notes(), testing::SizeIs(1));
+    startOver();
+    EXPECT_THAT(sitting.session.coach.notes(), testing::IsEmpty());
+    EXPECT_THAT(sitting.message(), Says("cannot extend your streak"));
+}
+
+TEST_F(Controller, AnOpenedGameChangesNoChoiceAndIsNobodysHere) {
+    sitting.play("5");
+    const Choices before = controller.choices();
+    const Game won = gameOfMoves(Rules(), {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}});
+    controller.show(Match::opened("other", GameTree::of(won)), Start::Opened);
+    EXPECT_EQ(Sentences::status(controller), "X wins!");
+    EXPECT_EQ(controller.choices(), before);
+
+    controller.undo();
+    controller.playOn(before.terms().seats);
+    sitting.play("3");
+    EXPECT_EQ(Sentences::status(controller), "You (X) win!");
+    EXPECT_EQ(sitting.store.data().scores, Scoreboard{});
+    controller.returnToGame();
+    EXPECT_EQ(sitting.message(), "Your game goes on after 2 moves. Your turn (X).");
+}
+
+TEST_F(Controller, ReportsInOrderAndStoresLast) {
+    QStringList heard;
+    const auto listen = [&](auto signal, const char* name) {
+        QObject::connect(&controller, signal, [&heard, name] { heard << name; });
+    };
+    sitting.play("45");
+    listen(&GameController::left, "left");
+    listen(&GameController::changed, "changed");
+    listen(&GameController::started, "started");
+    listen(&GameController::moved, "moved");
+    listen(&GameController::stepped, "stepped");
+    listen(&GameController::finished, "finished");
+    listen(&GameController::altered, "altered");
+    sitting.play("6");
+    controller.undo();
+    startOver();
+    EXPECT_EQ(heard.join(' '), "changed moved finished altered changed stepped altered "
+                               "left changed started altered");
+}
+
+TEST_F(Controller, ASetUpPositionLeavesTheGameWaitingAndCanBeCancelled) {
+    sitting.play("5");
+    controller.beginSetUp();
+    sitting.play("599");
+    EXPECT_EQ(drawing(controller.board()), "\nO . .\n. O .\n. . O");
+    controller.cancelSetUp();
+    EXPECT_EQ(drawing(controller.board()), "\nO . .\n. X .\n. . .");
+    EXPECT_FALSE(sitting.match().isAssisted());
+
+    controller.beginSetUp();
+    sitting.play("1");
+    controller.finishSetUp();
+    sitting.play("23");
+    EXPECT_EQ(drawing(controller.board()), "\n. X O\n. X .\n. . .");
+    EXPECT_TRUE(controller.waiting().value().isAssisted());
+}
+
+TEST_F(Controller, TheComputerTakesADrawOnlyLateAndWhenItIsNotAhead) {
+    const auto offer = [&] {
+        controller.offerDraw();
+        sitting.awaitReply();
+        return sitting.message();
+    };
+    EXPECT_EQ(offer(), "The computer wants to play on.");
+    controller.newGame({.side = Mark::O});
+    sitting.play("34");
+    EXPECT_EQ(offer(), "The computer wants to play on.");
+    controller.newGame({});
+    sitting.play("53");
+    EXPECT_EQ(offer(), "It is a draw by agreement.");
+    EXPECT_EQ(sitting.total(), (Tally{0, 0, 1}));
+    EXPECT_EQ(sitting.streak(), Streak{});
 }
 
 TEST_F(Controller, ALargeBoardIsDrawnOnceNoLineIsPossibleButTheClassicOneIsFilled) {
@@ -136,7 +211,7 @@ TEST_F(Controller, ALargeBoardIsDrawnOnceNoLineIsPossibleButTheClassicOneIsFille
     for (const int index : {0, 1, 6, 5, 11, 8, 13, 15, 2, 14}) {
         controller.play(controller.choices().rules.cellAt(index));
     }
-    EXPECT_FALSE(controller.outcome()) << "X can still take the diagonal from the top right";
+    EXPECT_FALSE(sitting.outcome()) << "X can still take the diagonal from the top right";
     controller.play({1, 0});
     controller.play({0, 3});
     EXPECT_THAT(sitting.message(), Says("no line can be completed any more"));
@@ -144,13 +219,13 @@ TEST_F(Controller, ALargeBoardIsDrawnOnceNoLineIsPossibleButTheClassicOneIsFille
 
     controller.newGame({.twoPlayers = true});
     sitting.play("12354687");
-    EXPECT_FALSE(controller.outcome());
+    EXPECT_FALSE(sitting.outcome());
 }
 
 TEST(ComputerTurn, AMoveDuringThePauseBringsTheReplyAndIsThenTried) {
     const QTemporaryDir folder;
-    const Sitting sitting(folder.path(), endlessPause);
-    sitting.controller.begin({});
+    Sitting sitting(folder.path(), endlessPause);
+    sitting.session.begin({});
     sitting.controller.play({1, 1});
     sitting.controller.play({0, 0});
     sitting.awaitReply();
@@ -163,8 +238,8 @@ TEST(ComputerTurn, AMoveDuringThePauseBringsTheReplyAndIsThenTried) {
 
 TEST(ComputerTurn, LongThinkingShowsRefusesMovesAndLeavesNoTrace) {
     const QTemporaryDir folder;
-    const Sitting sitting(folder.path(), {{}, {}}, only<EndlessPlayer>());
-    sitting.controller.begin({.side = Mark::O});
+    Sitting sitting(folder.path(), {{}, {}}, only<EndlessPlayer>());
+    sitting.session.begin({.side = Mark::O});
     waitUntil([&] { return sitting.controller.isThinking(); });
     sitting.controller.play({1, 1});
     EXPECT_THAT(sitting.message(), Says("thinking"));
@@ -173,6 +248,34 @@ TEST(ComputerTurn, LongThinkingShowsRefusesMovesAndLeavesNoTrace) {
     QCoreApplication::processEvents();
     EXPECT_FALSE(sitting.controller.isThinking());
     EXPECT_EQ(sitting.controller.board(), Board());
+}
+
+class TakenCellPlayer final : public Player {
+public:
+    Cell choose(const Board& board, Random& /*random*/, const Budget& /*budget*/) override {
+        return board.moves().back();
+    }
+};
+
+class ThrowingPlayer final : public Player {
+public:
+    Cell choose(const Board& /*board*/, Random& /*random*/, const Budget& /*budget*/) override {
+        throw std::bad_alloc();
+    }
+};
+
+TEST(ComputerTurn, APlayerThatFailsOrMovesIllegallyForfeitsAnUncountedGame) {
+    for (const auto& [factory, cause] :
+         {std::pair(only<TakenCellPlayer>(), "The computer chose a cell that is not free."),
+          std::pair(only<ThrowingPlayer>(), "The computer failed while it was thinking.")}) {
+        const QTemporaryDir folder;
+        Sitting sitting(folder.path(), atOnce, factory);
+        sitting.session.begin({});
+        sitting.play("5");
+        EXPECT_EQ(sitting.message(), cause + QString(" X wins by forfeit."));
+        EXPECT_EQ(sitting.controller.board().moveCount(), 1);
+        EXPECT_EQ(sitting.total(), Tally{});
+    }
 }
 
 } // namespace

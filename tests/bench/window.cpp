@@ -1,7 +1,9 @@
 // Opening and repainting the largest board, and how fast thinking stops.
 
+#include "app/storage/files.h"
 #include "bench/timing.h"
 #include "gui/board/board_view.h"
+#include "gui/commands/commands.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
@@ -9,7 +11,9 @@
 #include <QApplication>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QThread>
 
+#include <algorithm>
 #include <cstdio>
 
 using namespace tictactoe;
@@ -48,6 +52,51 @@ double stopTime(GameController& controller, Rules rules) {
 }
 
 } // namespace
+
+// While the analysis runs: each turn of the event loop, with all that it paints.
+void timeAnalysis(Session& session, MainWindow& window) {
+    std::vector<double> firstLines;
+    std::vector<double> frames;
+    window.commands()[Command::Analysis].trigger();
+    for (int run = 0; run < 5; ++run) {
+        session.controller.newGame({.rules = Rules::make(15, 5).value(), .twoPlayers = true});
+        for (int move = 0; move < run + 2; ++move) {
+            session.controller.play({6 + move % 3, 5 + move});
+        }
+        firstLines.push_back(millisecondsOf([&] {
+            session.controller.play({9, 7});
+            while (session.coach.analysis().moves.empty()) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QApplication::processEvents();
+        }));
+        while (session.coach.isBusy()) {
+            QThread::msleep(1);
+            frames.push_back(millisecondsOf([] { QApplication::processEvents(); }));
+        }
+    }
+    window.commands()[Command::Analysis].trigger();
+    std::printf("Analysis on 15x15: first lines after %.1f ms; longest frame %.1f ms\n",
+                median(firstLines), *std::max_element(frames.begin(), frames.end()));
+}
+
+void timeMoves(Session& session, MainWindow& window) {
+    session.store.update([](StoredData& data) {
+        for (int board = 0; board < 1000; ++board) {
+            data.scores.record({{Rules::make(20 + board % 80, 3 + board / 80).value()}},
+                               Outcome::Draw);
+        }
+    });
+    session.controller.newGame({.rules = Rules::make(15, 5).value(), .twoPlayers = true});
+    session.store.drain();
+    const auto lock = takeLock(session.store.pathOf("settings.lock"), 0);
+    int move = 0;
+    std::printf("A move, painted, with 1,000 boards in the scores and the lock held: %.1f ms\n",
+                medianMilliseconds(15, [&] {
+                    session.controller.play({0, move++});
+                    repaintAll(window);
+                }));
+}
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a benchmark may abort
     const QApplication application(argc, argv);
@@ -88,4 +137,6 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a benchm
     std::printf("New game while strength 8 thinks: %.1f ms on 15x15, %.1f ms on 100x100\n",
                 stopTime(session.controller, Rules::make(15, 5).value()),
                 stopTime(session.controller, largest));
+    timeAnalysis(session, window);
+    timeMoves(session, window);
 }

@@ -18,9 +18,10 @@ TEST_F(ClassicWindow, OpensAsThePlainGameWithTheFocusOnTheBoard) {
             shown << widget->objectName();
         }
     }
-    EXPECT_THAT(shown, testing::UnorderedElementsAre(
-                           "mode", "difficulty", "side", "newGame", "cell5", "message", "xWins",
-                           "oWins", "draws", "longestStreak", "currentStreak", "resetScore"));
+    EXPECT_THAT(shown, testing::UnorderedElementsAre("mode", "difficulty", "side", "undo", "hint",
+                                                     "newGame", "cell5", "message", "xWins",
+                                                     "oWins", "draws", "longestStreak",
+                                                     "currentStreak", "resetScore"));
 }
 
 TEST_F(ClassicWindow, ClicksAndTapsPlayAWholeGame) {
@@ -35,6 +36,7 @@ TEST_F(ClassicWindow, ClicksAndTapsPlayAWholeGame) {
     waitUntil([&] { return board().moveCount() == 4; });
     QTest::mouseClick(&cell(6), Qt::LeftButton);
     EXPECT_EQ(label("status"), "You (X) win!");
+    EXPECT_EQ(buttons(), "Undo, See why, Play again");
     EXPECT_EQ(label("xWins"), "X wins: 1");
     EXPECT_EQ(label("longestStreak"), "Longest unbeaten streak: 1");
     EXPECT_EQ(cell(2).accessibleName(), "Row 1, column 2, O");
@@ -68,7 +70,9 @@ TEST_F(ClassicWindow, TheBoardIsOneTabStopThatRemembersItsCell) {
     press(Qt::Key_Down);
     press(Qt::Key_Space);
     EXPECT_EQ(drawing(board()), "\nX . .\nO . .\n. . .");
-    press(Qt::Key_Backtab, Qt::ShiftModifier);
+    for (int stop = 0; stop < 4; ++stop) {
+        press(Qt::Key_Tab);
+    }
     EXPECT_TRUE(find<QPushButton>("newGame").hasFocus());
     press(Qt::Key_Return);
     EXPECT_EQ(board(), Board());
@@ -146,12 +150,35 @@ TEST_F(ClassicWindow, ResetScoreAsksFirst) {
 TEST_F(ClassicWindow, ChoicesAndGeometryLast) {
     open();
     QTest::keyClick(&find<QComboBox>("difficulty"), Qt::Key_Down);
-    const QSize size = window->minimumSizeHint() + QSize(33, 22);
+    const QSize size{483, 552};
     window->resize(size);
     window->close();
+    waitUntil([&] { return !window->isVisible(); });
     open();
     EXPECT_EQ(find<QComboBox>("difficulty").currentText(), "Hard (unbeatable)");
     EXPECT_EQ(window->size(), size);
+}
+
+TEST_F(ClassicWindow, AWarningComesAndGoesWithoutMovingTheBoardAndQuittingAsks) {
+    open();
+    settle();
+    const QRect place = find<QWidget>("board").geometry();
+    disk.fill();
+    type("456");
+    settle();
+    EXPECT_THAT(find<QPushButton>("notice").text(), Says("Not saved"));
+    EXPECT_THAT(label("message"), Says(FaultyDisk::reason));
+    EXPECT_EQ(find<QWidget>("board").geometry(), place);
+
+    window->close();
+    waitUntil([&] { return openDialog() != nullptr; });
+    EXPECT_THAT(answer(false), Says("what could not be saved is lost"));
+    EXPECT_TRUE(window->isVisible());
+    disk.mend();
+    window->close();
+    waitUntil([&] { return !window->isVisible(); });
+    EXPECT_TRUE(find<QPushButton>("notice").isHidden());
+    EXPECT_EQ(Store(folder.path()).data().scores.total(Rules()), (Tally{1, 0, 0}));
 }
 
 TEST_F(ClassicWindow, TheLanguageSwitchesAtOnceAndKeepsTheGame) {
@@ -190,9 +217,9 @@ TEST_F(ClassicWindow, TheScreenReaderIsToldEachMessageOnce) {
         EXPECT_EQ(notification->role(), QAccessible::Notification);
         told << notification->text(QAccessible::Name);
     }
-    EXPECT_THAT(told,
-                testing::ElementsAre("New game. Your turn (X).", "X plays row 2, column 2.",
-                                     "O plays row 1, column 1.", "Row 2, column 2 is taken by X."));
+    EXPECT_THAT(told, testing::ElementsAre("New game. Your turn (X).", Says("Press F1"),
+                                           "X plays row 2, column 2.", "O plays row 1, column 1.",
+                                           "Row 2, column 2 is taken by X."));
 }
 
 } // namespace

@@ -1,32 +1,20 @@
+#include "gui/board/board_view.h"
 #include "gui/window_fixture.h"
 
-#include <QClipboard>
-#include <QFileDialog>
 #include <QListWidget>
-#include <QMimeData>
+#include <QProgressBar>
 #include <QSpinBox>
 #include <QTreeWidget>
 
 namespace tictactoe {
 namespace {
 
-class CoachWindow : public WindowFixture {
-protected:
-    void awaitCoach() const {
-        waitUntil([&] { return !sitting->session.coach.isBusy(); });
-    }
-    void chooseFile(Command command, const QString& path) const {
-        trigger(command);
-        dynamic_cast<QFileDialog&>(dialog()).selectFile(path);
-        dialog().accept();
-        QApplication::processEvents();
-    }
-};
+using CoachWindow = WindowFixture;
 
 TEST_F(CoachWindow, AHintMarksACellUntilTheNextMove) {
     open();
     type("45H");
-    awaitCoach();
+    settle();
     EXPECT_EQ(label("message"), "Play row 2, column 3: it wins with row 2. With help, this game "
                                 "cannot extend your streak.");
     EXPECT_EQ(cell(6).accessibleName(), "Row 2, column 3, empty, suggested");
@@ -39,7 +27,7 @@ TEST_F(CoachWindow, AHintMarksACellUntilTheNextMove) {
 TEST_F(CoachWindow, AnalysisAndThreatsArePartOfEachCellsName) {
     open(twoPlayers);
     type("V1");
-    awaitCoach();
+    settle();
     EXPECT_EQ(cell(5).accessibleName(), "Row 2, column 2, empty, draw");
     EXPECT_EQ(cell(2).accessibleName(), "Row 1, column 2, empty, loss in 3");
     type("V52");
@@ -55,34 +43,48 @@ TEST_F(CoachWindow, AnalysisLeftOnMakesTheNextGameAssistedToo) {
     EXPECT_EQ(sitting->streak(), (Streak{1, 1}));
 }
 
-TEST_F(CoachWindow, LargeBoardAnalysisIsLabelledAsAnEstimate) {
-    open({.rules = rulesOf(15, 5), .opponent = Opponent::Human});
+TEST_F(CoachWindow, TheAnalysisIsATableWhoseLinesCanBeSteppedThroughAndStopsWhenHidden) {
+    open(twoPlayersOn(15));
     press(Qt::Key_Return);
     type("V");
-    awaitCoach();
-    EXPECT_THAT(label("analysis"), Says("Best moves, by estimate: 1. row"));
+    auto& lines = find<QListWidget>("lines");
+    const Coach& coach = sitting->session.coach;
+    waitUntil([&] { return lines.count() == 5 && coach.analysis().moves[0].line.size() > 1; });
+    EXPECT_THAT(lines.item(0)->text(), Says("estimated at"));
+    const std::vector<Cell> line = coach.analysis().moves[0].line;
+    lines.setFocus();
+    press(Qt::Key_Right);
+    press(Qt::Key_Right, Qt::ShiftModifier);
+    EXPECT_THAT(large().scene().board.moves(), testing::ElementsAre(Cell{7, 7}, line[0], line[1]));
+    EXPECT_EQ(board().moveCount(), 1);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(large().scene().board, board());
+
+    clickCell({0, 0});
+    ASSERT_TRUE(coach.isBusy());
+    type("V");
+    EXPECT_FALSE(coach.isBusy());
 }
 
-TEST_F(CoachWindow, TheMoveListFollowsUndo) {
+TEST_F(CoachWindow, TheReviewLeadsFromMistakeToMistakeAndJudgesAnotherTry) {
     open();
-    trigger(Command::MoveList);
-    trigger(Command::MoveNumbers);
-    type("59U7");
-    const auto& list = find<QListWidget>("moveList");
-    ASSERT_EQ(list.count(), 4);
-    EXPECT_EQ(list.item(2)->text(), "3. X: row 3, column 1");
-    EXPECT_EQ(cell(7).accessibleName(), "Row 3, column 1, X, move 3");
-}
-
-TEST_F(CoachWindow, TheReviewFindsTheLosingMoveAndTriesAgain) {
-    open();
-    type("549E");
-    auto& moves = find<QListWidget>("moves", &dialog());
-    waitUntil([&] { return moves.count() == 6; });
-    EXPECT_THAT(moves.currentItem()->text(), Says("5. X: row 3, column 3. It loses the game."));
-    press(Qt::Key_Return);
-    EXPECT_EQ(board().moveCount(), 4);
-    type("6");
+    type("549");
+    click("hint");
+    settle();
+    EXPECT_THAT(label("message"), Says("The deciding move: 5. X: row 3, column 3. It loses"));
+    EXPECT_EQ(find<BoardView>("board").scene().notes.at({2, 2}).badge, "??");
+    EXPECT_THAT(label("summary"), Says("X: best moves 2, good 0, mistakes 0, blunders 1."));
+    type("B");
+    EXPECT_THAT(label("message"), Says("Row 3: empty, empty, X."));
+    for (const auto& [digit, verdict] : {std::pair("8", "It loses the game. Try again."),
+                                         {"6", "That is better than the move of the game."}}) {
+        click("retry");
+        type(digit);
+        settle();
+        EXPECT_THAT(label("message"), Says(verdict));
+    }
+    click("previousMistake");
+    EXPECT_THAT(label("message"), Says(". O: row 1, column 2. It loses the game."));
     EXPECT_EQ(sitting->total(), (Tally{0, 1, 0}));
 }
 
@@ -99,9 +101,12 @@ TEST_F(CoachWindow, TrainingShowsFiguresCanBeStoppedAndIsForgotten) {
 
     find<QSpinBox>("games", &dialog()).setValue(100'000);
     train.click();
+    auto& progress = find<QProgressBar>("progress", &dialog());
+    waitUntil([&] { return progress.value() > 0; });
     press(Qt::Key_Escape);
     waitUntil([&] { return openDialog() == nullptr; });
-    EXPECT_LT(learner.memory(Rules()).gameCount(), 100'400U);
+    EXPECT_THAT(learner.memory(Rules()).gameCount(),
+                testing::AllOf(testing::Gt(400U), testing::Lt(100'400U)));
     trigger(Command::Forget);
     answer(true);
     EXPECT_EQ(learner.memory(Rules()).gameCount(), 0U);
@@ -115,45 +120,6 @@ TEST_F(CoachWindow, StatisticsHaveARowForEachBoardAndOpponent) {
         find<QTreeWidget>("table").topLevelItem(0)->data(0, Qt::AccessibleTextRole).toString(),
         "3×3, 3 in a row. Medium. Games: 2. Wins: 1. Draws: 0. Losses: 1. Streak: 0. "
         "Longest streak: 1");
-}
-
-TEST_F(CoachWindow, AGameSurvivesSaveOpenCopyPasteAndDrop) {
-    open(twoPlayers);
-    type("1592");
-    const Board played = board();
-    chooseFile(Command::Save, folder.filePath("má hra"));
-    const QString path = folder.filePath("má hra.psq");
-    press(Qt::Key_C, Qt::ControlModifier);
-    QMimeData dropped;
-    dropped.setUrls({QUrl::fromLocalFile(path)});
-    const std::vector<std::function<void()>> ways = {
-        [&] { chooseFile(Command::Open, path); }, [&] { press(Qt::Key_V, Qt::ControlModifier); },
-        [&] {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-            const QPointF point(50, 50);
-#else
-            const QPoint point(50, 50);
-#endif
-            QDragEnterEvent enter(point, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-            QDropEvent drop(point, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-            QApplication::sendEvent(window->windowHandle(), &enter);
-            QApplication::sendEvent(window->windowHandle(), &drop);
-        }};
-    for (const auto& bringBack : ways) {
-        trigger(Command::Fifteen);
-        bringBack();
-        EXPECT_EQ(board(), played);
-    }
-}
-
-TEST_F(CoachWindow, BadTextIsShownAsPlainTextAndTheGameStays) {
-    open();
-    type("5");
-    QApplication::clipboard()->setText("<h1>hello</h1>");
-    trigger(Command::Paste);
-    EXPECT_EQ(dynamic_cast<QMessageBox&>(dialog()).textFormat(), Qt::PlainText);
-    EXPECT_THAT(answer(true), Says("<h1>hello</h1>"));
-    EXPECT_EQ(board().moveCount(), 2);
 }
 
 } // namespace

@@ -1,16 +1,14 @@
 #include "gui/window_fixture.h"
 
 #include <QAccessible>
+#include <QLineEdit>
 #include <QScrollBar>
+#include <QSpinBox>
 
 namespace tictactoe {
 namespace {
 
 using LargeWindow = WindowFixture;
-
-RequestedChoices twoPlayersOn(int size) {
-    return {.rules = rulesOf(size, 5), .opponent = Opponent::Human};
-}
 
 TEST_F(LargeWindow, APresetChangesTheBoardAndKeepsTheFocusOnIt) {
     open({.opponent = Opponent::Hard});
@@ -33,10 +31,10 @@ TEST_F(LargeWindow, CustomCannotBeSetToAnImpossiblePair) {
     trigger(Command::CustomBoard);
     type("7");
     press(Qt::Key_Tab);
+    EXPECT_EQ(find<QSpinBox>("second", &dialog()).maximum(), 7);
     type("9");
     press(Qt::Key_Return);
-    EXPECT_EQ(board().rules().size(), 7);
-    EXPECT_LE(board().rules().lineLength(), 7);
+    EXPECT_EQ(board().rules(), rulesOf(7, 5)) << "9 is refused, and the line stays as it was";
     EXPECT_TRUE(window->commands()[Command::CustomBoard].isChecked());
 }
 
@@ -98,6 +96,70 @@ TEST_F(LargeWindow, ABoardFitsUntilZoomedAndZoomingOrDraggingPlaysNothing) {
     EXPECT_EQ(large().grid().pitch, fitting);
     EXPECT_EQ(large().verticalScrollBar()->maximum(), 0);
     EXPECT_EQ(board().moveCount(), 0);
+}
+
+TEST_F(LargeWindow, AWideWindowGivesTheBoardItsHeightAndNoMessageMovesIt) {
+    open(twoPlayersOn(15));
+    // The second is 1920×1080 at a scale of 2, less a title bar and a task bar.
+    for (const QSize size : {QSize(1920, 1040), QSize(960, 480), QSize(560, 760)}) {
+        window->resize(size);
+        settle();
+        ASSERT_EQ(window->size(), size);
+        const QRect place = find<QWidget>("board").geometry();
+        EXPECT_TRUE(large().isInSight({0, 0}) && large().isInSight({14, 14}));
+        EXPECT_EQ(15 * large().grid().pitch >= 0.85 * size.height(), size.width() > size.height());
+        sitting->session.narrator.say(QString("A long message. ").repeated(40));
+        settle();
+        EXPECT_EQ(find<QWidget>("board").geometry(), place);
+    }
+}
+
+TEST_F(LargeWindow, MovesAreTypedAndNamedAsInBooksUnlessRowsAreWanted) {
+    open(twoPlayersOn(15));
+    type("IH8");
+    press(Qt::Key_Return);
+    EXPECT_EQ(label("message"), "X plays h8.");
+    type("Z9");
+    press(Qt::Key_Return);
+    EXPECT_THAT(label("message"), Says("is not a cell of this board"));
+    type("A1");
+    press(Qt::Key_Return);
+    EXPECT_THAT(board().moves(), testing::ElementsAre(Cell{7, 7}, Cell{14, 0}));
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(large().hasFocus() && find<QLineEdit>("cellEntry").isHidden());
+    trigger(Command::RowsAndColumns);
+    press(Qt::Key_L, Qt::ShiftModifier);
+    EXPECT_EQ(label("message"), "O plays row 15, column 1.");
+}
+
+TEST_F(LargeWindow, RenjuMarksAndRefusesAForbiddenCell) {
+    open();
+    trigger(Command::Renju);
+    EXPECT_EQ(board().rules(), rulesOf(15, 5, Rule::Renju));
+    for (const Cell move : {Cell{7, 5}, {7, 6}, {5, 7}, {6, 7}}) {
+        clickCell(move);
+        sitting->awaitReply();
+    }
+    EXPECT_EQ(large().scene().nameOf({7, 7}), "h8, empty, forbidden: two open threes");
+    clickCell({7, 7});
+    EXPECT_EQ(label("message"), "h8 is forbidden to X: two open threes.");
+    trigger(Command::Twenty);
+    EXPECT_EQ(board().rules(), rulesOf(20, 5, Rule::Renju));
+}
+
+TEST_F(LargeWindow, TwoPeopleFindSwap2sChoicesOnTheButtons) {
+    open(twoPlayersOn(15));
+    trigger(Command::Swap2);
+    for (int mark = 0; mark < 3; ++mark) {
+        clickCell({mark, 0});
+    }
+    EXPECT_EQ(label("status"), "The second player chooses a side.");
+    EXPECT_EQ(buttons(), "Take X, Take O, Add two marks");
+    click("newGame");
+    clickCell({3, 0});
+    clickCell({4, 0});
+    click("hint");
+    EXPECT_EQ(label("message"), "The first player takes O. O's turn.");
 }
 
 TEST_F(LargeWindow, LeavingTenMovesAsksFirst) {

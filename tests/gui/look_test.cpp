@@ -53,6 +53,11 @@ protected:
         installLanguage(Language::English);
     }
 
+    static bool scrolls(const QWidget& widget) {
+        const QWidget* parent = widget.parentWidget();
+        return parent != nullptr && (parent->inherits("QScrollArea") || scrolls(*parent));
+    }
+
     static void expectNothingClipped(QWidget& top) {
         QApplication::processEvents();
         top.resize(1, 1);
@@ -71,7 +76,9 @@ protected:
                                            : widget->minimumSizeHint();
                 EXPECT_EQ(widget->size().expandedTo(needed), widget->size())
                     << widget->objectName().toStdString();
-                EXPECT_TRUE(top.rect().contains(widget->mapTo(&top, widget->rect().bottomRight())));
+                EXPECT_TRUE(scrolls(*widget) ||
+                            top.rect().contains(widget->mapTo(&top, widget->rect().bottomRight())))
+                    << widget->objectName().toStdString();
             }
         }
     }
@@ -95,17 +102,24 @@ TEST_F(Clipping, NoneInTheSmallestWindowsInAnyLanguageOrAtDoubleTextSize) {
             open({.rules = Rules(), .opponent = Opponent::Hard});
             type("549");
             expectNothingClipped(*window);
-            for (const Command command : {Command::Help, Command::Statistics, Command::CustomBoard,
-                                          Command::Review, Command::Train, Command::ResetScore}) {
+            for (const Command command :
+                 {Command::Help, Command::Statistics, Command::CustomBoard, Command::CustomClock,
+                  Command::Train, Command::ResetScore}) {
                 trigger(command);
                 expectNothingClipped(dialog());
                 dialog().reject();
             }
-            trigger(Command::Fifteen);
-            press(Qt::Key_Return);
-            type("V");
-            waitUntil([&] { return !sitting->session.coach.isBusy(); });
+            trigger(Command::Review);
+            settle();
             expectNothingClipped(*window);
+            trigger(Command::Fifteen);
+            trigger(Command::FastClock);
+            press(Qt::Key_Return);
+            for (const Command command : {Command::History, Command::Analysis, Command::SetUp}) {
+                trigger(command);
+                expectNothingClipped(*window);
+            }
+            trigger(Command::NoClock);
             type("N");
         }
     }

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     // On Windows that platform has no fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+    qputenv("SDL_AUDIODRIVER", "dummy");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
     const QApplication application(argc, argv);

@@ -21,18 +21,52 @@ protected:
     void watchResults() {
         GameController& controller = sitting->controller;
         QObject::connect(&controller, &GameController::started, [this](Start how) {
-            stillCounts_ = how == Start::New || (how == Start::Retried && stillCounts_);
+            if (how == Start::New) {
+                uncounted_.insert(sitting->match().id());
+            }
         });
-        QObject::connect(&controller, &GameController::finished, [this, &controller] {
-            if (std::exchange(stillCounts_, false)) {
-                Tally& tally = expected_[controller.choices().rules];
-                const Outcome outcome = controller.outcome().value();
+        QObject::connect(&controller, &GameController::finished, [this] {
+            if (uncounted_.erase(sitting->match().id()) == 1) {
+                Tally& tally = expected_[board().rules()];
+                const Outcome outcome = sitting->outcome().value();
                 ++(outcome == Outcome::Draw
                        ? tally.draws
                        : (outcome == Outcome::XWins ? tally.xWins : tally.oWins));
                 ++gamesCounted;
             }
         });
+    }
+
+    // Returns every position that was shown, in order.
+    std::string run(int actions) {
+        // Nothing goes by the real time, and all work is done before the next action.
+        open({.strength = 1}, onFakeTime, {});
+        watchResults();
+        uncounted_ = {sitting->match().id()};
+        std::string trace;
+        for (int action = 0; action < actions && !HasFailure(); ++action) {
+            SCOPED_TRACE(action);
+            act();
+            if (!hardIsExact(board().rules()) && sitting->session.coach.showsAnalysis()) {
+                trigger(Command::Analysis);
+            }
+            settle();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            expectLegalBoard();
+            expectScoresToAddUp();
+            trace += drawing(board());
+        }
+        return trace;
+    }
+
+    void startAfresh() {
+        window.reset();
+        sitting.reset();
+        folder = QTemporaryDir();
+        QApplication::clipboard()->clear();
+        TearDown();
+        random_ = Random(1);
+        expected_.clear();
     }
 
     void act() {
@@ -43,7 +77,9 @@ protected:
             clickBoard();
         } else if (dice < 60) {
             press(static_cast<Qt::Key>(
-                random_.pick(std::string_view("123456789123456789UYHVTBRCDASMLXO"))));
+                random_.pick(std::string_view("123456789123456789UYTBRCDASMLXOWQP"))));
+        } else if (dice < 65) {
+            trigger(Command::FirstPosition + random_.below(6));
         } else if (dice < 72) {
             press(random_.pick(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
                                           Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp,
@@ -51,33 +87,36 @@ protected:
         } else if (dice < 76) {
             triggerAnyCommand();
         } else if (dice < 78) {
-            auto& box = find<QComboBox>(random_.pick(std::array{"mode", "difficulty", "side"}));
-            QTest::keyClick(&box, random_.below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
+            // The third mode would play on by itself.
+            const QString name = random_.pick(std::array{"mode", "difficulty", "side"});
+            auto& box = find<QComboBox>(name);
+            const bool up = random_.below(2) == 0 || (name == "mode" && box.currentIndex() == 1);
+            QTest::keyClick(&box, up ? Qt::Key_Up : Qt::Key_Down);
         } else if (dice < 79) {
             window->resize(400 + random_.below(600), 400 + random_.below(600));
-        } else if (dice < 90 && sitting->controller.outcome()) {
-            press(Qt::Key_N);
+        } else if (dice < 90 && (sitting->outcome() || sitting->match().isStudying())) {
+            click("newGame");
         } else {
-            sitting->awaitReply();
+            fakeTime += std::chrono::seconds(random_.below(60));
         }
-        QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
     void expectLegalBoard() const {
-        Game replay(board().rules());
-        for (const Cell move : board().moves()) {
-            ASSERT_EQ(replay.play(move), std::nullopt);
+        const Match& match = sitting->match();
+        ASSERT_EQ(match.tree().gameAt(match.current()), match.game());
+        ASSERT_EQ(match.game().setUpCount() + match.tree()[match.current()].number,
+                  board().moveCount());
+        ASSERT_EQ(find<BoardView>("board").scene().board.moveCount(),
+                  board().moveCount() + std::ssize(sitting->session.coach.preview()));
+        if (board().rules().rule() == Rule::Freestyle && !sitting->controller.isSettingUp()) {
+            ASSERT_EQ(match.game().outcome() == Outcome::XWins, naiveHasLine(board(), Mark::X));
+            ASSERT_EQ(match.game().outcome() == Outcome::OWins, naiveHasLine(board(), Mark::O));
         }
-        ASSERT_EQ(replay.board(), board());
-        ASSERT_EQ(find<BoardView>("board").scene().board, board());
-        ASSERT_EQ(sitting->controller.outcome() == Outcome::XWins, naiveHasLine(board(), Mark::X));
-        ASSERT_EQ(sitting->controller.outcome() == Outcome::OWins, naiveHasLine(board(), Mark::O));
     }
 
     void expectScoresToAddUp() {
         const Scoreboard& scores = sitting->store.data().scores;
-        const Tally shown = expected_[board().rules()];
+        const Tally shown = expected_[sitting->controller.choices().rules];
         for (const auto& [rules, tally] : expected_) {
             ASSERT_EQ(scores.total(rules), tally);
         }
@@ -106,7 +145,15 @@ private:
         // Of the rest, About Qt waits for an answer, and the file dialogs would leave our folder.
         const Command command =
             Command::NewGame + random_.below(static_cast<int>(Command::AboutQt));
-        if (command != Command::Quit && command != Command::Open && command != Command::Save) {
+        const std::set<Command> leftOut = {Command::Quit, Command::Open, Command::Save,
+                                           Command::SavePicture, Command::AddEngine};
+        // On a large board the engine's best takes seconds, and goes by the clock.
+        const std::set<Command> slow = {Command::Analysis,        Command::ReadAnalysis,
+                                        Command::Review,          Command::Retry,
+                                        Command::NextMistake,     Command::Hint,
+                                        Command::PreviousMistake, Command::ComputerMove};
+        if (!leftOut.contains(command) &&
+            (hardIsExact(board().rules()) || !slow.contains(command))) {
             resetting_ = command == Command::ResetScore;
             trigger(command);
         }
@@ -127,24 +174,23 @@ private:
 
     Random random_{1};
     std::map<Rules, Tally> expected_;
-    bool stillCounts_ = true;
+    std::set<std::string> uncounted_;
     bool resetting_ = false;
 };
 
 TEST_F(Monkey, NeverMakesAnIllegalBoardOrAWrongScore) {
-    open({.strength = 1}, atOnce, {});
-    watchResults();
     const int actions = std::max(qEnvironmentVariableIntValue("TICTACTOE_ACTIONS"), 1500);
-    for (int action = 0; action < actions; ++action) {
-        SCOPED_TRACE(action);
-        ASSERT_NO_FATAL_FAILURE(act());
-        ASSERT_NO_FATAL_FAILURE(expectLegalBoard());
-        ASSERT_NO_FATAL_FAILURE(expectScoresToAddUp());
-    }
+    run(actions);
     EXPECT_GT(gamesCounted, 0);
     sitting->store.drain();
     EXPECT_EQ(Store(folder.path()).data().scores, sitting->store.data().scores);
     std::cout << actions << " actions, " << gamesCounted << " games counted\n";
+}
+
+TEST_F(Monkey, DoesTheSameAgainFromTheSameSeed) {
+    const std::string first = run(300);
+    startAfresh();
+    EXPECT_EQ(run(300), first);
 }
 
 } // namespace

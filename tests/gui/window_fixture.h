@@ -4,10 +4,13 @@
 #include "gui/commands/commands.h"
 #include "gui/main_window.h"
 #include "support/sessions.h"
+#include "support/stores.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
@@ -21,7 +24,7 @@ protected:
               const PlayerFactory& factory = only<FirstFreePlayer>()) {
         window.reset();
         sitting.reset();
-        sitting = std::make_unique<Sitting>(folder.path(), pacing, factory);
+        sitting = std::make_unique<Sitting>(folder.path(), pacing, factory, disk);
         window = std::make_unique<MainWindow>(sitting->session, LaunchOptions{choices});
         window->show();
         activate(*window);
@@ -84,14 +87,45 @@ protected:
         }
     }
     void trigger(Command command) const { window->commands()[command].trigger(); }
+    void click(const char* button) const {
+        QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    }
+    // Until nothing is being worked out, read or written any more.
+    void settle() const {
+        do {
+            waitUntil([&] { return !window->isBusy(); });
+            sitting->store.drain();
+            QApplication::processEvents();
+        } while (window->isBusy());
+    }
+    void paste(const QString& text) const {
+        QApplication::clipboard()->setText(text);
+        trigger(Command::Paste);
+    }
+    void chooseFile(const QString& path) const {
+        dynamic_cast<QFileDialog&>(dialog()).selectFile(path);
+        dialog().accept();
+        QApplication::processEvents();
+        settle();
+    }
+    [[nodiscard]] QString buttons() const {
+        return QStringList{find<QPushButton>("undo").text(), find<QPushButton>("hint").text(),
+                           find<QPushButton>("newGame").text()}
+            .join(", ");
+    }
     void clickCell(Cell target) const {
         QTest::mouseClick(large().viewport(), Qt::LeftButton, {},
                           large().grid().rectOf(target).center());
     }
 
     QTemporaryDir folder;
+    FaultyDisk disk;
     std::unique_ptr<Sitting> sitting;
     std::unique_ptr<MainWindow> window;
 };
+
+inline RequestedChoices twoPlayersOn(int size) {
+    return {.rules = rulesOf(size, 5), .opponent = Opponent::Human};
+}
 
 } // namespace tictactoe

@@ -9,6 +9,7 @@
 
 #include <gmock/gmock.h>
 
+#include <stdexcept>
 #include <thread>
 
 inline void PrintTo(const QString& text, std::ostream* out) { // NOLINT: GoogleTest's name
@@ -49,8 +50,15 @@ template <typename Kind> PlayerFactory only() {
 }
 
 template <typename Condition> void waitUntil(Condition condition) {
-    ASSERT_TRUE(QTest::qWaitFor(condition, 60'000));
+    // An assertion would leave only this function, and the test would carry on.
+    if (!QTest::qWaitFor(condition, 60'000)) {
+        throw std::runtime_error("the condition was never met");
+    }
 }
+
+// The clocks' time in a test, which passes only when the test says so.
+inline Match::Time fakeTime{0};
+inline constexpr Pacing onFakeTime{std::chrono::milliseconds(0), never, [] { return fakeTime; }};
 
 inline QByteArray contentOf(const QString& path) {
     QFile file(path);
@@ -66,11 +74,12 @@ inline void writeFile(const QString& path, const QByteArray& bytes) {
 // One run of the program, without its window.
 struct Sitting {
     explicit Sitting(const QString& folder, Pacing pacing = atOnce,
-                     const PlayerFactory& factory = only<FirstFreePlayer>())
-        : store(folder), session(store, 1, pacing, factory) {}
+                     const PlayerFactory& factory = only<FirstFreePlayer>(),
+                     Disk& disk = Disk::system())
+        : store(folder, disk), session(store, 1, pacing, factory) {}
 
     void awaitReply() const {
-        waitUntil([this] { return !controller.isComputersTurn(); });
+        waitUntil([this] { return !controller.awaitsComputer(); });
     }
     // Plays 3×3 cells by their digits, and waits for each reply.
     void play(const std::string& digits) const {
@@ -79,6 +88,11 @@ struct Sitting {
             controller.play(Rules().cellAt(digit - '1'));
         }
         awaitReply();
+    }
+    [[nodiscard]] const Match& match() const { return controller.match(); }
+    [[nodiscard]] std::optional<Outcome> outcome() const {
+        const std::optional<Ending> ending = match().ending();
+        return ending ? std::optional(ending->outcome) : std::nullopt;
     }
     [[nodiscard]] Tally total() const {
         return store.data().scores.total(controller.choices().rules);

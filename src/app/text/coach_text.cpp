@@ -2,7 +2,7 @@
 
 #include "app/text/names.h"
 #include "core/coach/threats.h"
-#include "core/rules/windows.h"
+#include "core/rules/fouls.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,10 +19,15 @@ std::vector<Cell> cellsOfThreats(const std::vector<ThreatCell>& threats) {
     return cells;
 }
 
+// An estimate never claims certainty.
+int percentOf(const Outlook& outlook) {
+    return std::clamp(qRound(100 * outlook.chance), 1, 99);
+}
+
 } // namespace
 
 QString CoachText::hint(Rules rules, const Hint& hint) {
-    const QString place = Names::place(hint.cell);
+    const QString place = Names::place(rules, hint.cell);
     const QString lines = Names::lines(rules, hint.lines);
     const int moves = hint.outlook.movesToEnd();
     switch (hint.reason) {
@@ -39,13 +44,26 @@ QString CoachText::hint(Rules rules, const Hint& hint) {
     case HintReason::KeepsDraw:
         return tr("Play %1: it keeps the draw.").arg(place);
     case HintReason::HoldsOutLongest:
-        return tr("Play %1: the game is lost, and this holds out longest.").arg(place);
     case HintReason::ResistsBest:
-        return tr("Play %1: the game is lost, and this seems to resist best.").arg(place);
+        return hintWhenLost(rules, hint);
     case HintReason::BestEstimate:
         break;
     }
     return tr("Play %1: it looks best, though nothing is proved.").arg(place);
+}
+
+QString CoachText::hintWhenLost(Rules rules, const Hint& hint) {
+    const QString place = Names::place(rules, hint.cell);
+    if (!hint.lines.empty()) {
+        return (hint.blocked == Blocked::Line
+                    ? tr("Play %1: it blocks %2, though the game is lost.")
+                    : tr("Play %1: it stops a fork on %2, though the game is lost."))
+            .arg(place, Names::lines(rules, hint.lines));
+    }
+    return (hint.reason == HintReason::HoldsOutLongest
+                ? tr("Play %1: the game is lost, and this holds out longest.")
+                : tr("Play %1: the game is lost, and this seems to resist best."))
+        .arg(place);
 }
 
 void CoachText::noteHint(Annotations& notes, Cell cell) {
@@ -55,42 +73,51 @@ void CoachText::noteHint(Annotations& notes, Cell cell) {
 
 QString CoachText::value(const Outlook& outlook) {
     if (!outlook.proof) {
-        return tr("estimated at %1%").arg(qRound(100 * outlook.chance));
+        return tr("%1%").arg(percentOf(outlook));
     }
     if (outlook.isProved(Result::Draw)) {
         return tr("draw");
     }
-    return (outlook.isProved(Result::Win) ? tr("win in %1") : tr("loss in %1"))
-        .arg(outlook.movesToEnd());
+    return outlook.isProved(Result::Win) ? tr("win in %n", nullptr, outlook.movesToEnd())
+                                         : tr("loss in %n", nullptr, outlook.movesToEnd());
 }
 
-QString CoachText::analysis(const Analysis& analysis) {
-    if (analysis.moves.empty()) {
-        return {};
-    }
-    const Outlook& best = analysis.moves.front().outlook;
-    if (analysis.exact) {
-        const auto count =
-            std::count_if(analysis.moves.begin(), analysis.moves.end(),
-                          [&](const MoveValue& move) { return move.outlook == best; });
-        return tr("Analysis: the best result is a %1, from %n cell(s).", nullptr,
-                  static_cast<int>(count))
-            .arg(value(best));
+QString CoachText::spokenValue(const Outlook& outlook) {
+    return outlook.proof ? value(outlook) : tr("estimated at %1").arg(value(outlook));
+}
+
+QString CoachText::bestMove(Rules rules, const Analysis& analysis) {
+    const MoveValue& best = analysis.moves.at(0);
+    const QString place = Names::place(rules, best.cell);
+    return hasValues(analysis) ? tr("Best move: %1 (%2).").arg(place, spokenValue(best.outlook))
+                               : tr("Best move: %1.").arg(place);
+}
+
+QString CoachText::analysis(Rules rules, const Analysis& analysis) {
+    if (!hasValues(analysis)) {
+        return analysis.moves.empty() ? QString() : bestMove(rules, analysis);
     }
     QStringList moves;
     for (const MoveValue& move : analysis.moves) {
-        moves << QStringLiteral("%1. %2 (%3)")
-                     .arg(moves.size() + 1)
-                     .arg(Names::place(move.cell), value(move.outlook));
+        moves << Names::place(rules, move.cell) + " (" + spokenValue(move.outlook) + ')';
     }
-    return tr("Best moves, by estimate: %1.").arg(moves.join("; "));
+    return tr("Best moves: %1.").arg(moves.join("; "));
 }
 
 void CoachText::noteAnalysis(Annotations& notes, const Analysis& analysis) {
     int rank = 0;
-    for (const auto& [cell, outlook, line] : analysis.moves) {
-        CellNote& note = notes[cell];
-        if (analysis.exact) {
+    for (const MoveValue& move : analysis.moves) {
+        const Outlook& outlook = move.outlook;
+        if (!hasValues(analysis)) {
+            noteHint(notes, move.cell);
+            continue;
+        }
+        CellNote& note = notes[move.cell];
+        if (!analysis.exact) {
+            note.spoken << tr("choice %1").arg(++rank);
+        }
+        note.spoken << spokenValue(outlook);
+        if (outlook.proof) {
             note.value = outlook.isProved(Result::Win)    ? CellNote::Value::Win
                          : outlook.isProved(Result::Loss) ? CellNote::Value::Loss
                                                           : CellNote::Value::Draw;
@@ -98,27 +125,38 @@ void CoachText::noteAnalysis(Annotations& notes, const Analysis& analysis) {
             note.label = value(outlook);
         } else {
             note.value = CellNote::Value::Estimate;
-            note.number = ++rank;
-            note.spoken << tr("choice %1").arg(rank);
+            note.number = rank;
+            note.percent = percentOf(outlook);
         }
-        note.spoken << value(outlook);
     }
 }
 
 QString CoachText::threats(const Board& board) {
-    QStringList sentences;
-    for (const Mark mark : {board.toMove(), other(board.toMove())}) {
-        const StandingThreats found = threatsOf(board, mark);
-        if (!found.wins.empty()) {
-            sentences << tr("%1 can win at %2.")
-                             .arg(Names::mark(mark), Names::places(cellsOfThreats(found.wins)));
-        }
-        if (!found.forks.empty()) {
-            sentences << tr("%1 can make a fork at %2.")
-                             .arg(Names::mark(mark), Names::places(cellsOfThreats(found.forks)));
-        }
+    const QString found =
+        paragraph({threatsBy(board, board.toMove()), threatsBy(board, other(board.toMove()))});
+    return found.isEmpty() ? tr("There are no threats.") : found;
+}
+
+QString CoachText::threatsBy(const Board& board, Mark mark) {
+    const StandingThreats found = threatsOf(board, mark);
+    const auto sentence = [&](const std::vector<ThreatCell>& cells, const QString& words) {
+        return cells.empty() ? QString()
+                             : words.arg(Names::mark(mark),
+                                         Names::places(board.rules(), cellsOfThreats(cells)));
+    };
+    return paragraph({sentence(found.wins, tr("%1 can win at %2.")),
+                      sentence(found.forks, tr("%1 can make a fork at %2."))});
+}
+
+void CoachText::noteForbidden(Annotations& notes, const Board& board) {
+    if (board.toMove() != Mark::X) {
+        return;
     }
-    return sentences.isEmpty() ? tr("There are no threats.") : paragraph(sentences);
+    for (const Cell cell : forbiddenCells(board)) {
+        notes[cell].isForbidden = true;
+        notes[cell].spoken
+            << tr("forbidden: %1").arg(Names::foul(board.foulAt(cell, Mark::X).value_or(Foul{})));
+    }
 }
 
 void CoachText::noteThreats(Annotations& notes, const Board& board) {
@@ -133,12 +171,6 @@ void CoachText::noteThreats(Annotations& notes, const Board& board) {
         add(found.wins, tr("%1 can win here"));
         add(found.forks, tr("%1 can make a fork here"));
     }
-}
-
-QStringList CoachText::gameFacts(const Game& game) {
-    return {tr("Board: %1x%1, %2 in a row").arg(game.rules().size()).arg(game.rules().lineLength()),
-            tr("Moves: %1").arg(game.board().moveCount()),
-            tr("Result: %1").arg(Names::outcome(outcomeForPeople(game)))};
 }
 
 QString CoachText::judgement(const ReviewedMove& move) {
@@ -161,15 +193,54 @@ QString CoachText::judgement(const ReviewedMove& move) {
     return move.proved ? tr("The game was already lost.") : tr("The game seems already lost.");
 }
 
-QString CoachText::reviewedMove(const Review& review, int index) {
-    const ReviewedMove& move = review.moves.at(index);
-    return paragraph({Names::numberedMove(index, move.cell) + '.', judgement(move),
-                      move.better ? tr("Better was %1.").arg(Names::place(*move.better)) : ""});
+QString CoachText::verdict(Rules rules, const ReviewedMove& move) {
+    return paragraph(
+        {move.foul ? tr("It is forbidden (%1), and loses.").arg(Names::foul(*move.foul))
+                   : judgement(move),
+         move.better ? tr("Better was %1.").arg(Names::place(rules, *move.better)) : ""});
 }
 
-QString CoachText::keyMove(const Review& review) {
-    return review.keyMove ? tr("The deciding move: %1").arg(reviewedMove(review, *review.keyMove))
-                          : tr("No move lost the game or let a win go.");
+QString CoachText::reviewedMove(Rules rules, const Review& review, int index) {
+    const ReviewedMove& move = review.moves.at(index);
+    return Names::numberedMove(rules, index + 1, move.mover, move.cell) + ". " +
+           verdict(rules, move);
+}
+
+QString CoachText::keyMove(Rules rules, const Review& review) {
+    return review.keyMove
+               ? tr("The deciding move: %1").arg(reviewedMove(rules, review, *review.keyMove))
+               : tr("No move lost the game or let a win go.");
+}
+
+QString CoachText::badge(const ReviewedMove& move) {
+    return QString(move.isBlunder() ? 2 : static_cast<int>(move.isMistake()), QChar('?'));
+}
+
+QString CoachText::summary(const Review& review, Mark mark) {
+    const auto counts = review.summaryOf(mark);
+    return tr("%1: best moves %2, good %3, mistakes %4, blunders %5.")
+        .arg(Names::mark(mark))
+        .arg(counts.best)
+        .arg(counts.good)
+        .arg(counts.mistakes)
+        .arg(counts.blunders);
+}
+
+QString CoachText::trial(Rules rules, const ReviewedMove& tried, const ReviewedMove& played,
+                         bool moreMistakes) {
+    const QString move = Names::leadingPlace(rules, tried.cell) + '.';
+    if (tried.cell == played.cell) {
+        return paragraph({move, tr("That is the move of the game."), judgement(tried)});
+    }
+    if (tried.isMistake()) {
+        return paragraph({move, judgement(tried), tr("Try again.")});
+    }
+    if (!played.isMistake()) {
+        return paragraph({move, judgement(tried)});
+    }
+    return paragraph(
+        {move, tr("That is better than the move of the game."), judgement(tried),
+         moreMistakes ? tr("Now go on to the next mistake.") : tr("That was the last mistake.")});
 }
 
 QString CoachText::standing(const ReviewedMove& move) {

@@ -25,6 +25,8 @@ private:
     [[nodiscard]] static HelpSection opponents();
     [[nodiscard]] static HelpSection tactics();
     [[nodiscard]] static HelpSection coach();
+    [[nodiscard]] static HelpSection study();
+    [[nodiscard]] static HelpSection clubs();
 };
 
 } // namespace tictactoe

@@ -1,5 +1,6 @@
 #include "app/text/readout.h"
 
+#include "app/session.h"
 #include "app/text/names.h"
 #include "core/rules/windows.h"
 
@@ -11,50 +12,95 @@ QString Readout::board(const Board& board) {
     }
     QStringList rows;
     for (int row = 0; row < board.rules().size(); ++row) {
-        rows << lane(board, {row, 0}, Direction::Row);
+        rows << tr("Row %1: %2.")
+                    .arg(row + 1)
+                    .arg(contents(board, {{row, 0}, Direction::Row, 3}, {}));
     }
     return paragraph(rows);
 }
 
-QString Readout::lane(const Board& board, Cell through, Direction direction) {
-    const Line line = laneThrough(board.rules(), through, direction);
+QString Readout::contents(const Board& board, const Line& line, std::optional<Cell> cursor) {
     QStringList parts;
     for (int offset = 0; offset < line.length;) {
         const std::optional<Mark> content = board.at(line.at(offset));
+        const bool here = line.at(offset) == cursor;
         int run = 1;
         // Three cells are easier to follow one by one.
-        while (!content && !board.rules().isClassic() && board.isFree(line.at(offset + run))) {
+        while (!content && !here && !board.rules().isClassic() &&
+               board.isFree(line.at(offset + run)) && line.at(offset + run) != cursor) {
             ++run;
         }
-        parts << (run == 1 ? Names::content(content) : tr("%n empty", nullptr, run));
+        const QString words = run == 1 ? Names::content(content) : tr("%n empty", nullptr, run);
+        parts << (here ? tr("%1 here").arg(words) : words);
         offset += run;
     }
-    const QString contents = parts.join(", ");
+    return parts.join(", ");
+}
+
+QString Readout::lane(const Board& board, Cell cursor, Direction direction) {
+    const Rules rules = board.rules();
+    const Line line = laneThrough(rules, cursor, direction);
+    const QString words = contents(board, line, cursor);
+    const QString first = Names::place(rules, line.first);
     switch (direction) {
     case Direction::Row:
-        return tr("Row %1: %2.").arg(through.row + 1).arg(contents);
+        return tr("Row %1: %2.").arg(Names::row(rules, cursor.row), words);
     case Direction::Column:
-        return tr("Column %1: %2.").arg(through.column + 1).arg(contents);
+        return (Names::hasBookNames(rules) ? tr("Column %1, from the top: %2.")
+                                           : tr("Column %1: %2."))
+            .arg(Names::column(rules, cursor.column), words);
     case Direction::Diagonal:
-        return tr("Down to the right from %1: %2.").arg(Names::place(line.first), contents);
+        return tr("Down to the right from %1: %2.").arg(first, words);
     case Direction::AntiDiagonal:
         break;
     }
-    return tr("Down to the left from %1: %2.").arg(Names::place(line.first), contents);
+    return tr("Down to the left from %1: %2.").arg(first, words);
+}
+
+QString Readout::around(const Board& board, Cell cursor) {
+    // Clockwise from the top.
+    const std::array<std::tuple<QString, Direction, int>, 8> ways = {
+        {{tr("Above: %1."), Direction::Column, -1},
+         {tr("Above right: %1."), Direction::AntiDiagonal, -1},
+         {tr("Right: %1."), Direction::Row, 1},
+         {tr("Below right: %1."), Direction::Diagonal, 1},
+         {tr("Below: %1."), Direction::Column, 1},
+         {tr("Below left: %1."), Direction::AntiDiagonal, 1},
+         {tr("Left: %1."), Direction::Row, -1},
+         {tr("Above left: %1."), Direction::Diagonal, -1}}};
+    QStringList sentences;
+    for (const auto& [words, direction, sign] : ways) {
+        QStringList marks;
+        for (Cell cell = step(cursor, direction, sign);
+             board.rules().contains(cell) && !board.isFree(cell) &&
+             marks.size() < board.rules().lineLength();
+             cell = step(cell, direction, sign)) {
+            marks << Names::content(board.at(cell));
+        }
+        if (!marks.isEmpty()) {
+            sentences << words.arg(marks.join(", "));
+        }
+    }
+    return Names::cell(board, cursor) + ". " +
+           (sentences.isEmpty() ? tr("No mark touches it.") : paragraph(sentences));
 }
 
 QString Readout::marksOf(const Board& board, Mark mark) {
+    const Rules rules = board.rules();
     QStringList rows;
     int count = 0;
-    for (int row = 0; row < board.rules().size(); ++row) {
+    for (int row = 0; row < rules.size(); ++row) {
         QStringList columns;
-        for (int column = 0; column < board.rules().size(); ++column) {
+        for (int column = 0; column < rules.size(); ++column) {
             if (board.holds({row, column}, mark)) {
-                columns << QString::number(column + 1);
+                columns << (Names::hasBookNames(rules) ? Names::place(rules, {row, column})
+                                                       : QString::number(column + 1));
             }
         }
         count += static_cast<int>(columns.size());
-        if (!columns.isEmpty()) {
+        if (!columns.isEmpty() && Names::hasBookNames(rules)) {
+            rows << columns.join(", ");
+        } else if (!columns.isEmpty()) {
             rows << (columns.size() == 1 ? tr("row %1, column %2") : tr("row %1, columns %2"))
                         .arg(row + 1)
                         .arg(columns.join(", "));
@@ -69,19 +115,32 @@ QString Readout::Figure::text() const {
     return caption + ": " + QString::number(value);
 }
 
-std::array<Readout::Figure, 5> Readout::figures(const Scoreboard& scores, const Choices& choices) {
-    const Tally total = scores.total(choices.rules);
-    const Streak streak = scores.streak(choices.rival());
-    return {{{tr("X wins"), total.xWins},
-             {tr("O wins"), total.oWins},
-             {tr("Draws"), total.draws},
-             {tr("Longest unbeaten streak"), streak.longest},
-             {tr("Current streak"), streak.current}}};
+std::vector<Readout::Figure> Readout::figures(const Session& session) {
+    if (const Watcher& series = session.watcher; series.isActive()) {
+        const auto wins = [&](std::size_t place) {
+            const Seat& player = series.plan().players.at(place);
+            return Figure{Names::seat(player), series.wins().at(place),
+                          oneLine(Names::seat(player).toStdString(), 12)};
+        };
+        return {wins(0),
+                wins(1),
+                {tr("Draws"), series.draws()},
+                {tr("Games left"), std::max(series.plan().games - series.gamesPlayed(), 0)}};
+    }
+    const Choices& choices = session.controller.choices();
+    const Tally total = session.store.data().scores.total(choices.rules);
+    const Streak streak =
+        choices.engine.empty() ? session.store.data().scores.streak(choices.rival()) : Streak();
+    return {{tr("X wins"), total.xWins, {}, Mark::X},
+            {tr("O wins"), total.oWins, {}, Mark::O},
+            {tr("Draws"), total.draws},
+            {tr("Longest unbeaten streak"), streak.longest, tr("Longest")},
+            {tr("Current streak"), streak.current, tr("Streak")}};
 }
 
-QString Readout::score(const Scoreboard& scores, const Choices& choices) {
+QString Readout::score(const Session& session) {
     QStringList sentences;
-    for (const Figure& figure : figures(scores, choices)) {
+    for (const Figure& figure : figures(session)) {
         sentences << figure.text() + '.';
     }
     return paragraph(sentences);

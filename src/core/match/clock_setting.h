@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 
 namespace tictactoe {
@@ -11,6 +12,10 @@ struct ClockSetting {
     std::chrono::seconds increment{0};
 
     [[nodiscard]] bool isOn() const { return base.count() > 0; }
+    // A tenth of the time, but from 10 to 60 seconds: long enough to hear the warning and act.
+    [[nodiscard]] bool isLow(std::chrono::milliseconds left) const {
+        return left <= std::clamp(base / 10, std::chrono::seconds(10), std::chrono::seconds(60));
+    }
 
     friend bool operator==(const ClockSetting&, const ClockSetting&) = default;
 };

@@ -106,7 +106,7 @@ std::optional<Refusal> Match::refusalOf(Cell cell) const {
 void Match::play(Cell cell) {
     const bool atFrontier = isLive() && !isStudying();
     const Mark mover = actor();
-    const bool earnsIncrement = clockRuns() && stage_ == Swap2Stage::None;
+    const bool earnsIncrement = !result_ && current_ != GameTree::root && stage_ == Swap2Stage::None;
     if (!tree_.child(current_, cell)) {
         edited_ = true;
         edits_.clear();

@@ -54,7 +54,9 @@ public:
                                            const std::vector<Cell>& moves, bool assisted,
                                            bool counts);
 
-    // The tree, with the rest of the match in one of its extras.
+    // The tree with its result and its players, for others to read.
+    [[nodiscard]] GameTree toGame() const;
+    // The same, with the rest of the match in one of its extras.
     [[nodiscard]] GameTree toRecord() const;
     // With its clocks paused. Empty when the extra is missing, damaged or from a newer version.
     [[nodiscard]] static std::optional<Match> fromRecord(GameTree tree);

@@ -141,7 +141,7 @@ Match Match::opened(std::string id, GameTree tree) {
     return match;
 }
 
-GameTree Match::toRecord() const {
+GameTree Match::toGame() const {
     GameTree record = tree_;
     const NodeId last = tree_.endOfLine();
     record.info.result = result_ && (resultNode_ == last || !result_->showsOnBoard()) &&
@@ -151,6 +151,11 @@ GameTree Match::toRecord() const {
     if (origin_ == Origin::Played || origin_ == Origin::Watched) {
         record.info.names = {recordedName(seats_[0]), recordedName(seats_[1])};
     }
+    return record;
+}
+
+GameTree Match::toRecord() const {
+    GameTree record = toGame();
     StateWriter writer{tree_.inOrder()};
     transferState(writer, *this);
     record.info.extras[stateProperty] = writer.words;

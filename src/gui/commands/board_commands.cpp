@@ -4,49 +4,86 @@
 #include "app/text/readout.h"
 #include "app/text/sentences.h"
 #include "gui/dialogs/number_pair_dialog.h"
+#include "gui/page/cell_entry.h"
 
 namespace tictactoe {
 
-BoardCommands::BoardCommands(const Workspace& workspace) : app_(workspace) {
-    connect(&app_.board, &BoardView::cellChosen, &app_.controller, &GameController::play);
-    connect(&app_.controller, &GameController::moved, this, [this](Cell cell, Mark mark) {
-        if (app_.controller.choices().isComputer(mark)) {
-            app_.board.reveal(cell);
-        }
-    });
-    connect(&app_.controller, &GameController::started, this, &BoardCommands::revealLastMove);
-    connect(&app_.controller, &GameController::stepped, this, &BoardCommands::revealLastMove);
-    app_.commands.on(Command::ZoomIn, [this] { app_.board.zoom(1); });
-    app_.commands.on(Command::ZoomOut, [this] { app_.board.zoom(-1); });
-    app_.commands.on(Command::ZoomToFit, [this] { app_.board.zoom(0); });
+BoardCommands::BoardCommands(const Workspace& workspace, Page& page)
+    : app_(workspace), page_(page) {
+    connect(&app_.board, &BoardView::cellChosen, this, &BoardCommands::choose);
+    connect(&app_.board, &BoardView::edgeReached, this,
+            [this] { app_.narrator.mention(tr("Edge.")); });
+    connectView();
     connectMoving();
     connectReading();
 }
 
+void BoardCommands::choose(Cell cell) {
+    // A move among marks that were never played would be a surprise.
+    if (app_.session.coach.preview().empty()) {
+        app_.controller.play(cell);
+    } else {
+        app_.commands[Command::BackToGame].trigger();
+    }
+}
+
+void BoardCommands::connectView() {
+    connect(&app_.controller, &GameController::moved, &app_.board, &BoardView::reveal);
+    connect(&app_.controller, &GameController::stepped, this, [this] {
+        if (const std::optional<Cell> cell = lastMove()) {
+            app_.board.reveal(*cell);
+        }
+    });
+    connect(&app_.controller, &GameController::started, this, [this](Start how) {
+        if (!shown().moves().empty() && (how == Start::Opened || how == Start::Resumed) &&
+            !shown().rules().isClassic()) {
+            app_.board.centreOn(shown().moves().back());
+        }
+        for (int zoom = 0; Command::ZoomIn + zoom <= Command::WholeBoard; ++zoom) {
+            app_.commands[Command::ZoomIn + zoom].setEnabled(!shown().rules().isClassic());
+        }
+    });
+    connect(&app_.controller, &GameController::finished, this, [this] {
+        if (app_.board.scene().mood == BoardScene::Mood::Won &&
+            app_.match().origin() != Origin::Watched) {
+            app_.board.celebrate();
+        }
+    });
+    app_.commands.on(Command::ZoomIn, [this] { app_.board.zoom(1); });
+    app_.commands.on(Command::ZoomOut, [this] { app_.board.zoom(-1); });
+    app_.commands.on(Command::ZoomToFit, [this] { app_.board.zoom(0); });
+    app_.commands.on(Command::WholeBoard, [this] { app_.board.showWhole(); });
+}
+
 void BoardCommands::playDigit(int digit, bool onNumpad) {
-    if (!app_.controller.choices().rules.isClassic()) {
-        app_.narrator.say(tr("Digits play only on 3×3. Press G to go to a cell."));
+    if (app_.match().awaitsPick() && digit <= 3) {
+        app_.commands[Command::TakeX + (digit - 1)].trigger();
+        return;
+    }
+    if (!shown().rules().isClassic()) {
+        app_.narrator.say(tr("Digits play only on 3×3. Press I to type a move."));
         return;
     }
     Cell cell = Rules().cellAt(digit - 1);
     if (onNumpad && app_.store.data().preferences.numpadShape) {
         cell.row = 2 - cell.row;
     }
-    app_.controller.play(cell);
+    choose(cell);
 }
 
 void BoardCommands::connectMoving() {
+    app_.commands.on(Command::TypeMove, [this] { page_.entry().open(true); });
     app_.commands.on(Command::GoTo, [this] {
-        NumberPairDialog::askForCell(app_.window, app_.controller.choices().rules,
-                                     app_.board.currentCell(),
-                                     [this](Cell cell) { app_.board.jumpTo(cell); });
+        if (Names::hasBookNames(shown().rules())) {
+            page_.entry().open(false);
+        } else {
+            NumberPairDialog::askForCell(app_.window, shown().rules(), app_.board.currentCell(),
+                                         [this](Cell cell) { app_.board.jumpTo(cell); });
+        }
     });
     app_.commands.on(Command::LastMove, [this] {
-        if (const auto& moves = app_.controller.board().moves(); moves.empty()) {
-            app_.narrator.say(tr("No move has been played yet."));
-        } else {
-            goTo(moves.back());
-        }
+        const std::optional<Cell> cell = lastMove();
+        cell ? goTo(*cell) : app_.narrator.say(tr("No move has been played yet."));
     });
     app_.commands.on(Command::NextX, [this] { goToMark(Mark::X, true); });
     app_.commands.on(Command::PreviousX, [this] { goToMark(Mark::X, false); });
@@ -64,18 +101,25 @@ void BoardCommands::connectMoving() {
 
 void BoardCommands::connectReading() {
     app_.commands.on(Command::ReadBoard, [this] {
-        app_.narrator.say(paragraph(
-            {Readout::board(app_.controller.board()), Sentences::situation(app_.controller)}));
+        app_.narrator.say(
+            paragraph({Readout::board(shown()), Sentences::situation(app_.controller)}));
     });
     for (const Direction direction : allDirections) {
         app_.commands.on(Command::ReadRow + static_cast<int>(direction), [this, direction] {
-            app_.narrator.say(
-                Readout::lane(app_.controller.board(), app_.board.currentCell(), direction));
+            app_.narrator.say(Readout::lane(shown(), app_.board.currentCell(), direction));
         });
     }
-    app_.commands.on(Command::ReadScore, [this] {
-        app_.narrator.say(Readout::score(app_.store.data().scores, app_.controller.choices()));
+    app_.commands.on(Command::ReadAround, [this] {
+        app_.narrator.say(Readout::around(shown(), app_.board.currentCell()));
     });
+    app_.commands.on(Command::ReadLastMove, [this] {
+        const std::optional<Cell> cell = lastMove();
+        app_.narrator.say(
+            cell ? Sentences::move(shown().rules(), *cell, shown().at(*cell).value_or(Mark::X))
+                 : tr("No move has been played yet."));
+    });
+    app_.commands.on(Command::ReadScore,
+                     [this] { app_.narrator.say(Readout::score(app_.session)); });
     app_.commands.on(Command::Repeat, [this] { app_.narrator.repeat(); });
 }
 
@@ -88,18 +132,17 @@ void BoardCommands::goTo(Cell cell) {
 }
 
 void BoardCommands::goToMark(Mark mark, bool forward) {
-    if (const auto cell =
-            nextMark(app_.controller.board(), app_.board.currentCell(), mark, forward)) {
+    if (const auto cell = nextMark(shown(), app_.board.currentCell(), mark, forward)) {
         goTo(*cell);
     } else {
         app_.narrator.say(tr("There is no %1 on the board.").arg(Names::mark(mark)));
     }
 }
 
-void BoardCommands::revealLastMove() {
-    if (const auto& moves = app_.controller.board().moves(); !moves.empty()) {
-        app_.board.reveal(moves.back());
-    }
+std::optional<Cell> BoardCommands::lastMove() const {
+    return shown().moveCount() > app_.board.scene().setUpCount
+               ? std::optional(shown().moves().back())
+               : std::nullopt;
 }
 
 } // namespace tictactoe

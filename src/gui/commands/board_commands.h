@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/commands/workspace.h"
+#include "gui/page/page.h"
 
 namespace tictactoe {
 
@@ -9,18 +9,23 @@ class BoardCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit BoardCommands(const Workspace& workspace);
+    BoardCommands(const Workspace& workspace, Page& page);
 
     void playDigit(int digit, bool onNumpad);
 
 private:
+    void choose(Cell cell);
+    void connectView();
     void connectMoving();
     void connectReading();
     void goTo(Cell cell);
     void goToMark(Mark mark, bool forward);
-    void revealLastMove();
+    // With any line of the analysis that is laid over it.
+    [[nodiscard]] const Board& shown() const { return app_.board.scene().board; }
+    [[nodiscard]] std::optional<Cell> lastMove() const;
 
     Workspace app_;
+    Page& page_;
 };
 
 } // namespace tictactoe

@@ -1,6 +1,7 @@
 #include "gui/commands/commands.h"
 
 #include "gui/commands/menu_table.h"
+#include "gui/input/key_layout.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -72,6 +73,11 @@ Commands::Commands(QMenuBar& bar) {
             action->setShortcuts(shortcutsOf(item));
             action->setAutoRepeat(item.command == Command::ZoomIn ||
                                   item.command == Command::ZoomOut);
+            if (action->isCheckable()) {
+                connect(action, &QAction::hovered, this, [this, action] {
+                    emit stateTold(action->isChecked() ? tr("on") : tr("off"));
+                });
+            }
         }
     }
     retranslate();
@@ -88,6 +94,22 @@ QAction* Commands::actionFor(QKeyCombination keys) const {
         }
     }
     return nullptr;
+}
+
+QMenu* Commands::menuFor(Qt::Key latinKey) const {
+    for (QMenu* menu : menus_) {
+        const QKeySequence mnemonic = QKeySequence::mnemonic(menu->title());
+        if (!mnemonic.isEmpty() && latinKeyFor(mnemonic[0].key()) == latinKey) {
+            return menu;
+        }
+    }
+    return nullptr;
+}
+
+QString Commands::stateOf(Command command) const {
+    const QAction& action = (*this)[command];
+    return action.text().section('\t', 0, 0) + ": " + (action.isChecked() ? tr("on") : tr("off")) +
+           '.';
 }
 
 QStringList Commands::keyList() const {

@@ -14,13 +14,23 @@ namespace tictactoe {
 // Commands that choose one of several things are in the order of those things.
 // clang-format off
 enum class Command : std::uint8_t {
-    NewGame, Undo, Redo, Open, Save, Copy, Paste, Statistics, ResetScore, Quit,
-    Classic, FourByFour, SixBySix, Fifteen, Twenty, CustomBoard, ZoomIn, ZoomOut, ZoomToFit,
-    GoTo, LastMove, NextX, PreviousX, NextO, PreviousO, GoBack,
-    ReadBoard, ReadRow, ReadColumn, ReadDiagonal, ReadAntiDiagonal, ReadScore, Repeat,
-    Hint, Analysis, ShowThreats, ReadThreats, Review, MoveList, MoveNumbers, Train, Forget,
+    NewGame, Undo, Redo, Pause, Resign, OfferDraw, Open, GamesInFile, Save, Copy, Paste,
+    CopyPicture, SavePicture, History, Statistics, ResetScore, Quit,
+    Classic, FourByFour, SixBySix, Fifteen, Twenty, CustomBoard,
+    Freestyle, Exact, Renju, Caro, NoClock, FastClock, MiddleClock, SlowClock, CustomClock,
+    Swap2, TakeX, TakeO, PlaceTwo,
+    ZoomIn, ZoomOut, ZoomToFit, WholeBoard, FullScreen,
+    TypeMove, GoTo, LastMove, NextX, PreviousX, NextO, PreviousO, GoBack,
+    ReadBoard, ReadRow, ReadColumn, ReadDiagonal, ReadAntiDiagonal, ReadAround, ReadLastMove,
+    ReadScore, ReadClocks, Repeat,
+    MoveList, MoveNumbers, FirstPosition, PreviousPosition, NextPosition, LastPosition,
+    PreviousVariation, NextVariation, Comment, Promote, RemoveVariation,
+    PlayOn, ComputerMove, BackToGame, SetUp, ClearSetUp, FinishSetUp,
+    Hint, Analysis, ReadAnalysis, ShowThreats, ReadThreats, Review, Retry, NextMistake,
+    PreviousMistake, Train, Forget,
     SystemLanguage, English, Czech, Russian, SystemTheme, LightTheme, DarkTheme, ContrastTheme,
-    Animations, NumpadShape, Help, About, AboutQt,
+    Animations, NumpadShape, RowsAndColumns, BriefSpeech, ThreatWarnings, AddEngine, RemoveEngine,
+    Help, About, AboutQt,
 };
 // clang-format on
 
@@ -39,6 +49,10 @@ public:
     [[nodiscard]] QAction& operator[](Command command) const { return *actions_.at(command); }
     // Null when the keys do nothing.
     [[nodiscard]] QAction* actionFor(QKeyCombination keys) const;
+    // The menu that Alt and this key open, whichever alphabet its title and the key are in.
+    [[nodiscard]] QMenu* menuFor(Qt::Key latinKey) const;
+    // "Animations: on."
+    [[nodiscard]] QString stateOf(Command command) const;
     // "N: New game", and so on.
     [[nodiscard]] QStringList keyList() const;
 
@@ -47,6 +61,10 @@ public:
     }
 
     void retranslate();
+
+signals:
+    // Screen readers do not say whether a menu's item is on, so this does.
+    void stateTold(const QString& words);
 
 private:
     std::map<Command, QAction*> actions_;

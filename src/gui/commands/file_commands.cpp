@@ -1,44 +1,89 @@
 #include "gui/commands/file_commands.h"
 
-#include "core/record/record.h"
+#include "app/text/history_text.h"
+#include "app/text/names.h"
+#include "gui/board/board_picture.h"
 #include "gui/dialogs/prompts.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
-#include <QStandardPaths>
 
 namespace tictactoe {
 
-FileCommands::FileCommands(const Workspace& workspace, GameCommands& game)
-    : app_(workspace), game_(game) {
-    app_.commands.on(Command::Open, [this] { chooseFile(false); });
-    app_.commands.on(Command::Save, [this] { chooseFile(true); });
+FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
+    app_.commands.on(Command::Open, [this] {
+        chooseFile(
+            app_.window,
+            {tr("Open a game"), {tr("Games (*.sgf *.psq *.lib *.txt *.pgn)"), tr("All files (*)")}},
+            [this](const QString& path) { openFile(path); });
+    });
+    app_.commands.on(Command::Save, [this] {
+        chooseFile(app_.window,
+                   {tr("Save the game"),
+                    {tr("SGF, with variations (*.sgf)"), tr("Piskvork (*.psq)"),
+                     tr("List of moves (*.txt)")},
+                    true},
+                   [this](const QString& path) { saveFile(path); });
+    });
+    app_.commands.on(Command::GamesInFile, [this] { chooseGame(); });
+    app_.commands[Command::GamesInFile].setEnabled(false);
     app_.commands.on(Command::Copy, [this] {
-        QApplication::clipboard()->setText(
-            QString::fromStdString(writeRecordText(app_.controller.game())));
+        QApplication::clipboard()->setText(GameFiles::copyText(app_.match().toGame()));
         app_.narrator.say(tr("The game is copied."));
     });
     app_.commands.on(Command::Paste, [this] {
-        show(GameFiles::parse(QApplication::clipboard()->text(), app_.controller.choices().rules));
+        show(GameFiles::paste(QApplication::clipboard()->text(), app_.match().rules()), {});
+    });
+    connectPictures();
+    connect(&job_, &Job::failed, this, [this] {
+        inform(app_.window, tr("The file is too much for this computer's memory."));
+    });
+    connect(&app_.controller, &GameController::left, this, [this](const Match& match) {
+        if (match.id() == collection_.matchId) {
+            collection_.games.at(collection_.shown) = match.toGame();
+        }
     });
     app_.window.setAcceptDrops(true);
     qApp->installEventFilter(this);
 }
 
-void FileCommands::begin(const RequestedChoices& request, const QString& path) {
-    const LoadedGame loaded = path.isEmpty() ? LoadedGame() : GameFiles::read(path);
-    app_.controller.begin(request, loaded.game);
-    if (!loaded.notice.isEmpty()) {
-        // The window is not on the screen yet.
-        QTimer::singleShot(0, this, [this, loaded] { inform(app_.window, loaded.notice); });
+void FileCommands::connectPictures() {
+    app_.commands.on(Command::CopyPicture, [this] {
+        QApplication::clipboard()->setImage(boardPicture(app_.match().game()));
+        app_.narrator.say(tr("A picture of the board is copied."));
+    });
+    app_.commands.on(Command::SavePicture, [this] {
+        chooseFile(app_.window, {tr("Save a picture"), {tr("PNG picture (*.png)")}, true},
+                   [this](const QString& path) {
+                       QBuffer png;
+                       if (boardPicture(app_.match().game()).save(&png, "PNG")) {
+                           write(path, png.data(), tr("The picture is saved as %1."));
+                       } else {
+                           inform(app_.window, tr("The picture cannot be made."));
+                       }
+                   });
+    });
+}
+
+QString FileCommands::begin(const RequestedChoices& request, const QString& path) {
+    rule_ = request.rule;
+    const LoadedGames loaded = path.isEmpty() ? LoadedGames() : GameFiles::load(path, rule_);
+    app_.session.begin(request,
+                       loaded.games.empty() ? std::nullopt : std::optional(loaded.games.front()));
+    if (!loaded.games.empty()) {
+        remember(loaded, path);
     }
+    return loaded.notice;
 }
 
 void FileCommands::openFile(const QString& path) {
-    show(GameFiles::read(path));
+    job_.start(
+        [path, rule = rule_](const Budget& /*budget*/) { return GameFiles::load(path, rule); },
+        [this, path](const LoadedGames& loaded) { show(loaded, path); });
 }
 
 bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
@@ -62,50 +107,71 @@ bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-void FileCommands::chooseFile(bool forSaving) {
-    if (folder_.isEmpty()) {
-        folder_ = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-        folder_ = QFileInfo::exists(folder_) ? folder_ : QDir::homePath();
-    }
-    auto* dialog =
-        new QFileDialog(&app_.window, forSaving ? tr("Save the game") : tr("Open a game"), folder_,
-                        tr("Games (*.psq);;All files (*)"));
-    dialog->setAcceptMode(forSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(forSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setDefaultSuffix(forSaving ? "psq" : "");
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, forSaving](const QString& path) {
-            folder_ = QFileInfo(path).absolutePath();
-            if (forSaving) {
-                saveFile(path);
-            } else {
-                openFile(path);
-            }
-        },
-        Qt::QueuedConnection);
-    present(dialog);
-}
-
 void FileCommands::saveFile(const QString& path) {
-    if (const auto problem = GameFiles::write(path, app_.controller.game())) {
-        inform(app_.window, *problem);
-    } else {
-        app_.narrator.say(tr("The game is saved as %1.").arg(QFileInfo(path).fileName()));
+    std::vector<GameTree> games = {app_.match().toGame()};
+    // Saving one game over its own collection must not cost the others.
+    if (app_.match().id() == collection_.matchId &&
+        QFileInfo(path) == QFileInfo(collection_.path)) {
+        collection_.games.at(collection_.shown) = games.front();
+        games = collection_.games;
     }
-}
-
-void FileCommands::show(const LoadedGame& loaded) {
-    if (!loaded.game) {
-        inform(app_.window, loaded.notice);
+    const EncodedGames encoded = GameFiles::encode(games, path);
+    if (!encoded.bytes) {
+        inform(app_.window, encoded.notice);
         return;
     }
-    game_.askBeforeLeaving([this, loaded] {
-        app_.controller.open(*loaded.game);
-        if (!loaded.notice.isEmpty()) {
-            inform(app_.window, loaded.notice);
-        }
+    const auto save = [this, path, bytes = *encoded.bytes] {
+        write(path, bytes, tr("The game is saved as %1."));
+    };
+    encoded.notice.isEmpty() ? save()
+                             : confirm(app_.window, encoded.notice, tr("Save anyway"), save);
+}
+
+void FileCommands::write(const QString& path, const QByteArray& bytes, const QString& done) {
+    const QString name = QFileInfo(path).fileName();
+    app_.store.writeFile(path, bytes, this, [this, name, done](const DiskFailure& failure) {
+        failure ? inform(app_.window, tr("Cannot save %1. %2").arg(name, *failure))
+                : app_.narrator.say(done.arg(name));
     });
+}
+
+void FileCommands::show(const LoadedGames& loaded, const QString& path) {
+    if (!loaded.games.empty()) {
+        app_.controller.show(Match::opened(newMatchId(), loaded.games.front()), Start::Opened);
+        remember(loaded, path);
+    }
+    if (!loaded.notice.isEmpty()) {
+        inform(app_.window, loaded.notice);
+    }
+}
+
+void FileCommands::remember(const LoadedGames& loaded, const QString& path) {
+    const int count = static_cast<int>(loaded.games.size());
+    collection_ = count > 1 ? Collection{path, loaded.games, 0, app_.match().id()} : Collection();
+    app_.commands[Command::GamesInFile].setEnabled(count > 1);
+    app_.narrator.add(paragraph(
+        {loaded.remark,
+         count > 1 ? tr("It is the first of %n game(s); the Game menu lists them.", nullptr, count)
+                   : ""}));
+}
+
+void FileCommands::chooseGame() {
+    QStringList lines;
+    for (const GameTree& game : collection_.games) {
+        lines << HistoryText::gameInFile(game, static_cast<int>(lines.size()));
+    }
+    chooseFromList(app_.window, tr("Games in the opened file"), lines,
+                   static_cast<int>(collection_.shown), [this](std::size_t index) {
+                       const bool isShown =
+                           index == collection_.shown && app_.match().id() == collection_.matchId;
+                       if (index < collection_.games.size() && !isShown) {
+                           app_.controller.show(
+                               Match::opened(newMatchId(), collection_.games[index]),
+                               Start::Opened);
+                           collection_.shown = index;
+                           collection_.matchId = app_.match().id();
+                       }
+                   });
 }
 
 } // namespace tictactoe

@@ -1,32 +1,47 @@
 #pragma once
 
 #include "app/game_files.h"
-#include "gui/commands/game_commands.h"
+#include "gui/commands/workspace.h"
 
 namespace tictactoe {
 
-// Open, Save, Copy, Paste, and files that are dropped on the window or sent by the system.
+// Open, Save, Copy, Paste, pictures, and files that are dropped on the window or sent by the
+// system.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(const Workspace& workspace, GameCommands& game);
+    explicit FileCommands(const Workspace& workspace);
 
-    // Starts with the file if there is one, and leaves any saved game for the next start.
-    void begin(const RequestedChoices& request, const QString& path);
+    // Starts the session, with the file if there is one. Returns what the player must be told.
+    [[nodiscard]] QString begin(const RequestedChoices& request, const QString& path);
     void openFile(const QString& path);
+    [[nodiscard]] bool isBusy() const { return job_.isRunning(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void chooseFile(bool forSaving);
+    // The games of the file that was opened last, with the edits made to them since.
+    struct Collection {
+        QString path;
+        std::vector<GameTree> games;
+        std::size_t shown = 0;
+        std::string matchId = {};
+    };
+
+    void connectPictures();
     void saveFile(const QString& path);
-    void show(const LoadedGame& loaded);
+    void write(const QString& path, const QByteArray& bytes, const QString& done);
+    void show(const LoadedGames& loaded, const QString& path);
+    void remember(const LoadedGames& loaded, const QString& path);
+    void chooseGame();
 
     Workspace app_;
-    GameCommands& game_;
-    QString folder_;
+    // From the command line.
+    std::optional<Rule> rule_;
+    Collection collection_;
+    Job job_;
 };
 
 } // namespace tictactoe

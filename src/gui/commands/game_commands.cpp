@@ -15,7 +15,11 @@ constexpr std::array presetBoards = {Rules(), *Rules::make(4, 4), *Rules::make(6
 } // namespace
 
 GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
-    app_.commands.on(Command::NewGame, [this] { requestNewGame(app_.controller.choices()); });
+    app_.commands.on(Command::NewGame, [this] {
+        Watcher& watcher = app_.session.watcher;
+        watcher.isActive() ? watcher.start(watcher.plan())
+                           : requestNewGame(app_.controller.choices());
+    });
     app_.commands.on(Command::Undo, [this] { app_.controller.undo(); });
     app_.commands.on(Command::Redo, [this] { app_.controller.redo(); });
     app_.commands.on(Command::ResetScore, [this] { resetScore(); });
@@ -30,12 +34,19 @@ GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
 void GameCommands::requestNewGame(const Choices& choices, const QString& spoken) {
     askBeforeLeaving([this, choices, spoken] {
         app_.narrator.mention(spoken);
-        app_.controller.newGame(choices);
+        Watcher& watcher = app_.session.watcher;
+        // The menus change the series that is being watched. The Mode box ends it.
+        if (watcher.isActive() && spoken.isEmpty()) {
+            app_.controller.setChoices(choices);
+            watcher.start(watcher.plan());
+        } else {
+            app_.controller.newGame(choices);
+        }
     });
 }
 
 void GameCommands::askBeforeLeaving(const std::function<void()>& leave) {
-    if (!app_.controller.isWorthKeeping()) {
+    if (!app_.controller.hasGameWorthKeeping()) {
         leave();
         return;
     }
@@ -56,22 +67,22 @@ void GameCommands::connectBoards() {
     connect(&app_.controller, &GameController::started, this, &GameCommands::checkCurrentBoard);
 }
 
+// The rule stays where the new board suits it, but 3×3 is always the plain game.
 void GameCommands::chooseBoard(Rules rules) {
     checkCurrentBoard();
     Choices choices = app_.controller.choices();
-    choices.rules = rules;
+    const Rule rule = rules.lineLength() == rules.size() ? Rule::Freestyle : choices.rules.rule();
+    choices.rules = Rules::make(rules.size(), rules.lineLength(), rule).value_or(rules);
     requestNewGame(choices);
 }
 
 // Custom comes right after the presets.
 void GameCommands::checkCurrentBoard() const {
     const Rules rules = app_.controller.choices().rules;
-    const auto index =
-        std::find(presetBoards.begin(), presetBoards.end(), rules) - presetBoards.begin();
+    const auto index = std::find(presetBoards.begin(), presetBoards.end(),
+                                 Rules::make(rules.size(), rules.lineLength())) -
+                       presetBoards.begin();
     app_.commands[Command::Classic + static_cast<int>(index)].setChecked(true);
-    for (const Command zoom : {Command::ZoomIn, Command::ZoomOut, Command::ZoomToFit}) {
-        app_.commands[zoom].setEnabled(!rules.isClassic());
-    }
 }
 
 void GameCommands::resetScore() {

@@ -19,6 +19,9 @@ SettingsCommands::SettingsCommands(const Workspace& workspace, Language language
     connectSwitch(Command::NumpadShape, &Preferences::numpadShape);
     connectSwitch(Command::MoveList, &Preferences::moveList);
     connectSwitch(Command::MoveNumbers, &Preferences::moveNumbers);
+    connectSwitch(Command::RowsAndColumns, &Preferences::rowsAndColumns);
+    connectSwitch(Command::BriefSpeech, &Preferences::briefSpeech);
+    connectSwitch(Command::ThreatWarnings, &Preferences::threatWarnings);
     connectLanguages(language);
     connectThemes();
     app_.commands.on(Command::Help, [this] {
@@ -34,8 +37,9 @@ void SettingsCommands::connectSwitch(Command command, bool Preferences::*field) 
     };
     showStored();
     connect(&app_.store, &Store::changed, this, showStored);
-    app_.commands.on(command, [this, field](bool on) {
+    app_.commands.on(command, [this, command, field](bool on) {
         app_.store.update([field, on](StoredData& data) { data.preferences.*field = on; });
+        app_.narrator.mention(app_.commands.stateOf(command));
     });
 }
 

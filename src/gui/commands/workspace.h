@@ -6,14 +6,17 @@
 
 namespace tictactoe {
 
-// The parts of one window that its commands work on.
+// The parts of one window that its commands and panels work on.
 struct Workspace {
     QWidget& window;
     Commands& commands;
     BoardView& board;
-    Store& store;
-    GameController& controller;
-    Narrator& narrator;
+    Session& session;
+    Store& store = session.store;
+    GameController& controller = session.controller;
+    Narrator& narrator = session.narrator;
+
+    [[nodiscard]] const Match& match() const { return controller.match(); }
 };
 
 } // namespace tictactoe

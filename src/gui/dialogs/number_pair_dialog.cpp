@@ -48,11 +48,22 @@ void NumberPairDialog::askForBoard(QWidget& parent, Rules current,
         parent, tr("Custom board"),
         {tr("Board size"), Rules::minSize, Rules::maxSize, current.size()},
         {tr("Marks in a row to win"), Rules::minSize, current.size(), current.lineLength()},
-        tr("The size goes from 3 to 100, and the line from 3 to the size. A longer run wins too."),
+        tr("The size goes from 3 to 100, and the line from 3 to the size."),
         [chosen, current](int size, int lineLength) {
             chosen(Rules::make(size, lineLength).value_or(current));
         });
     QObject::connect(ui.first, &QSpinBox::valueChanged, ui.second, &QSpinBox::setMaximum);
+}
+
+void NumberPairDialog::askForClock(QWidget& parent, ClockSetting current,
+                                   const std::function<void(ClockSetting)>& chosen) {
+    const int minutes = current.isOn() ? static_cast<int>(current.base.count() / 60) : 5;
+    openNumberPair(
+        parent, tr("Custom clock"), {tr("Minutes for each side"), 1, 600, minutes},
+        {tr("Seconds added for each move"), 0, 600, static_cast<int>(current.increment.count())},
+        {}, [chosen](int base, int increment) {
+            chosen({std::chrono::minutes(base), std::chrono::seconds(increment)});
+        });
 }
 
 void NumberPairDialog::askForCell(QWidget& parent, Rules rules, Cell current,

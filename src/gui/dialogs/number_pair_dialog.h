@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/clock_setting.h"
 #include "tictactoe/rules.h"
 
 #include <QCoreApplication>
@@ -8,13 +9,15 @@
 
 namespace tictactoe {
 
-// The two questions that take two numbers. Neither accepts an impossible pair.
+// The questions that take two numbers. None accepts an impossible pair.
 class NumberPairDialog {
     Q_DECLARE_TR_FUNCTIONS(NumberPairDialog)
 
 public:
     static void askForBoard(QWidget& parent, Rules current,
                             const std::function<void(Rules)>& chosen);
+    static void askForClock(QWidget& parent, ClockSetting current,
+                            const std::function<void(ClockSetting)>& chosen);
     static void askForCell(QWidget& parent, Rules rules, Cell current,
                            const std::function<void(Cell)>& chosen);
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -19,6 +19,24 @@ void resizeInLines(QWidget& window, int width, int height);
 
 // Shows plain text.
 void inform(QWidget& parent, const QString& text);
+
+// A tool tip is always markup if it looks like it.
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+// Calls back with the index of the chosen line.
+void chooseFromList(QWidget& parent, const QString& title, const QStringList& lines, int current,
+                    const std::function<void(int)>& chosen);
+
+struct FileRequest {
+    QString title;
+    // Each as "Games (*.sgf *.psq)". When saving, the chosen one gives a bare name its ending.
+    QStringList filters = {};
+    bool forSaving = false;
+};
+
+// Starts in the folder that was used last.
+void chooseFile(QWidget& parent, const FileRequest& request,
+                const std::function<void(const QString&)>& chosen);
 
 // Cancel is the default, so that a stray Enter loses nothing.
 void confirm(QWidget& parent, const QString& question, const QString& agreeLabel,

@@ -25,6 +25,12 @@ char usCharacterAt(KeySystem system, std::uint32_t position) {
     return index < keys.size() && keys[index] != ' ' ? keys[index] : '\0';
 }
 
+Qt::Key latinKeyFor(Qt::Key key) {
+    constexpr std::u32string_view russian = U"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ";
+    const std::size_t index = russian.find(static_cast<char32_t>(key));
+    return index == std::u32string_view::npos ? key : static_cast<Qt::Key>(Qt::Key_A + index);
+}
+
 QKeyCombination meaningOf(KeySystem system, KeyStroke stroke) {
     auto [key, modifiers, position] = stroke;
     // macOS flags the arrows as keypad keys too.

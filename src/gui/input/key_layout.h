@@ -21,6 +21,9 @@ struct KeyStroke {
 // The digit or capital letter at that position on a US keyboard, or 0.
 [[nodiscard]] char usCharacterAt(KeySystem system, std::uint32_t position);
 
+// The key that a Russian letter shares on the usual layout. Any other key is returned as it is.
+[[nodiscard]] Qt::Key latinKeyFor(Qt::Key key);
+
 // The top row gives digits without Shift, letters of another script give the Latin letter in
 // their place, and only the numpad's digits keep the keypad flag.
 [[nodiscard]] QKeyCombination meaningOf(KeySystem system, KeyStroke stroke);

@@ -21,11 +21,21 @@ QKeyCombination meaningOfEvent(const QKeyEvent& event) {
 #endif
 }
 
+bool isPlain(QKeyCombination keys) {
+    return !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                                  Qt::MetaModifier);
+}
+
 // From 1 to 9, or 0 for any other key.
 int digitOf(QKeyCombination keys) {
-    const bool plain = !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier |
-                                                              Qt::AltModifier | Qt::MetaModifier);
-    return plain && keys.key() >= Qt::Key_1 && keys.key() <= Qt::Key_9 ? keys.key() - Qt::Key_0 : 0;
+    return isPlain(keys) && keys.key() >= Qt::Key_1 && keys.key() <= Qt::Key_9
+               ? keys.key() - Qt::Key_0
+               : 0;
+}
+
+bool isTextField(const QWidget& widget) {
+    return widget.inherits("QLineEdit") || widget.inherits("QPlainTextEdit") ||
+           widget.inherits("QAbstractSpinBox");
 }
 
 // Only this puts a menu bar into its keyboard mode. Opened in any other way, its menus give the
@@ -56,7 +66,18 @@ KeyRouter::KeyRouter(QWidget& window, const Commands& commands)
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::KeyPress) {
-        return isOurs(watched) && route(*static_cast<QKeyEvent*>(event));
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        auto* widget = qobject_cast<QWidget*>(watched);
+        if (widget != nullptr && isTextField(*widget)) {
+            if (key.key() == Qt::Key_Escape && widget->window() == &window_) {
+                emit fieldLeft();
+                return true;
+            }
+            return typeByPosition(*widget, key);
+        }
+        const bool selects = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown &&
+                             watched->property(keepsSelectionKeys).toBool();
+        return isOurs(watched) && !selects && route(key);
     }
     if (event->type() == QEvent::ShortcutOverride && isOurs(watched)) {
         // The top row must not reach the numpad's shortcuts.
@@ -74,21 +95,52 @@ bool KeyRouter::isOurs(QObject* receiver) const {
     const auto* widget = qobject_cast<QWidget*>(receiver);
     return widget != nullptr && widget->window() == &window_ &&
            QApplication::activePopupWidget() == nullptr &&
-           qobject_cast<const QMenuBar*>(widget) == nullptr && !widget->inherits("QLineEdit");
+           qobject_cast<const QMenuBar*>(widget) == nullptr && !isTextField(*widget);
+}
+
+// A Czech or French layout has no digits without Shift, and a Russian one no Latin letters.
+bool KeyRouter::typeByPosition(QWidget& field, const QKeyEvent& event) {
+    const bool takesLetters = field.property(takesCellNames).toBool();
+    const QKeyCombination keys = meaningOfEvent(event);
+    const bool isDigit = keys.key() >= Qt::Key_0 && keys.key() <= Qt::Key_9;
+    const bool isLetter = keys.key() >= Qt::Key_A && keys.key() <= Qt::Key_Z;
+    const bool wanted = takesLetters ? isDigit || isLetter : isDigit && field.inherits("QSpinBox");
+    if (!wanted || keys.key() == event.key() || !isPlain(keys)) {
+        return false;
+    }
+    QKeyEvent typed(QEvent::KeyPress, keys.key(), Qt::NoModifier,
+                    QString(QChar(keys.key())).toLower());
+    // Not sent, or the screen reader would hear of a second key.
+    static_cast<QObject&>(field).event(&typed);
+    return true;
+}
+
+// Qt has tried the key as it is, and found no menu.
+bool KeyRouter::openMenu(QKeyCombination keys) {
+    QMenu* menu =
+        keys.keyboardModifiers() == Qt::AltModifier ? commands_.menuFor(keys.key()) : nullptr;
+    auto* bar = menu == nullptr ? nullptr : qobject_cast<QMenuBar*>(menu->parentWidget());
+    if (bar != nullptr) {
+        tapAlt(window_);
+        bar->setActiveAction(menu->menuAction());
+        menu->setActiveAction(menu->actions().value(0));
+    }
+    return bar != nullptr;
 }
 
 bool KeyRouter::route(const QKeyEvent& event) {
     const QKeyCombination keys = meaningOfEvent(event);
     const int digit = digitOf(keys);
     QAction* action = commands_.actionFor(keys);
-    if (!event.isAutoRepeat()) {
+    // Holding an arrow runs through the moves.
+    if (!event.isAutoRepeat() || keys.key() == Qt::Key_Left || keys.key() == Qt::Key_Right) {
         if (digit != 0) {
             emit digitPressed(digit, keys.keyboardModifiers().testFlag(Qt::KeypadModifier));
         } else if (action != nullptr) {
             action->trigger();
         }
     }
-    return digit != 0 || action != nullptr;
+    return digit != 0 || action != nullptr || openMenu(keys);
 }
 
 } // namespace tictactoe

@@ -7,6 +7,8 @@
 #include <QStyleOption>
 #include <qdrawutil.h>
 
+#include <algorithm>
+
 namespace tictactoe {
 namespace {
 
@@ -54,11 +56,47 @@ void drawOutline(QPainter& painter, const QStyleOption& option) {
                    focused ? 2 : 1);
 }
 
+// Plain words, and a bar under the tab that is chosen.
+void drawTab(QPainter& painter, const QStyleOptionTab& tab) {
+    const bool chosen = tab.state.testFlag(QStyle::State_Selected);
+    if (tab.state.testFlag(QStyle::State_HasFocus)) {
+        drawCard(painter, tab.rect, tab.palette, tab.palette.base().color(), true);
+    } else {
+        const int bar = chosen ? 3 : 1;
+        painter.fillRect(tab.rect.adjusted(0, tab.rect.height() - bar, 0, 0),
+                         chosen ? tab.palette.highlight() : tab.palette.mid());
+    }
+    painter.setPen(tab.palette.color(chosen ? QPalette::Link : QPalette::Text));
+    painter.drawText(tab.rect, Qt::AlignCenter, tab.text);
+}
+
 int arrowWidth(const QStyleOption& option) {
     return option.fontMetrics.height() * 3 / 2;
 }
 
 } // namespace
+
+QFont scaledFont(QFont font, double factor, bool bold) {
+    font.setPixelSize(std::max(qRound(QFontInfo(font).pixelSize() * factor), 1));
+    font.setBold(bold);
+    return font;
+}
+
+void drawMarkSign(QPainter& painter, const QRectF& square, Mark mark, const QPalette& palette) {
+    const double width = std::max(square.width() / 6, 1.5);
+    const QRectF inside = square.adjusted(width / 2, width / 2, -width / 2, -width / 2);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(BoardColours(palette).of(mark), width, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    if (mark == Mark::O) {
+        painter.drawEllipse(inside);
+    } else {
+        painter.drawLine(inside.topLeft(), inside.bottomRight());
+        painter.drawLine(inside.topRight(), inside.bottomLeft());
+    }
+    painter.restore();
+}
 
 void drawCard(QPainter& painter, const QRect& rect, const QPalette& palette, const QColor& fill,
               bool focused) {
@@ -103,7 +141,10 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-    if (element == CE_PushButtonLabel && button != nullptr && isPrimary(widget)) {
+    const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    if (element == CE_TabBarTab && tab != nullptr) {
+        drawTab(*painter, *tab);
+    } else if (element == CE_PushButtonLabel && button != nullptr && isPrimary(widget)) {
         QStyleOptionButton inverted = *button;
         inverted.palette.setBrush(QPalette::ButtonText, button->palette.highlightedText());
         QProxyStyle::drawControl(element, &inverted, painter, widget);
@@ -137,6 +178,13 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         const int line = option->fontMetrics.height();
         const int padding = type == CT_ComboBox ? comboPadding + arrowWidth(*option) : 3 * line / 2;
         result = result.expandedTo({size.width() + padding + 4, 2 * line});
+        // Fusion's least width would not let three buttons share a panel.
+        result.setWidth(type == CT_PushButton && widget != nullptr &&
+                                widget->property("snug").toBool()
+                            ? size.width() + line
+                            : result.width());
+    } else if (type == CT_TabBarTab) {
+        result = {size.width() - 12, 2 * option->fontMetrics.height()};
     } else if (type == CT_ItemViewItem || type == CT_HeaderSection) {
         result += QSize(type == CT_HeaderSection ? 16 : 8, 8);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tictactoe/rules.h"
+
 #include <QProxyStyle>
 
 namespace tictactoe {
@@ -25,6 +27,11 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returnData) const override;
 };
+
+[[nodiscard]] QFont scaledFont(QFont font, double factor, bool bold = false);
+
+// A small X or O that fills the square, as on the board.
+void drawMarkSign(QPainter& painter, const QRectF& square, Mark mark, const QPalette& palette);
 
 // A rounded surface with an outline, which becomes a thick ring with the focus.
 void drawCard(QPainter& painter, const QRect& rect, const QPalette& palette, const QColor& fill,

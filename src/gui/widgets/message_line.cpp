@@ -1,8 +1,11 @@
 #include "gui/widgets/message_line.h"
 
+#include "gui/dialogs/prompts.h"
 #include "gui/look/game_style.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <algorithm>
 
@@ -11,6 +14,7 @@ namespace {
 
 constexpr QMargins messageMargins(6, 3, 6, 3);
 constexpr int longestMessageShown = 320;
+constexpr int lettersWithRoom = 190;
 
 } // namespace
 
@@ -26,7 +30,9 @@ void MessageLine::setMessage(const QString& message) {
     shown_ = message.size() > longestMessageShown
                  ? message.left(longestMessageShown) + QChar(0x2026)
                  : message;
-    updateGeometry();
+    if (!reserved_) {
+        updateGeometry();
+    }
     update();
 }
 
@@ -36,17 +42,34 @@ QSize MessageLine::minimumSizeHint() const {
 }
 
 int MessageLine::heightForWidth(int width) const {
-    const QRect room = QRect(0, 0, width, 0).marginsRemoved(messageMargins);
-    const int needed = fontMetrics().boundingRect(room, textFlags(room.width()), shown_).height();
-    return std::max(needed, 2 * fontMetrics().lineSpacing() + 1) + messageMargins.top() +
-           messageMargins.bottom();
+    const QFontMetrics metrics = fontMetrics();
+    const int room = std::max(width - messageMargins.left() - messageMargins.right(), 1);
+    const int lines = std::clamp(lettersWithRoom * metrics.averageCharWidth() / room + 1, 2, 4);
+    return (reserved_ ? lines * metrics.lineSpacing() + 1 : heightOf(shown_, metrics, room)) +
+           messageMargins.top() + messageMargins.bottom();
+}
+
+int MessageLine::heightOf(const QString& text, const QFontMetrics& metrics, int width) const {
+    return metrics.boundingRect({0, 0, width, 0}, textFlags(metrics, width), text).height();
 }
 
 // A long path has no space to break at.
-int MessageLine::textFlags(int width) const {
+int MessageLine::textFlags(const QFontMetrics& metrics, int width) const {
     const bool overflows =
-        fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, shown_).width() > width;
+        metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, shown_).width() > width;
     return alignment().toInt() | (overflows ? Qt::TextWrapAnywhere : Qt::TextWordWrap);
+}
+
+bool MessageLine::event(QEvent* event) {
+    if (cutShort_ && event->type() == QEvent::ToolTip) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(shown_),
+                           this);
+        return true;
+    }
+    if (cutShort_ && event->type() == QEvent::MouseButtonRelease) {
+        inform(*window(), accessibleName().left(2000));
+    }
+    return QLabel::event(event);
 }
 
 void MessageLine::paintEvent(QPaintEvent* /*event*/) {
@@ -55,11 +78,24 @@ void MessageLine::paintEvent(QPaintEvent* /*event*/) {
         drawCard(painter, rect(), palette(), palette().base().color(), true);
     }
     const QRect room = rect().marginsRemoved(messageMargins);
-    painter.drawText(room, textFlags(room.width()), shown_);
+    QString text = shown_;
+    const auto overflows = [&] {
+        return reserved_ && heightOf(text, painter.fontMetrics(), room.width()) > room.height();
+    };
+    if (overflows()) {
+        painter.setFont(scaledFont(font(), 0.85));
+    }
+    while (text.size() > 10 && overflows()) {
+        text = text.chopped(10) + QChar(0x2026);
+    }
+    cutShort_ = text != accessibleName();
+    painter.drawText(room, textFlags(painter.fontMetrics(), room.width()), text);
 }
 
 void MessageLine::resizeEvent(QResizeEvent* /*event*/) {
-    updateGeometry();
+    if (!reserved_) {
+        updateGeometry();
+    }
 }
 
 } // namespace tictactoe

@@ -4,8 +4,7 @@
 
 namespace tictactoe {
 
-// Plain, wrapping text that Tab can reach, for screen readers that hear no announcements. It keeps
-// room for two lines, so that the board does not jump with each message.
+// Plain, wrapping text that Tab can reach, for screen readers that hear no announcements.
 //
 // It draws the text itself: a focusable QLabel builds a whole text document, which slows start-up.
 class MessageLine : public QLabel {
@@ -17,19 +16,27 @@ public:
     // A list of hundreds of marks is cut short on screen, but not for a screen reader.
     void setMessage(const QString& message);
 
+    // Its height then depends on its width alone, so that nothing moves when a message comes. One
+    // that does not fit is set smaller or cut short, and a click or the tool tip gives it whole.
+    void reserveRoom() { reserved_ = true; }
+
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] int textFlags(int width) const;
+    [[nodiscard]] int textFlags(const QFontMetrics& metrics, int width) const;
+    [[nodiscard]] int heightOf(const QString& text, const QFontMetrics& metrics, int width) const;
 
     QString shown_;
+    bool reserved_ = false;
+    bool cutShort_ = false;
 };
 
 } // namespace tictactoe

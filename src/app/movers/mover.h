@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/match/match.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace tictactoe {
+
+struct Turn {
+    Board board;
+    // Wanted are Swap2's first three marks on an empty board, or else its choice.
+    bool isSwap2 = false;
+    Random random{0};
+    // On the mover's clock, if there is one.
+    std::optional<Match::Time> timeLeft = {};
+    Match::Time increment{0};
+
+    // What this turn may take.
+    [[nodiscard]] Match::Time allowance() const {
+        constexpr Match::Time usual{1000};
+        return timeLeft ? std::min({usual, *timeLeft / 25 + increment / 2, *timeLeft / 3}) : usual;
+    }
+};
+
+// A choice of Swap2, marks to place, or first the one and then the other.
+struct Answer {
+    std::optional<Swap2Pick> pick = {};
+    std::vector<Cell> cells = {};
+};
+
+// Acts for a seat that is not a person's. Each turn gets one signal, and never from within `ask`.
+class Mover : public QObject {
+    Q_OBJECT
+
+public:
+    virtual void ask(const Turn& turn) = 0;
+    // Does not wait. No signal follows.
+    virtual void cancel() = 0;
+
+signals:
+    void answered(const tictactoe::Answer& answer);
+    // A sentence that names the cause.
+    void failed(const QString& cause);
+};
+
+using MoverFactory = std::function<std::unique_ptr<Mover>(const Seat&, Rules)>;
+
+} // namespace tictactoe

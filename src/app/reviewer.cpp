@@ -1,0 +1,204 @@
+#include "app/reviewer.h"
+
+#include "app/text/coach_text.h"
+#include "app/text/names.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+
+Reviewer::Reviewer(GameController& controller, Narrator& narrator)
+    : controller_(controller), narrator_(narrator) {
+    connect(&controller, &GameController::changed, this, &Reviewer::followMatch);
+    connect(&controller, &GameController::moved, this, &Reviewer::judgeTrial);
+    connect(&job_, &Job::progressed, this, &Reviewer::progressed);
+    for (const Job* job : {&job_, &trial_}) {
+        connect(job, &Job::failed, this, [this] {
+            emit changed();
+            narrator_.say(tr("The review failed."));
+        });
+    }
+}
+
+const ReviewedMove* Reviewer::verdictOf(NodeId node) const {
+    const auto found = verdicts_.find(node);
+    return found == verdicts_.end() ? nullptr : &found->second;
+}
+
+QString Reviewer::remarkOn(NodeId node) const {
+    const ReviewedMove* move = shown_ ? verdictOf(node) : nullptr;
+    return move == nullptr ? QString()
+                           : paragraph({CoachText::verdict(controller_.match().rules(), *move),
+                                        CoachText::standing(*move)});
+}
+
+void Reviewer::addNotes(Annotations& notes) const {
+    const ReviewedMove* move = shown_ ? verdictOf(controller_.match().current()) : nullptr;
+    if (move != nullptr && move->isMistake()) {
+        notes[move->cell].badge = CoachText::badge(*move);
+        if (move->better) {
+            CoachText::noteHint(notes, *move->better);
+        }
+    }
+}
+
+void Reviewer::show(const QString& cost) {
+    shown_ = true;
+    const Match& match = controller_.match();
+    const GameTree& tree = match.tree();
+    // A move that was only tried does not replace the game that is being reviewed.
+    const bool keeps = !nodes_.empty() && tree[nodes_.back()].children.empty() &&
+                       (nodes_.back() == match.lineEnd() || verdictOf(match.lineEnd()) != nullptr);
+    if (keeps) {
+        accept(std::vector(nodes_), Review(review_));
+        return;
+    }
+    std::vector<NodeId> nodes = tree.pathTo(match.lineEnd());
+    std::erase_if(nodes, [&](NodeId node) { return !tree[node].move; });
+    if (nodes.empty()) {
+        emit changed();
+        narrator_.say(tr("There are no moves to review yet."));
+        return;
+    }
+    job_.start(
+        [game = tree.gameAt(nodes.back())](const Budget& budget, const Job::Reporter& reporter) {
+            return reviewGame(game, budget,
+                              [&](int done, int total) { reporter.progress(done, total); });
+        },
+        [this, nodes](const std::optional<Review>& review) {
+            accept(nodes, review.value_or(Review()));
+        });
+    emit changed();
+    if (!hardIsExact(match.rules()) || !cost.isEmpty()) {
+        narrator_.say(paragraph({tr("Reviewing the game…"), cost}));
+    }
+}
+
+void Reviewer::hide() {
+    if (std::exchange(shown_, false)) {
+        job_.cancel();
+        trial_.cancel();
+        emit changed();
+    }
+}
+
+void Reviewer::accept(const std::vector<NodeId>& nodes, const Review& review) {
+    review_ = review;
+    nodes_ = nodes;
+    nodes_.resize(std::min(nodes.size(), review.moves.size()));
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        verdicts_.insert_or_assign(nodes_[index], review.moves[index]);
+    }
+    emit changed();
+    const QString finding = CoachText::keyMove(controller_.match().rules(), review);
+    if (review.keyMove) {
+        goTo(nodes_.at(*review.keyMove), finding);
+    } else {
+        narrator_.say(finding);
+    }
+}
+
+void Reviewer::goToMove(int index) {
+    goTo(nodes_.at(index), CoachText::reviewedMove(controller_.match().rules(), review_, index));
+}
+
+void Reviewer::goToMistake(bool forward) {
+    if (const std::optional<int> index = mistakeFrom(place(), forward)) {
+        goToMove(*index);
+    } else {
+        narrator_.say(forward ? tr("There are no more mistakes.")
+                              : tr("There is no earlier mistake."));
+    }
+}
+
+void Reviewer::retry() {
+    const int index = place();
+    if (index < 0) {
+        narrator_.say(tr("Choose a move of the review first."));
+        return;
+    }
+    const GameTree::Node& node = controller_.match().tree()[nodes_.at(index)];
+    goTo(node.parent, tr("Trying move %1 again. Find a better move for %2.")
+                          .arg(node.number)
+                          .arg(Names::mark(node.mover)));
+}
+
+void Reviewer::goTo(NodeId node, const QString& message) {
+    const GameTree& tree = controller_.match().tree();
+    const std::vector<NodeId> path = tree.pathTo(node);
+    const bool stillThere = std::all_of(path.begin(), path.end(), [&](NodeId step) {
+        return tree.child(tree[step].parent, tree[step].move) == step;
+    });
+    if (stillThere) {
+        narrator_.insteadOfNext(message);
+        controller_.goTo(node);
+    } else {
+        narrator_.say(message);
+    }
+}
+
+void Reviewer::followMatch() {
+    const std::string& id = controller_.match().id();
+    if (std::exchange(matchId_, id) != id) {
+        job_.cancel();
+        trial_.cancel();
+        review_ = {};
+        nodes_.clear();
+        verdicts_.clear();
+        emit changed();
+    }
+}
+
+void Reviewer::judgeTrial() {
+    const Match& match = controller_.match();
+    const NodeId node = match.current();
+    const GameTree::Node& tried = match.tree()[node];
+    const int index = place();
+    if (!shown_ || index < 0 || !tried.move || !match.isStudying() ||
+        match.tree()[nodes_.at(index)].parent != tried.parent) {
+        return;
+    }
+    const auto report = [this, node, index](const ReviewedMove& move) {
+        verdicts_.insert_or_assign(node, move);
+        emit changed();
+        if (controller_.match().current() == node) {
+            narrator_.say(CoachText::trial(controller_.match().rules(), move,
+                                           review_.moves.at(index),
+                                           mistakeFrom(index, true).has_value()));
+        }
+    };
+    const ReviewedMove* known = verdictOf(node);
+    trial_.start(
+        [before = match.tree().gameAt(tried.parent).board(), cell = *tried.move,
+         played = review_.moves.at(index),
+         verdict = known == nullptr ? std::nullopt : std::optional(*known)](const Budget& budget) {
+            return verdict ? *verdict : judgeMove(before, cell, budget, played);
+        },
+        report);
+}
+
+int Reviewer::place() const {
+    const Match& match = controller_.match();
+    const std::vector<NodeId> path = match.tree().pathTo(match.current());
+    int index = -1;
+    for (const NodeId node : path) {
+        if (match.tree()[node].move && index + 1 < std::ssize(nodes_)) {
+            if (nodes_[++index] != node) {
+                break;
+            }
+        }
+    }
+    return index;
+}
+
+std::optional<int> Reviewer::mistakeFrom(int index, bool forward) const {
+    const int stride = forward ? 1 : -1;
+    for (index += stride; index >= 0 && index < std::ssize(nodes_); index += stride) {
+        if (review_.moves[index].isMistake()) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tictactoe

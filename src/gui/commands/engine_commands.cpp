@@ -1,0 +1,66 @@
+#include "gui/commands/engine_commands.h"
+
+#include "app/engines/outside_engine.h"
+#include "gui/dialogs/prompts.h"
+
+#include <QFileInfo>
+
+namespace tictactoe {
+
+EngineCommands::EngineCommands(const Workspace& workspace, GameCommands& game)
+    : app_(workspace), game_(game) {
+    app_.commands.on(Command::AddEngine, [this] {
+        chooseFile(app_.window, {tr("Choose a program that speaks the Gomocup protocol")},
+                   [this](const QString& path) { probe(path); });
+    });
+    app_.commands.on(Command::RemoveEngine, [this] { remove(); });
+}
+
+void EngineCommands::probe(const QString& path) {
+    auto* engine = new OutsideEngine(path, {}, this);
+    connect(engine, &OutsideEngine::identified, this, [this, engine, path](const QString& name) {
+        engine->deleteLater();
+        add(name, path);
+    });
+    connect(engine, &OutsideEngine::failed, this, [this, engine](const EngineFailure& failure) {
+        engine->deleteLater();
+        app_.narrator.say(tr("No engine was added."));
+        inform(app_.window, failure.sentence());
+    });
+    app_.narrator.say(tr("Trying %1…").arg(QFileInfo(path).fileName()));
+    engine->probe();
+}
+
+void EngineCommands::add(const QString& givenName, const QString& path) {
+    const auto& engines = app_.store.data().engines;
+    QString name = givenName;
+    for (int copy = 2; engines.contains(name) && engines.at(name) != path; ++copy) {
+        name = givenName + ' ' + QString::number(copy);
+    }
+    app_.store.update([name, path](StoredData& data) { data.engines[name] = path; });
+    app_.narrator.say(
+        tr("%1 is added. You will find it under Difficulty, in Watch, and in the Analysis tab.")
+            .arg(name));
+}
+
+void EngineCommands::remove() {
+    QStringList names;
+    for (const auto& [name, path] : app_.store.data().engines) {
+        names << name;
+    }
+    if (names.isEmpty()) {
+        app_.narrator.say(tr("No engine has been added."));
+        return;
+    }
+    chooseFromList(app_.window, tr("Remove an engine"), names, 0, [this, names](int index) {
+        const QString name = names.at(index);
+        app_.store.update([name](StoredData& data) { data.engines.erase(name); });
+        app_.narrator.say(tr("%1 is off the list. Its files stay where they are.").arg(name));
+        if (Choices choices = app_.controller.choices(); choices.engine == name.toStdString()) {
+            choices.engine.clear();
+            game_.requestNewGame(choices);
+        }
+    });
+}
+
+} // namespace tictactoe

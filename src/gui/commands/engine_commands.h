@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gui/commands/game_commands.h"
+
+namespace tictactoe {
+
+// Adding and removing other people's engines. This is the only place where one gets on the list of
+// programs that the game may start.
+class EngineCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EngineCommands(const Workspace& workspace, GameCommands& game);
+
+private:
+    void probe(const QString& path);
+    void add(const QString& givenName, const QString& path);
+    void remove();
+
+    Workspace app_;
+    GameCommands& game_;
+};
+
+} // namespace tictactoe

@@ -1,0 +1,213 @@
+#include "gui/page/page.h"
+
+#include "app/text/coach_text.h"
+#include "gui/page/action_bar.h"
+#include "gui/page/balance_bar.h"
+#include "gui/page/cell_entry.h"
+#include "gui/page/choice_bar.h"
+#include "gui/page/page_layout.h"
+#include "gui/page/scene.h"
+#include "gui/page/score_row.h"
+#include "gui/page/seat_cards.h"
+#include "gui/page/status_line.h"
+#include "gui/widgets/message_line.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+// In lines of text. Below this, the choices and the scores make way for a tab that needs the room.
+constexpr int roomyWideHeight = 40;
+constexpr int roomyNarrowHeight = 60;
+constexpr int leastHeightForMoves = 36;
+constexpr int largestWholeBoard = 26;
+
+void addFocusable(QWidget& widget, std::vector<QWidget*>& found) {
+    if (widget.isHidden() || widget.isWindow()) {
+        return;
+    }
+    if (widget.focusPolicy() != Qt::NoFocus && widget.focusProxy() == nullptr) {
+        found.push_back(&widget);
+    }
+    for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        addFocusable(*child, found);
+    }
+}
+
+std::optional<double> chanceOfX(const Session& session) {
+    const Match& match = session.controller.match();
+    const Analysis& analysis = session.coach.analysis();
+    if (const std::optional<Ending> ending = endingOf(match.game())) {
+        return ending->outcome == Outcome::Draw ? 0.5 : ending->outcome == Outcome::XWins ? 1 : 0;
+    }
+    if (!hasValues(analysis)) {
+        return std::nullopt;
+    }
+    const double chance = analysis.moves.front().outlook.chance;
+    return match.board().toMove() == Mark::X ? chance : 1 - chance;
+}
+
+} // namespace
+
+Page::Page(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent), app_(workspace), layout_(new PageLayout(this)),
+      choices_(new ChoiceBar(workspace, this)), status_(new StatusLine(workspace, this)),
+      message_(new MessageLine(this)), actions_(new ActionBar(workspace, this)),
+      scores_(new ScoreRow(workspace, this)) {
+    setObjectName("page");
+    message_->setObjectName("message");
+    message_->setAlignment(Qt::AlignCenter);
+    message_->reserveRoom();
+    layout_->add(choices_);
+    layout_->add(status_);
+    layout_->add(&app_.board, PageLayout::Place::Board);
+    layout_->add(message_);
+    layout_->add(actions_);
+    layout_->add(scores_);
+
+    connect(&app_.controller, &GameController::changed, this, &Page::refresh);
+    connect(&app_.session.watcher, &Watcher::changed, this, &Page::refresh);
+    connect(&app_.store, &Store::changed, this, &Page::refresh);
+    connect(&app_.store, &Store::troublesChanged, status_, &StatusLine::refresh);
+    connect(&app_.session.coach, &Coach::changed, this, &Page::showBoard);
+    connect(&app_.session.reviewer, &Reviewer::changed, this, &Page::showBoard);
+    connect(&app_.narrator, &Narrator::messageChanged, message_, &MessageLine::setMessage);
+}
+
+CellEntry& Page::entry() {
+    if (entry_ == nullptr) {
+        entry_ = new CellEntry(app_, this);
+        layout_->add(entry_, PageLayout::Place::Row, message_);
+    }
+    return *entry_;
+}
+
+StudyPanel& Page::panel() {
+    if (panel_ == nullptr) {
+        panel_ = new StudyPanel(app_, this);
+        panel_->hide();
+        layout_->add(panel_, PageLayout::Place::Panel, message_);
+        connect(panel_, &StudyPanel::tabChosen, this, &Page::showTab);
+    }
+    return *panel_;
+}
+
+std::optional<Tab> Page::tab() const {
+    return shown_;
+}
+
+void Page::showTab(std::optional<Tab> tab) {
+    asked_ = tab;
+    showParts();
+}
+
+int Page::widthToBeWide(int height) const {
+    return layout_->widthToBeWide(height);
+}
+
+void Page::refresh() {
+    choices_->refresh();
+    status_->refresh();
+    actions_->refresh();
+    scores_->refresh();
+    app_.board.setCursor(app_.controller.isThinking() ? Qt::BusyCursor : Qt::ArrowCursor);
+    showBoard();
+    showParts();
+    if (shown_) {
+        panel_->refresh();
+    }
+}
+
+void Page::showBoard() {
+    app_.board.setAnimated(app_.store.data().preferences.animations && isVisible());
+    app_.board.setScene(sceneOf(app_.session));
+    if (bar_ != nullptr) {
+        bar_->setChanceOfX(chanceOfX(app_.session));
+    }
+}
+
+bool Page::showsMovesUnasked() const {
+    return layout_->isWide(size()) && !app_.match().rules().isClassic() &&
+ height() >= leastHeightForMoves * fontMetrics().height();
+}
+
+void Page::showParts() {
+    const Match& match = app_.match();
+    const bool wide = layout_->isWide(size());
+    const bool roomy =
+        height() >= fontMetrics().height() * (wide ? roomyWideHeight : roomyNarrowHeight);
+    const bool settingUp = app_.controller.isSettingUp();
+    std::optional<Tab> tab = asked_;
+    if (!tab && (showsMovesUnasked() || app_.store.data().preferences.moveList)) {
+        tab = Tab::Moves;
+    }
+    tab = settingUp ? std::nullopt : tab;
+    const QWidget* focused = window()->focusWidget();
+
+    layout_->setBoardScrolls(match.rules().size() > largestWholeBoard);
+    if (overview_ == nullptr && !match.rules().isClassic()) {
+        overview_ = app_.board.makeOverview(this);
+        layout_->add(overview_, PageLayout::Place::Row,
+                     panel_ != nullptr ? static_cast<QWidget*>(panel_) : message_);
+    }
+    const bool seated = match.clock().isOn() || match.origin() == Origin::Watched ||
+                        (showsMovesUnasked() && roomy && !settingUp);
+    if (seated && seats_ == nullptr) {
+        seats_ = new SeatCards(app_, this);
+        layout_->add(seats_, PageLayout::Place::Row, status_);
+    }
+    if (seats_ != nullptr) {
+        seats_->refresh();
+        seats_->setVisible(seated);
+    }
+    if (tab == Tab::Analysis && bar_ == nullptr) {
+        bar_ = new BalanceBar(this);
+        bar_->setObjectName("balance");
+        layout_->add(bar_, PageLayout::Place::Bar);
+    }
+    if (bar_ != nullptr) {
+        bar_->setVisible(tab == Tab::Analysis);
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{choices_, scores_}) {
+        part->setVisible(roomy || tab.value_or(Tab::Moves) == Tab::Moves);
+    }
+    if (tab || panel_ != nullptr) {
+        panel().setTab(tab, !showsMovesUnasked());
+    }
+    // Qt would pass the focus of a part that goes to whatever comes next.
+    if (focused != nullptr && isAncestorOf(focused) && !focused->isVisibleTo(this)) {
+        app_.board.takeFocus();
+    }
+    if (std::exchange(shown_, tab) != tab) {
+        emit tabChanged();
+    }
+}
+
+void Page::resizeEvent(QResizeEvent* /*event*/) {
+    showParts();
+    // The least height depends on the width.
+    layout_->invalidate();
+}
+
+// Parts come and go, so the order is read from the layout. macOS would also skip most controls.
+bool Page::focusNextPrevChild(bool next) {
+    std::vector<QWidget*> order;
+    for (int index = 0; index < layout_->count(); ++index) {
+        addFocusable(*layout_->itemAt(index)->widget(), order);
+    }
+    if (!next) {
+        std::reverse(order.begin(), order.end());
+    }
+    const auto current = std::find(order.begin(), order.end(), window()->focusWidget());
+    std::rotate(order.begin(), current == order.end() ? order.begin() : current + 1, order.end());
+    const auto stop = std::find_if(order.begin(), order.end(), [](const QWidget* widget) {
+        return widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    if (stop != order.end()) {
+        (*stop)->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    }
+    return stop != order.end();
+}
+
+} // namespace tictactoe

@@ -1,0 +1,104 @@
+#include "gui/page/seat_cards.h"
+
+#include "app/text/names.h"
+#include "gui/look/colours.h"
+#include "gui/look/game_style.h"
+#include "gui/widgets/buttons.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace tictactoe {
+
+class SeatCards::Card : public QLabel {
+public:
+    Card(Mark side, QWidget* parent) : QLabel(parent), mark(side) { setFocusPolicy(Qt::TabFocus); }
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override {
+        return QSize(6, 2) * fontMetrics().height() + QSize(0, 4);
+    }
+
+    Mark mark;
+    QString name;
+    QString time;
+    bool active = false;
+    bool low = false;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const BoardColours colours(palette());
+        drawCard(painter, rect(), palette(), active ? colours.behind(mark) : colours.cell,
+                 hasFocus());
+        if (active && !hasFocus()) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(colours.of(mark), 2));
+            painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+        }
+        const int line = fontMetrics().height();
+        QRect room = rect().adjusted(line / 2, 0, -line / 2, 0);
+        drawMarkSign(painter, QRectF(room.left(), (height() - line) / 2.0, line, line), mark,
+                     palette());
+        room.setLeft(room.left() + line * 3 / 2);
+
+        const QString figures = low ? "! " + time : time;
+        painter.setFont(scaledFont(font(), 1.2, active || low));
+        painter.setPen(low ? colours.bad : colours.ink);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, figures);
+        room.setWidth(room.width() - painter.fontMetrics().horizontalAdvance(figures) - 4);
+        painter.setFont(font());
+        painter.setPen(colours.ink);
+        painter.drawText(room, Qt::AlignVCenter,
+                         fontMetrics().elidedText(name, Qt::ElideRight, room.width()));
+    }
+};
+
+SeatCards::SeatCards(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent), app_(workspace) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        Card* card = cards_.at(seatIndex(mark)) = new Card(mark, this);
+        card->setObjectName(mark == Mark::X ? "xSeat" : "oSeat");
+        layout->addWidget(card, 1);
+    }
+    pause_ = makeButton("pause", this);
+    layout->addWidget(pause_);
+    connect(pause_, &QPushButton::clicked, &app_.commands[Command::Pause], &QAction::trigger);
+    connect(&app_.controller, &GameController::ticked, this, &SeatCards::refresh);
+}
+
+QString SeatCards::nameOf(Mark mark) const {
+    const Match& match = app_.match();
+    if (match.origin() == Origin::Opened && match.isStudying()) {
+        return oneLine(match.tree().info.names.at(seatIndex(mark)));
+    }
+    const QString name = Names::seat(match.seat(mark));
+    return !name.isEmpty() ? name : (match.personsMark() == mark ? tr("You") : tr("Player"));
+}
+
+void SeatCards::refresh() {
+    const Match& match = app_.match();
+    const bool timed = match.clock().isOn();
+    const Mark toAct = match.isStudying() ? match.board().toMove() : match.actor();
+    for (Card* card : cards_) {
+        const Match::Time left = match.timeLeft(card->mark);
+        card->name = nameOf(card->mark);
+        card->time = timed ? Names::time(left) : QString();
+        card->active = !match.ending() && toAct == card->mark;
+        card->low = timed && match.clock().isLow(left);
+        card->update();
+        // Some screen readers would say each second.
+        if (!card->hasFocus()) {
+            nameForEar(*card, paragraph({Names::mark(card->mark) + ':', card->name,
+                                         timed ? Names::spokenTime(left) : ""}));
+        }
+    }
+    pause_->setVisible(timed && match.origin() != Origin::Watched);
+    pause_->setText(match.isPaused() ? tr("Go on") : tr("Pause"));
+}
+
+} // namespace tictactoe

@@ -1,0 +1,63 @@
+#include "gui/page/status_line.h"
+
+#include "app/storage/trouble_text.h"
+#include "app/text/sentences.h"
+#include "gui/dialogs/prompts.h"
+#include "gui/look/colours.h"
+#include "gui/look/game_style.h"
+#include "gui/page/scene.h"
+#include "gui/widgets/buttons.h"
+
+#include <QLabel>
+
+#include <algorithm>
+
+namespace tictactoe {
+
+StatusLine::StatusLine(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent), app_(workspace), status_(new QLabel(this)),
+      notice_(makeButton("notice", this)) {
+    status_->setObjectName("status");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setAlignment(Qt::AlignCenter);
+    connect(notice_, &QPushButton::clicked, this,
+            [this] { inform(app_.window, TroubleText::all(app_.store.troubles())); });
+}
+
+void StatusLine::refresh() {
+    const auto& troubles = app_.store.troubles();
+    notice_->setVisible(!troubles.empty());
+    if (!troubles.empty()) {
+        notice_->setText("! " + (app_.store.isSaved() ? tr("Notice") : tr("Not saved")));
+        nameForEar(*notice_, TroubleText::all(troubles));
+    }
+    const BoardColours colours(palette());
+    const BoardScene::Mood mood = moodOf(app_.match());
+    QPalette coloured;
+    if (mood == BoardScene::Mood::Won || mood == BoardScene::Mood::Lost) {
+        coloured.setColor(QPalette::WindowText,
+                          mood == BoardScene::Mood::Won ? colours.good : colours.bad);
+    }
+    status_->setPalette(coloured);
+    status_->setText(Sentences::status(app_.controller));
+    fitText();
+}
+
+void StatusLine::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
+}
+
+void StatusLine::fitText() {
+    const int button = notice_->isHidden() ? 0 : notice_->sizeHint().width();
+    notice_->setGeometry(width() - button, 0, button, height());
+    status_->setGeometry(0, 0, width() - button, height());
+    double factor = 1.55;
+    while (factor > 0.6 &&
+           QFontMetrics(scaledFont(font(), factor, true)).horizontalAdvance(status_->text()) >
+               status_->width() - 8) {
+        factor -= 0.1;
+    }
+    status_->setFont(scaledFont(font(), factor, true));
+}
+
+} // namespace tictactoe

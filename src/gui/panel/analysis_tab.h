@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/commands/workspace.h"
+
+class QListWidget;
+
+namespace tictactoe {
+
+class ChoiceBox;
+class MessageLine;
+
+// The best moves with their values and lines. Choosing a move of a line lays it over the board.
+class AnalysisTab : public QWidget {
+    Q_OBJECT
+
+public:
+    AnalysisTab(const Workspace& workspace, QWidget* parent);
+
+    void refresh();
+    // Shows more or less of the chosen line. False when there is none.
+    bool step(int moves);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    class RowPainter;
+
+    void showAnalysts();
+    void preview(int row, int length, bool spoken);
+    bool takeKey(int key);
+
+    Workspace app_;
+    QListWidget* table_;
+    RowPainter* painter_;
+    MessageLine* state_;
+    ChoiceBox* analyst_;
+};
+
+} // namespace tictactoe

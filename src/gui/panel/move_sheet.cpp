@@ -1,0 +1,43 @@
+#include "gui/panel/move_sheet.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+
+MoveSheet::MoveSheet(const GameTree& tree, int columns) {
+    std::vector<Slot> waiting;
+    const auto addFirstChild = [&](const Slot& slot) {
+        if (!tree[slot.node].children.empty()) {
+            waiting.push_back({.node = tree[slot.node].children.front(), .depth = slot.depth});
+        }
+    };
+    for (addFirstChild({}); !waiting.empty();) {
+        Slot slot = waiting.back();
+        waiting.pop_back();
+        // The main line keeps X and O in their own columns. Variations give one up to the indent.
+        const Slot last = places_.empty() ? Slot{.row = -1} : places_.back();
+        const int room = std::max(columns - (slot.depth > 0 ? 1 : 0), 1);
+        const bool follows = !places_.empty() && !slot.startsVariation &&
+                             last.depth == slot.depth && last.node == tree[slot.node].parent &&
+                             last.column + 1 < room;
+        const bool indented = slot.depth == 0 && tree[slot.node].mover == Mark::O && columns > 1;
+        slot.row = follows ? last.row : last.row + 1;
+        slot.column = follows ? last.column + 1 : static_cast<int>(indented);
+        places_.push_back(slot);
+
+        addFirstChild(slot);
+        const std::vector<NodeId>& siblings = tree[tree[slot.node].parent].children;
+        for (std::size_t index = siblings.size() - 1; !slot.startsVariation && index > 0; --index) {
+            waiting.push_back(
+                {.node = siblings[index], .depth = slot.depth + 1, .startsVariation = true});
+        }
+    }
+}
+
+std::size_t MoveSheet::firstFrom(int row) const {
+    return std::partition_point(places_.begin(), places_.end(),
+                                [row](const Slot& slot) { return slot.row < row; }) -
+           places_.begin();
+}
+
+} // namespace tictactoe

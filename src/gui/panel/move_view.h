@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/commands/workspace.h"
+#include "gui/panel/move_sheet.h"
+
+#include <QAbstractScrollArea>
+
+namespace tictactoe {
+
+// The moves with their variations. Choosing one shows its position; the narrator reads it.
+class MoveView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    MoveView(const Workspace& workspace, QWidget* parent);
+
+    void refresh();
+    // In the viewport. Empty for the start, which has no move.
+    [[nodiscard]] QRect rectOf(NodeId node) const;
+
+    QSize minimumSizeHint() const override { return {0, 2 * rowHeight()}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    [[nodiscard]] int rowHeight() const { return fontMetrics().height() * 3 / 2; }
+    [[nodiscard]] QRect rectOf(const MoveSheet::Slot& slot) const;
+    void paintMove(QPainter& painter, const MoveSheet::Slot& slot) const;
+
+    Workspace app_;
+    MoveSheet sheet_;
+    int columns_ = 2;
+    int numberWidth_ = 0;
+};
+
+} // namespace tictactoe

@@ -1,0 +1,173 @@
+#include "gui/panel/study_panel.h"
+
+#include "gui/look/game_style.h"
+#include "gui/panel/analysis_tab.h"
+#include "gui/panel/comment_box.h"
+#include "gui/panel/history_tab.h"
+#include "gui/panel/move_view.h"
+#include "gui/panel/review_tab.h"
+#include "gui/widgets/buttons.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollArea>
+#include <QTabBar>
+
+namespace tictactoe {
+namespace {
+
+constexpr int tabCount = static_cast<int>(Tab::History) + 1;
+
+} // namespace
+
+StudyPanel::StudyPanel(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent), app_(workspace), tabs_(new QTabBar(this)),
+      close_(makeButton("closePanel", this)) {
+    setObjectName("panel");
+    tabs_->setObjectName("tabs");
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideNone);
+    for (int index = 0; index < tabCount; ++index) {
+        tabs_->addTab({});
+    }
+    auto* top = new QHBoxLayout;
+    top->addWidget(tabs_, 1);
+    top->addWidget(close_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 6);
+    layout->setSpacing(4);
+    layout->addLayout(top);
+    layout->addWidget(makePages(), 1);
+    layout->addWidget(makeSteps());
+
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        if (tab_ != static_cast<Tab>(index)) {
+            emit tabChosen(static_cast<Tab>(index));
+        }
+    });
+    connect(close_, &QPushButton::clicked, this, [this] {
+        if (app_.commands[Command::MoveList].isChecked()) {
+            app_.commands[Command::MoveList].trigger();
+        }
+        emit tabChosen(std::nullopt);
+    });
+    connect(moves_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint place) { showMoveMenu(moves_->viewport()->mapToGlobal(place)); });
+}
+
+// It scrolls only in a window that is too small for a whole tab.
+QWidget* StudyPanel::makePages() {
+    auto* area = new QScrollArea(this);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setBackgroundRole(QPalette::Base);
+    auto* pages = new QWidget(area);
+    auto* layout = new QVBoxLayout(pages);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(analysis_ = new AnalysisTab(app_, pages));
+    layout->addWidget(review_ = new ReviewTab(app_, pages));
+    layout->addWidget(moves_ = new MoveView(app_, pages), 1);
+    layout->addWidget(comment_ = new CommentBox(app_, pages));
+    layout->addWidget(history_ = new HistoryTab(app_, pages), 1);
+    area->setWidget(pages);
+    return area;
+}
+
+QWidget* StudyPanel::makeSteps() {
+    steps_ = new QWidget(this);
+    auto* layout = new QHBoxLayout(steps_);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    constexpr std::array names = {"toStart", "back", "forward", "toEnd"};
+    for (int index = 0; index < std::ssize(names); ++index) {
+        QPushButton* button = stepButtons_.at(index) = makeButton(names.at(index), steps_);
+        button->setAutoRepeat(index == 1 || index == 2);
+        layout->addWidget(button, 1);
+        connect(button, &QPushButton::clicked, &app_.commands[Command::FirstPosition + index],
+                &QAction::trigger);
+    }
+    layout->addWidget(more_ = makeButton("more", steps_), 1);
+    connect(more_, &QPushButton::clicked, this,
+            [this] { showMoveMenu(more_->mapToGlobal(more_->rect().bottomLeft())); });
+    return steps_;
+}
+
+void StudyPanel::showMoveMenu(QPoint place) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Command command : {Command::Comment, Command::Promote, Command::RemoveVariation,
+                                  Command::PlayOn, Command::ComputerMove, Command::SetUp}) {
+        menu->addAction(&app_.commands[command]);
+    }
+    menu->popup(place);
+}
+
+void StudyPanel::setTab(std::optional<Tab> tab, bool closable) {
+    close_->setVisible(closable);
+    if (std::exchange(tab_, tab) == tab) {
+        return;
+    }
+    if (tab) {
+        tabs_->setCurrentIndex(static_cast<int>(*tab));
+        refresh();
+    }
+    analysis_->setVisible(tab == Tab::Analysis);
+    review_->setVisible(tab == Tab::Review);
+    history_->setVisible(tab == Tab::History);
+    comment_->setVisible(tab == Tab::Moves);
+    moves_->setVisible(tab != Tab::History);
+    steps_->setVisible(tab != Tab::History);
+    setVisible(tab.has_value());
+}
+
+void StudyPanel::refresh() {
+    const QStringList titles = {tr("Moves"), tr("Analysis"), tr("Review"), tr("History")};
+    for (int index = 0; index < tabCount; ++index) {
+        if (tabs_->tabText(index) != titles[index]) {
+            tabs_->setTabText(index, titles[index]);
+        }
+    }
+    labelSign(*close_, QChar(0xd7), tr("Close the panel"));
+    const QStringList signs = {"|‹", "‹", "›", "›|"};
+    for (int index = 0; index < signs.size(); ++index) {
+        labelSign(*stepButtons_.at(index), signs[index],
+                  app_.commands[Command::FirstPosition + index].text().section('\t', 0, 0));
+    }
+    more_->setText(tr("More…"));
+    if (tab_ == Tab::History) {
+        history_->refresh();
+        return;
+    }
+    moves_->refresh();
+    comment_->refresh();
+    analysis_->refresh();
+    review_->refresh();
+}
+
+void StudyPanel::takeFocus() {
+    tab_ == Tab::History ? history_->takeFocus() : moves_->setFocus();
+}
+
+void StudyPanel::editComment() {
+    comment_->setFocus();
+    comment_->moveCursor(QTextCursor::End);
+}
+
+bool StudyPanel::stepPreview(int moves) {
+    return !app_.session.coach.preview().empty() && analysis_->step(moves);
+}
+
+QSize StudyPanel::minimumSizeHint() const {
+    return {QWidget::minimumSizeHint().width(), 8 * fontMetrics().height()};
+}
+
+void StudyPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawCard(painter, rect(), palette(), palette().base().color(), false);
+}
+
+} // namespace tictactoe

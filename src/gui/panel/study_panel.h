@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gui/commands/workspace.h"
+
+class QPushButton;
+class QTabBar;
+
+namespace tictactoe {
+
+class AnalysisTab;
+class CommentBox;
+class HistoryTab;
+class MoveView;
+class ReviewTab;
+
+enum class Tab : std::uint8_t { Moves, Analysis, Review, History };
+
+// The tabs beside the board. All but the history have the moves below them.
+class StudyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    StudyPanel(const Workspace& workspace, QWidget* parent);
+
+    // Empty hides the panel.
+    void setTab(std::optional<Tab> tab, bool closable);
+    void refresh();
+    // On what the tab is about.
+    void takeFocus();
+    void editComment();
+    // Steps through a line of the analysis instead of the game. False unless one is on the board.
+    bool stepPreview(int moves);
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    // Empty asks to close the panel.
+    void tabChosen(std::optional<tictactoe::Tab> tab);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* makePages();
+    [[nodiscard]] QWidget* makeSteps();
+    void showMoveMenu(QPoint place);
+
+    Workspace app_;
+    std::optional<Tab> tab_;
+    QTabBar* tabs_;
+    QPushButton* close_;
+    AnalysisTab* analysis_ = nullptr;
+    ReviewTab* review_ = nullptr;
+    MoveView* moves_ = nullptr;
+    CommentBox* comment_ = nullptr;
+    HistoryTab* history_ = nullptr;
+    QWidget* steps_ = nullptr;
+    std::array<QPushButton*, 4> stepButtons_ = {};
+    QPushButton* more_ = nullptr;
+};
+
+} // namespace tictactoe

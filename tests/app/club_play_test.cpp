@@ -1,0 +1,113 @@
+#include "app/text/sentences.h"
+#include "support/fake_engine.h"
+#include "support/sessions.h"
+
+namespace tictactoe {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct ClubPlay : testing::Test {
+    QTemporaryDir folder;
+    std::optional<Sitting> sitting;
+
+    GameController& start(const Choices& choices,
+                          const PlayerFactory& factory = only<FirstFreePlayer>()) {
+        sitting.emplace(folder.path(), onFakeTime, factory);
+        sitting->session.begin({});
+        sitting->controller.newGame(choices);
+        return sitting->controller;
+    }
+};
+
+TEST_F(ClubPlay, AClockWarnsFallsCountsAndLetsThePlayerGoOnUncounted) {
+    GameController& controller = start({.clock = {60s, 0s}});
+    int warnings = 0;
+    QObject::connect(&controller, &GameController::timeRunsLow, [&] { ++warnings; });
+    sitting->play("4");
+    fakeTime += 52s;
+    sitting->play("5");
+    EXPECT_EQ(Sentences::clocks(sitting->match()), "X: 8 seconds. O: 1 minute.");
+    fakeTime += 8s;
+    sitting->play("6");
+    EXPECT_EQ(warnings, 1);
+    EXPECT_EQ(sitting->message(), "O wins: X has run out of time.");
+
+    controller.playOn(sitting->match().seats());
+    sitting->play("6");
+    EXPECT_EQ(sitting->outcome(), Outcome::XWins);
+    EXPECT_EQ(sitting->total(), (Tally{0, 1, 0}));
+}
+
+TEST_F(ClubPlay, ClocksStandStillFromQuittingUntilTheNextMove) {
+    start({.twoPlayers = true, .clock = {60s, 5s}});
+    sitting->play("12");
+    fakeTime += 20s;
+    sitting->controller.prepareToQuit();
+    fakeTime += 1h;
+    sitting.emplace(folder.path(), onFakeTime);
+    sitting->session.begin({});
+    fakeTime += 1h;
+    EXPECT_EQ(Sentences::status(sitting->controller), "Paused");
+    sitting->play("3");
+    EXPECT_EQ(Sentences::clocks(sitting->match()), "X: 45 seconds. O: 1 minute 5 seconds.");
+}
+
+TEST_F(ClubPlay, TheComputerPlaysEitherPartOfSwap2) {
+    GameController& controller = start({.rules = rulesOf(15, 5), .side = Mark::O, .swap2 = true});
+    sitting->awaitReply();
+    EXPECT_EQ(controller.board().moveCount(), 3);
+    EXPECT_THAT(sitting->message(),
+                Says("Choose your side. Take X, or take O and move next, or add"));
+    controller.pick(Swap2Pick::PlaceTwo);
+    controller.play({14, 0});
+    controller.play({14, 14});
+    sitting->awaitReply();
+    EXPECT_EQ(sitting->match().swap2Stage(), Swap2Stage::None);
+    EXPECT_EQ(sitting->match().personsMark(), controller.board().toMove());
+}
+
+TEST_F(ClubPlay, ScoresAreKeptApartByRule) {
+    GameController& controller = start({.rules = rulesOf(15, 5, Rule::Renju)});
+    controller.resign();
+    EXPECT_EQ(sitting->message(), "O wins: X has resigned.");
+    EXPECT_EQ(sitting->total(), (Tally{0, 1, 0}));
+    EXPECT_EQ(sitting->store.data().scores.total(rulesOf(15, 5)), Tally{});
+}
+
+TEST_F(ClubPlay, AWatchedSeriesAlternatesScoresStepsAndLeavesTheGameWaiting) {
+    GameController& controller = start({});
+    sitting->play("5");
+    Watcher& watcher = sitting->session.watcher;
+    watcher.setSpeed(static_cast<int>(Watcher::speeds.size()) - 1);
+    watcher.start({.games = 3});
+    watcher.step();
+    sitting->awaitReply();
+    QCoreApplication::processEvents();
+    EXPECT_EQ(controller.board().moveCount(), 1);
+    EXPECT_FALSE(controller.awaitsComputer());
+
+    controller.setPaused(false);
+    waitUntil([&] { return watcher.isOver(); });
+    EXPECT_THAT(watcher.wins(), testing::ElementsAre(2, 1)) << "taking the first free cell, X wins";
+    EXPECT_EQ(sitting->total(), Tally{});
+    controller.returnToGame();
+    EXPECT_EQ(controller.board().moveCount(), 2);
+}
+
+TEST_F(ClubPlay, AnAddedEnginePlaysAndOneThatIsNotOnTheListIsNeverStarted) {
+    const QString program = builtProgram("pbrain-tictactoe");
+    GameController& controller = start({.rules = rulesOf(15, 5), .engine = program.toStdString()});
+    controller.play({7, 7});
+    sitting->awaitReply();
+    EXPECT_THAT(sitting->message(), Says("is not among the added ones. X wins by forfeit."));
+
+    sitting->store.update([program](StoredData& data) { data.engines["Ours"] = program; });
+    controller.newGame({.rules = rulesOf(15, 5), .engine = "Ours", .clock = {3s, 0s}});
+    controller.play({7, 7});
+    sitting->awaitReply();
+    EXPECT_EQ(controller.board().moveCount(), 2);
+}
+
+} // namespace
+} // namespace tictactoe

@@ -1,0 +1,134 @@
+#include "gui/window_fixture.h"
+#include "support/fake_engine.h"
+
+#include <QListWidget>
+#include <QMimeData>
+#include <QTimer>
+
+namespace tictactoe {
+namespace {
+
+class FileWindow : public WindowFixture {
+protected:
+    void useFile(Command command, const QString& path) const {
+        trigger(command);
+        chooseFile(path);
+    }
+    // Qt's own question runs an event loop of its own, and is answered from within it.
+    Qt::TextFormat replaceFile(const QString& path) const {
+        Qt::TextFormat format = Qt::AutoText;
+        trigger(Command::Save);
+        QTimer::singleShot(0, &dialog(), [&] {
+            auto& box = dynamic_cast<QMessageBox&>(dialog());
+            format = box.textFormat();
+            box.button(QMessageBox::Yes)->click();
+        });
+        chooseFile(path);
+        return format;
+    }
+};
+
+TEST_F(FileWindow, AGameSurvivesSaveOpenCopyPasteAndDrop) {
+    open(twoPlayers);
+    type("1592");
+    const Board played = board();
+    useFile(Command::Save, folder.filePath("má hra"));
+    const QString path = folder.filePath("má hra.sgf");
+    press(Qt::Key_C, Qt::ControlModifier);
+    QMimeData dropped;
+    dropped.setUrls({QUrl::fromLocalFile(path)});
+    const std::vector<std::function<void()>> ways = {
+        [&] { useFile(Command::Open, path); }, [&] { press(Qt::Key_V, Qt::ControlModifier); },
+        [&] {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+            const QPointF point(50, 50);
+#else
+            const QPoint point(50, 50);
+#endif
+            QDragEnterEvent enter(point, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+            QDropEvent drop(point, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+            QApplication::sendEvent(window->windowHandle(), &enter);
+            QApplication::sendEvent(window->windowHandle(), &drop);
+        }};
+    for (const auto& bringBack : ways) {
+        trigger(Command::Fifteen);
+        bringBack();
+        settle();
+        EXPECT_EQ(board(), played);
+    }
+}
+
+TEST_F(FileWindow, BadTextIsShownAsPlainTextAndTheGameStays) {
+    open();
+    type("5");
+    QApplication::clipboard()->setText("<h1>hello</h1>");
+    trigger(Command::Paste);
+    EXPECT_EQ(dynamic_cast<QMessageBox&>(dialog()).textFormat(), Qt::PlainText);
+    EXPECT_THAT(answer(true), Says("<h1>hello</h1>"));
+    EXPECT_EQ(board().moveCount(), 2);
+}
+
+TEST_F(FileWindow, APlainPasteRaisesNoDialogChangesNoChoiceAndLeavesTheGameWaiting) {
+    open();
+    type("5");
+    paste("1. h8 i9 2. j8 k9 3. i8");
+    EXPECT_EQ(openDialog(), nullptr);
+    EXPECT_EQ(board().moveCount(), 5);
+    EXPECT_EQ(find<QComboBox>("side").currentText(), "X (first)");
+    EXPECT_EQ(buttons(), "Play on, Hint, Back to game");
+    click("newGame");
+    EXPECT_EQ(drawing(board()), "\nO . .\n. X .\n. . .");
+}
+
+TEST_F(FileWindow, AFormatThatDropsSomethingAsksAndAFailedSaveIsSaid) {
+    open();
+    paste("(;GM[4]SZ[15];B[hh]C[mine](;W[ig])(;W[ii]))");
+    useFile(Command::Save, folder.filePath("a.psq"));
+    EXPECT_THAT(answer(false), testing::AllOf(Says("variations"), Says("comments")));
+    EXPECT_FALSE(QFile::exists(folder.filePath("a.psq")));
+    useFile(Command::SavePicture, folder.filePath("a"));
+    EXPECT_FALSE(QImage(folder.filePath("a.png")).isNull());
+    disk.fill();
+    useFile(Command::Save, folder.filePath("a.sgf"));
+    EXPECT_THAT(answer(true), Says("Cannot save a.sgf"));
+}
+
+#ifndef Q_OS_WIN
+TEST_F(FileWindow, SavingOverACollectionAsksInPlainTextAndKeepsItsOtherGames) {
+    const QString path = folder.filePath("<h1>big.sgf");
+    const QByteArray both = "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]PB[Anna];B[aa];W[bb])";
+    writeFile(path, both);
+    open();
+    useFile(Command::Open, path);
+    trigger(Command::GamesInFile);
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    sitting->controller.play({2, 2});
+    settle();
+    EXPECT_EQ(contentOf(path), both);
+    EXPECT_EQ(replaceFile(path), Qt::PlainText);
+    EXPECT_THAT(QString(contentOf(path)),
+                testing::AllOf(Says("B[hh]"), Says("Anna"), Says("B[cc]")));
+}
+#endif
+
+TEST_F(FileWindow, AnEngineIsAddedChosenAndRemovedAndAnyOtherFileIsRefused) {
+    open({.rules = rulesOf(15, 5)});
+    writeFile(folder.filePath("notes.txt"), "not a program");
+    useFile(Command::AddEngine, folder.filePath("notes.txt"));
+    waitUntil([&] { return openDialog() != nullptr; });
+    EXPECT_THAT(answer(true), Says("notes"));
+
+    useFile(Command::AddEngine, builtProgram("pbrain-tictactoe"));
+    auto& difficulty = find<QComboBox>("difficulty");
+    waitUntil([&] { return difficulty.count() == 6; });
+    difficulty.setCurrentIndex(5);
+    EXPECT_EQ(sitting->match().seat(Mark::O).kind, Seat::Kind::Outside);
+    trigger(Command::RemoveEngine);
+    press(Qt::Key_Return);
+    EXPECT_EQ(difficulty.currentText(), "Medium");
+    EXPECT_EQ(sitting->match().seat(Mark::O).kind, Seat::Kind::BuiltIn);
+}
+
+} // namespace
+} // namespace tictactoe
