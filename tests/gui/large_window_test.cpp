@@ -102,8 +102,11 @@ TEST_F(LargeWindow, AWideWindowGivesTheBoardItsHeightAndNoMessageMovesIt) {
     open(twoPlayersOn(15));
     // The second is 1920×1080 at a scale of 2, less a title bar and a task bar.
     for (const QSize size : {QSize(1920, 1040), QSize(960, 480), QSize(560, 760)}) {
-        window->resize(size);
-        settle();
+        // As in a drag: the parts that a small window does without go first.
+        for (const QSize step : {size + QSize(0, 10), size}) {
+            window->resize(step);
+            settle();
+        }
         ASSERT_EQ(window->size(), size);
         const QRect place = find<QWidget>("board").geometry();
         EXPECT_TRUE(large().isInSight({0, 0}) && large().isInSight({14, 14}));
