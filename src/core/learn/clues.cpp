@@ -13,8 +13,8 @@ constexpr std::uint64_t nodesForIdea = 50'000;
 std::optional<Cell> rightMove(const Stage& stage, Foresight& foresight) {
     const Board& board = stage.board;
     if (stage.goal == Goal::Win) {
-        const Prospect prospect = foresight.of(board, board.toMove(), stage.movesLeft);
-        return prospect.winsIn ? prospect.move : std::nullopt;
+        const Forecast forecast = foresight.of(board, board.toMove(), stage.movesLeft);
+        return forecast.winsIn ? forecast.move : std::nullopt;
     }
     if (hardIsExact(board.rules())) {
         return Hard::perfectMoves(board).front();
@@ -24,8 +24,8 @@ std::optional<Cell> rightMove(const Stage& stage, Foresight& foresight) {
     if (defences.standing.size() == 1) {
         return defences.standing.front();
     }
-    const Prospect prospect = foresight.of(board, other(board.toMove()));
-    return prospect.winsIn ? std::nullopt : prospect.move;
+    const Forecast forecast = foresight.of(board, other(board.toMove()));
+    return forecast.winsIn ? std::nullopt : forecast.move;
 }
 
 // How soon `mark` would win if it were to move.

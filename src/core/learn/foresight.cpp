@@ -16,7 +16,7 @@ constexpr int fewFreeCells = 20;
 
 } // namespace
 
-Prospect Foresight::of(const Board& board, Mark attacker, int expected) {
+Forecast Foresight::of(const Board& board, Mark attacker, int expected) {
     if (!hasLegalCell(board)) {
         const bool wins = attacker != board.toMove() && !winningCells(board, attacker).empty();
         return {wins ? std::optional(1) : std::nullopt, !wins};
@@ -59,11 +59,11 @@ bool Foresight::wasCutShort() const {
     return left.stopped() || left.time == std::chrono::milliseconds(0);
 }
 
-Prospect Foresight::proved(const Board& board, Mark attacker, int moves) {
+Forecast Foresight::proved(const Board& board, Mark attacker, int moves) {
     return {moves, false, prover_.bestMove(board, attacker, moves, nodesForProof)};
 }
 
-Prospect Foresight::byEngine(const Board& board, Mark attacker, bool isRuledOut) {
+Forecast Foresight::byEngine(const Board& board, Mark attacker, bool isRuledOut) {
     Random random(0);
     const RatedMove best =
         engine_.search(board, random, budgetLeft(), {.nodes = nodesForEngine}).best;

@@ -9,7 +9,7 @@
 namespace tictactoe {
 
 // What is known of one side's chance to force a win.
-struct Prospect {
+struct Forecast {
     std::optional<int> winsIn = {};
     // Without a win: it is proved that there is none, however long.
     bool isRuledOut = false;
@@ -27,7 +27,7 @@ public:
     Foresight(Rules rules, const Budget& budget) : budget_(budget), prover_(rules, budget) {}
 
     // Needs a game that nobody has won. A win within `expected` moves is looked for hardest.
-    [[nodiscard]] Prospect of(const Board& board, Mark attacker, int expected = 0);
+    [[nodiscard]] Forecast of(const Board& board, Mark attacker, int expected = 0);
     // A win of the side to move that a brief look finds, with both sides' moves; or nothing.
     [[nodiscard]] std::vector<Cell> quickWin(const Board& board);
 
@@ -36,8 +36,8 @@ public:
     [[nodiscard]] bool wasCutShort() const;
 
 private:
-    [[nodiscard]] Prospect proved(const Board& board, Mark attacker, int moves);
-    [[nodiscard]] Prospect byEngine(const Board& board, Mark attacker, bool isRuledOut);
+    [[nodiscard]] Forecast proved(const Board& board, Mark attacker, int moves);
+    [[nodiscard]] Forecast byEngine(const Board& board, Mark attacker, bool isRuledOut);
     [[nodiscard]] Budget budgetLeft() const;
 
     Budget budget_;

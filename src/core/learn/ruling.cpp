@@ -62,19 +62,19 @@ Ruling wrongMove(Ruling ruling, Cell cell, std::optional<Cell> reply, Foresight&
 
 Ruling ruleOnAttack(const Stage& stage, Cell cell, Foresight& foresight) {
     const Board after = boardAfter(stage.board, cell);
-    const Prospect prospect = foresight.of(after, stage.board.toMove(), stage.movesLeft - 1);
-    if (!prospect.winsIn) {
-        const Fault fault = prospect.isRuledOut ? Fault::LetsWinSlip : Fault::NoWinFound;
-        return wrongMove({.next = stage, .fault = fault}, cell, prospect.move, foresight);
+    const Forecast forecast = foresight.of(after, stage.board.toMove(), stage.movesLeft - 1);
+    if (!forecast.winsIn) {
+        const Fault fault = forecast.isRuledOut ? Fault::LetsWinSlip : Fault::NoWinFound;
+        return wrongMove({.next = stage, .fault = fault}, cell, forecast.move, foresight);
     }
-    if (!prospect.move) {
+    if (!forecast.move) {
         // In renju, X may have no cell left to defend on.
-        return *prospect.winsIn == 1 ? Ruling{Finding::Solved, {after, stage.goal}}
+        return *forecast.winsIn == 1 ? Ruling{Finding::Solved, {after, stage.goal}}
                                      : Ruling{Finding::Unsettled, stage};
     }
-    return {*prospect.winsIn < stage.movesLeft ? Finding::Right : Finding::Slower,
-            {boardAfter(after, *prospect.move), stage.goal, *prospect.winsIn},
-            prospect.move};
+    return {*forecast.winsIn < stage.movesLeft ? Finding::Right : Finding::Slower,
+            {boardAfter(after, *forecast.move), stage.goal, *forecast.winsIn},
+            forecast.move};
 }
 
 // Of the perfect moves, the one that leaves the most ways to go wrong.
@@ -99,11 +99,11 @@ Cell trickiestMove(const Board& board) {
 
 Ruling ruleOnDefence(const Stage& stage, Cell cell, Foresight& foresight) {
     Board after = boardAfter(stage.board, cell);
-    const Prospect prospect = foresight.of(after, after.toMove());
-    if (prospect.winsIn) {
+    const Forecast forecast = foresight.of(after, after.toMove());
+    if (forecast.winsIn) {
         return wrongMove(
-            {.next = stage, .fault = Fault::AllowsForcedWin, .lossIn = *prospect.winsIn}, cell,
-            prospect.move, foresight);
+            {.next = stage, .fault = Fault::AllowsForcedWin, .lossIn = *forecast.winsIn}, cell,
+            forecast.move, foresight);
     }
     if (stage.goal == Goal::Defend || after.isFull()) {
         return {Finding::Solved, {after, stage.goal}};
