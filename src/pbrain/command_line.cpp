@@ -14,6 +14,7 @@ Plays on standard input and output, by the Gomocup protocol.
 
   --opponent NAME  easy, blocker, medium, hard (the default) or learner
   --strength N     Hard's level on boards above 4x4, from 1 to 8 (the default)
+  --train N        has the learner play N training games before its first move
   --seed N         makes the random choices repeatable
   --help           shows this text
   --version        shows the version
@@ -29,6 +30,10 @@ std::string_view setOption(Options& options, std::string_view name, std::string_
         options.strength = text::number<int>(value).value_or(0);
         const bool valid = options.strength >= minStrength && options.strength <= maxStrength;
         return valid ? "" : "a number from 1 to 8";
+    }
+    if (name == "--train") {
+        options.trainingGames = text::number<int>(value).value_or(-1);
+        return options.trainingGames >= 0 ? "" : "a number of games from 0 to 2147483647";
     }
     const auto seed = text::number<std::uint64_t>(value);
     options.seed = seed.value_or(0);
@@ -52,7 +57,7 @@ int run(const std::vector<std::string_view>& arguments, std::istream& in, std::o
             return 0;
         }
         const std::string_view name = argument.substr(0, argument.find('='));
-        if (name != "--opponent" && name != "--strength" && name != "--seed") {
+        if (name != "--opponent" && name != "--strength" && name != "--train" && name != "--seed") {
             errors << "pbrain-tictactoe: unknown option '" << text::excerpt(argument)
                    << "'; see --help\n";
             return badUsage;
@@ -68,6 +73,11 @@ int run(const std::vector<std::string_view>& arguments, std::istream& in, std::o
                    << text::excerpt(value) << "'\n";
             return badUsage;
         }
+    }
+    if (options.trainingGames > 0 && options.opponent != Opponent::Learner) {
+        errors << "pbrain-tictactoe: --train " << options.trainingGames
+               << " needs --opponent learner\n";
+        return badUsage;
     }
     Protocol(options, out).serve(in);
     return 0;

@@ -25,10 +25,11 @@ bool readBoundedLine(std::streambuf& input, const Inbox::Clock& clock, Arrival& 
     using Traits = std::streambuf::traits_type;
     arrival.line.clear();
     while (true) {
-        const auto before = input.in_avail() > 0 ? std::nullopt : std::optional(clock());
+        const bool mayWait = input.in_avail() <= 0;
+        const auto before = mayWait ? clock() : std::chrono::steady_clock::time_point();
         const Traits::int_type letter = input.sbumpc();
-        if (before) {
-            arrival.pause += clock() - *before;
+        if (mayWait) {
+            arrival.pause += clock() - before;
         }
         if (letter == Traits::eof() || letter == '\n' || letter == '\r') {
             return letter != Traits::eof() || !arrival.line.empty();

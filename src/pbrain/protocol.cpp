@@ -1,5 +1,6 @@
 #include "pbrain/protocol.h"
 
+#include "core/learner/self_taught.h"
 #include "core/players/hard.h"
 #include "core/players/swap2.h"
 #include "core/protocol/gomocup.h"
@@ -40,6 +41,11 @@ Cell freeCellOn(const Position& position, std::string_view coordinates) {
     return cell;
 }
 
+std::unique_ptr<Player> playerFor(const Options& options) {
+    return options.opponent == Opponent::Learner ? makeTrainedLearner(options.trainingGames)
+                                                 : makePlayer(options.opponent, options.strength);
+}
+
 int freeCellCount(const Board& board) {
     return board.rules().cellCount() - board.moveCount();
 }
@@ -47,7 +53,7 @@ int freeCellCount(const Board& board) {
 } // namespace
 
 Protocol::Protocol(const Options& options, std::ostream& out)
-    : Protocol(makePlayer(options.opponent, options.strength), options.seed, out) {
+    : Protocol(playerFor(options), options.seed, out) {
     swap2Strength_ = options.opponent == Opponent::Hard ? options.strength : minStrength;
 }
 

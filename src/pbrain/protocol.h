@@ -23,6 +23,8 @@ struct Options {
     Opponent opponent = Opponent::Hard;
     int strength = maxStrength;
     std::uint64_t seed = 0;
+    // Only for the Learner.
+    int trainingGames = 0;
 };
 
 // The engine's side of the Gomocup protocol. A refused command changes nothing.

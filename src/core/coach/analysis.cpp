@@ -43,20 +43,13 @@ std::vector<Cell> solvedLine(Solver& solver, const Board& board, Cell first) {
     return {game.board().moves().begin() + board.moveCount(), game.board().moves().end()};
 }
 
-Analysis solvedAnalysis(const Board& board, const Budget& budget,
-                        const AnalysisListener& progress) {
+Analysis solvedAnalysis(const Board& board, const AnalysisListener& progress) {
     Solver solver(board.rules());
     Analysis analysis{.exact = true,
                       .moves = valuesBy(solver, board),
                       .depth = board.rules().cellCount() - board.moveCount()};
-    // On an empty 4×4 board the lines take longer than the values.
-    if (progress) {
-        progress(analysis);
-    }
     for (MoveValue& move : analysis.moves) {
-        if (!budget.stopped()) {
-            move.line = solvedLine(solver, board, move.cell);
-        }
+        move.line = solvedLine(solver, board, move.cell);
     }
     if (progress) {
         progress(analysis);
@@ -155,7 +148,7 @@ std::vector<MoveValue> solvedValues(const Board& board) {
 
 Analysis analyse(const Board& board, const Budget& budget, const AnalysisListener& progress) {
     if (hardIsExact(board.rules())) {
-        return solvedAnalysis(board, budget, progress);
+        return solvedAnalysis(board, progress);
     }
     StagedAnalysis stages(board, budget, progress);
     stages.search(briefEffort);

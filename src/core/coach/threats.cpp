@@ -11,7 +11,7 @@ namespace tictactoe {
 namespace {
 
 // What a mark on one cell would bring about.
-struct Prospect {
+struct ForkInTheMaking {
     std::set<Cell> winningCells;
     std::map<Direction, Line> lines;
 
@@ -76,7 +76,7 @@ StandingThreats threatsOf(const Board& board, Mark mark) {
     const auto winsAlready = [&](Cell cell) {
         return std::binary_search(wins.begin(), wins.end(), cell);
     };
-    std::map<Cell, Prospect> prospects;
+    std::map<Cell, ForkInTheMaking> prospects;
     forEachWindow(board, [&](const Window& window) {
         if (window.count(mark) == window.line.length - 2 && canWinIn(board, window, mark)) {
             const std::vector<Cell> gaps = gapsIn(board, window.line);
