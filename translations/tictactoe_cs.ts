@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>not played, move %1 of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>nezahráno, %1. tah varianty</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -28,7 +28,7 @@
     </message>
     <message>
         <source>Play %1: it makes a fork on %2.</source>
-        <translation>Zahraj %1: tím vytvoříš vidličku (%2).</translation>
+        <translation>Zahraj %1: tím uděláš vidličku (%2).</translation>
     </message>
     <message>
         <source>Play %1: it stops a fork on %2.</source>
@@ -48,19 +48,19 @@
     </message>
     <message>
         <source>Play %1: the game is lost, and this holds out longest.</source>
-        <translation>Zahraj %1: hra je prohraná a takhle vydržíš nejdéle.</translation>
+        <translation>Zahraj %1: hra je prohraná, ale takhle vydržíš nejdéle.</translation>
     </message>
     <message>
         <source>Play %1: the game is lost, and this seems to resist best.</source>
-        <translation>Zahraj %1: hra je prohraná a tohle vypadá jako nejlepší obrana.</translation>
+        <translation>Zahraj %1: hra je prohraná, ale tohle je zřejmě nejlepší obrana.</translation>
     </message>
     <message>
         <source>Play %1: it looks best, though nothing is proved.</source>
-        <translation>Zahraj %1: vypadá to nejlépe, i když to není dokázané.</translation>
+        <translation>Zahraj %1: je to zřejmě nejlepší tah, i když jisté to není.</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation>doporučeno</translation>
+        <translation>doporučený tah</translation>
     </message>
     <message>
         <source>draw</source>
@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>choice %1</source>
-        <translation>%1. volba</translation>
+        <translation>%1. v pořadí</translation>
     </message>
     <message>
         <source>%1 can win at %2.</source>
@@ -76,7 +76,7 @@
     </message>
     <message>
         <source>%1 can make a fork at %2.</source>
-        <translation>%1 může vytvořit vidličku: %2.</translation>
+        <translation>%1 může udělat vidličku: %2.</translation>
     </message>
     <message>
         <source>There are no threats.</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>%1 can make a fork here</source>
-        <translation>%1 tu může vytvořit vidličku</translation>
+        <translation>%1 tu může udělat vidličku</translation>
     </message>
     <message>
         <source>It wins.</source>
@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>It looks best.</source>
-        <translation>Vypadá jako nejlepší tah.</translation>
+        <translation>Zřejmě nejlepší tah.</translation>
     </message>
     <message>
         <source>A good move.</source>
@@ -108,11 +108,11 @@
     </message>
     <message>
         <source>It looks good.</source>
-        <translation>Vypadá jako dobrý tah.</translation>
+        <translation>Zřejmě dobrý tah.</translation>
     </message>
     <message>
         <source>It looks like a mistake.</source>
-        <translation>Vypadá jako chyba.</translation>
+        <translation>Zřejmě chyba.</translation>
     </message>
     <message>
         <source>It lets a win go.</source>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Better was %1.</source>
-        <translation>Lepší tah: %1.</translation>
+        <translation>Lepší byl tah: %1.</translation>
     </message>
     <message>
         <source>The deciding move: %1</source>
@@ -148,11 +148,11 @@
     </message>
     <message>
         <source>No move lost the game or let a win go.</source>
-        <translation>Žádný tah neprohrál hru ani nezahodil výhru.</translation>
+        <translation>Nikdo neudělal prohrávající tah ani nezahodil výhru.</translation>
     </message>
     <message>
         <source>The game is level.</source>
-        <translation>Hra je vyrovnaná.</translation>
+        <translation>Pozice je vyrovnaná.</translation>
     </message>
     <message>
         <source>%1 has a forced win.</source>
@@ -164,79 +164,79 @@
     </message>
     <message>
         <source>Play %1: it blocks %2, though the game is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahraj %1: tím zablokuješ soupeře (%2), i když hru už nezachráníš.</translation>
     </message>
     <message>
         <source>Play %1: it stops a fork on %2, though the game is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahraj %1: tím zabráníš vidličce (%2), i když hru už nezachráníš.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>výhra za %n tah</numerusform>
+            <numerusform>výhra za %n tahy</numerusform>
+            <numerusform>výhra za %n tahů</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>prohra za %n tah</numerusform>
+            <numerusform>prohra za %n tahy</numerusform>
+            <numerusform>prohra za %n tahů</numerusform>
         </translation>
     </message>
     <message>
         <source>estimated at %1</source>
-        <translation type="unfinished">odhad %1 % {1?}</translation>
+        <translation>šance asi %1</translation>
     </message>
     <message>
         <source>Best move: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší tah: %1 (%2).</translation>
     </message>
     <message>
         <source>Best move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší tah: %1.</translation>
     </message>
     <message>
         <source>Best moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší tahy: %1.</translation>
     </message>
     <message>
         <source>forbidden: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zakázaný tah: %1</translation>
     </message>
     <message>
         <source>It is forbidden (%1), and loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je to zakázaný tah (%1), a proto prohrává.</translation>
     </message>
     <message>
         <source>%1: best moves %2, good %3, mistakes %4, blunders %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nejlepší tahy %2, dobré %3, chyby %4, hrubé chyby %5.</translation>
     </message>
     <message>
         <source>That is the move of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Právě tak se hrálo.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkus to znovu.</translation>
     </message>
     <message>
         <source>That is better than the move of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je lepší než původní tah.</translation>
     </message>
     <message>
         <source>Now go on to the next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď přejdi na další chybu.</translation>
     </message>
     <message>
         <source>That was the last mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>To byla poslední chyba.</translation>
     </message>
 </context>
 <context>
@@ -251,27 +251,27 @@
     </message>
     <message>
         <source>Your mark against the computer. X starts.</source>
-        <translation>Tvoje značka proti počítači. Začíná X.</translation>
+        <translation>Za koho hraješ proti počítači. Začíná X.</translation>
     </message>
     <message>
         <source>The side of the board, from 3 to 100.</source>
-        <translation>Strana desky, od 3 do 100.</translation>
+        <translation>Velikost desky, od 3 do 100.</translation>
     </message>
     <message>
         <source>How many in a row win, from 3 to the size. Otherwise 5, or the size.</source>
-        <translation>Kolik značek v řadě vyhrává, od 3 do velikosti desky. Jinak 5, nebo celá strana.</translation>
+        <translation>Kolik značek v řadě vyhrává, od 3 do velikosti desky. Výchozí je 5, na menší desce její velikost.</translation>
     </message>
     <message>
         <source>Hard&apos;s level above 4×4, from 1 to 8.</source>
-        <translation>Síla těžké obtížnosti na deskách nad 4×4, od 1 do 8.</translation>
+        <translation>Síla těžkého soupeře na deskách větších než 4×4, od 1 do 8.</translation>
     </message>
     <message>
         <source>The language, instead of the stored or the system&apos;s one.</source>
-        <translation>Jazyk místo uloženého nebo systémového.</translation>
+        <translation>Jazyk, který se použije místo uloženého nebo systémového.</translation>
     </message>
     <message>
         <source>Makes the computer&apos;s choices repeatable.</source>
-        <translation>Počítač bude volit opakovatelně.</translation>
+        <translation>Se stejným číslem volí počítač stejné tahy.</translation>
     </message>
     <message>
         <source>Keeps all stored data in this folder.</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Prints the review of a saved game, and exits.</source>
-        <translation>Vypíše zhodnocení uložené hry a skončí.</translation>
+        <translation>Vypíše rozbor uložené hry a skončí.</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -323,101 +323,101 @@
     </message>
     <message>
         <source>Which lines win: %1. It also overrides a saved game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla hry: %1. Mají přednost i před pravidly uložené hry.</translation>
     </message>
     <message>
         <source>Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Převede hru ze souboru VSTUP do souboru VÝSTUP (.sgf, .psq, .txt nebo .png) a skončí.</translation>
     </message>
     <message>
         <source>IN OUT</source>
-        <translation type="unfinished"></translation>
+        <translation>VSTUP VÝSTUP</translation>
     </message>
     <message>
         <source>--rule %1 needs five in a row, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rule %1 vyžaduje pět v řadě, ne %2.</translation>
     </message>
     <message>
         <source>--convert takes two files: one to read and one to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>--convert očekává dva soubory: vstupní a výstupní.</translation>
     </message>
     <message>
         <source>--convert writes .sgf, .psq, .txt or .png, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--convert zapisuje .sgf, .psq, .txt nebo .png, ne „%1“.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is not UTF-8, so it cannot be used. Rename it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Název „%1“ není v kódování UTF-8, a proto ho nelze použít. Nejdřív ho změň.</translation>
     </message>
 </context>
 <context>
     <name>Converter</name>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nelze uložit %1. %2</translation>
     </message>
     <message>
         <source>The picture could not be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek se nepodařilo nakreslit.</translation>
     </message>
     <message>
         <source>The picture shows only the main line of the first game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na obrázku je jen hlavní varianta první hry.</translation>
     </message>
 </context>
 <context>
     <name>EngineFailure</name>
     <message>
         <source>%1 cannot be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 nelze spustit.</translation>
     </message>
     <message>
         <source>%1 does not play on a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 na desce této velikosti nehraje.</translation>
     </message>
     <message>
         <source>%1 plays only five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 hraje jen na pět v řadě.</translation>
     </message>
     <message>
         <source>%1 does not play by this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 podle těchto pravidel nehraje.</translation>
     </message>
     <message>
         <source>%1 does not play the Swap2 opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 neumí zahájení Swap2.</translation>
     </message>
     <message>
         <source>%1 refused to move in this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 odmítl v této pozici táhnout.</translation>
     </message>
     <message>
         <source>%1 did not answer in time, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 neodpověděl včas a byl zastaven.</translation>
     </message>
     <message>
         <source>%1 crashed or quit before it answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 spadl nebo skončil dřív, než odpověděl.</translation>
     </message>
     <message>
         <source>%1 sent far too much text, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 poslal příliš mnoho textu a byl zastaven.</translation>
     </message>
     <message>
         <source>%1 gave an answer that is not in the Gomocup protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 neodpověděl podle protokolu Gomocup.</translation>
     </message>
     <message>
         <source>%1 played on a cell that is taken or off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 zahrál na obsazené pole nebo mimo desku.</translation>
     </message>
     <message>
         <source>%1 played on a cell that renju forbids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 zahrál tah, který je v renju zakázaný.</translation>
     </message>
     <message>
         <source>It said: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeho zpráva: „%1“.</translation>
     </message>
 </context>
 <context>
@@ -444,15 +444,15 @@
     </message>
     <message>
         <source>The name must end in .sgf, .psq or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Název musí končit na .sgf, .psq nebo .txt.</translation>
     </message>
     <message>
         <source>Only SGF can hold a position that did not come about by taking turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozici, která nevznikla střídáním tahů, lze uložit jen do SGF.</translation>
     </message>
     <message>
         <source>Pos notation has no letters for a board above 26×26.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro desku větší než 26×26 nemá zápis pos dost písmen.</translation>
     </message>
 </context>
 <context>
@@ -470,15 +470,15 @@
     </message>
     <message>
         <source>X and O take turns to mark a free cell, and X starts. Three marks in a row, a column or a diagonal win. A full board without a line is a draw.</source>
-        <translation>X a O střídavě označují volná pole a X začíná. Vyhrávají tři značky v řádku, ve sloupci nebo na úhlopříčce. Plná deska bez takové řady je remíza.</translation>
+        <translation>Hráči střídavě kreslí do volných polí křížky (X) a kolečka (O). Začíná X. Vyhrává ten, kdo má tři své značky v řadě: vodorovně, svisle nebo šikmo. Když se deska zaplní a řadu nemá nikdo, je to remíza.</translation>
     </message>
     <message>
         <source>Each board has its own score. A win or a draw against the computer extends your streak at that difficulty, and a loss ends it. So does starting over when the computer can win with its next move whatever you do.</source>
-        <translation>Každá deska má své skóre. Výhra nebo remíza proti počítači prodlouží tvou sérii na dané obtížnosti a prohra ji ukončí. Ukončí ji i nová hra ve chvíli, kdy může počítač příštím tahem vyhrát, ať uděláš cokoli.</translation>
+        <translation>Každá deska má své skóre. Výhra nebo remíza s počítačem prodlouží tvou sérii proti danému soupeři, prohra ji ukončí. Série skončí i tehdy, když začneš novou hru ve chvíli, kdy už počítači nejde zabránit ve výhře příštím tahem.</translation>
     </message>
     <message>
         <source>An unfinished game is saved after each move, and goes on at the next start.</source>
-        <translation>Nedohraná hra se ukládá po každém tahu a při příštím spuštění pokračuje.</translation>
+        <translation>Rozehraná hra se po každém tahu ukládá, takže v ní po příštím spuštění můžeš pokračovat.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -486,19 +486,19 @@
     </message>
     <message>
         <source>Arrows: move on the board. Home and End go to the ends of the row, and Page Up and Page Down move ten rows.</source>
-        <translation>Šipky: pohyb po desce. Home a End vedou na kraje řádku, Page Up a Page Down posunou o deset řádků.</translation>
+        <translation>Šipky: pohyb po desce. Home a End skočí na začátek a konec řádku, Page Up a Page Down o deset řádků.</translation>
     </message>
     <message>
         <source>Enter or Space: play the cell.</source>
-        <translation>Enter nebo mezerník: zahrát na pole.</translation>
+        <translation>Enter nebo mezerník: tah na vybrané pole.</translation>
     </message>
     <message>
         <source>1 to 9: play a cell on 3×3, as on a phone: 1 is top left, 5 the centre and 9 bottom right.</source>
-        <translation>1 až 9: zahrát na desce 3×3 jako na telefonu: 1 je vlevo nahoře, 5 uprostřed a 9 vpravo dole.</translation>
+        <translation>1 až 9: tah na desce 3×3. Pole jdou jako tlačítka telefonu: 1 je vlevo nahoře, 5 uprostřed a 9 vpravo dole.</translation>
     </message>
     <message>
         <source>F10: open the menus.</source>
-        <translation>F10: otevřít nabídky.</translation>
+        <translation>F10: hlavní nabídka.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -506,23 +506,23 @@
     </message>
     <message>
         <source>Easy picks any free cell.</source>
-        <translation>Snadná obtížnost volí libovolné volné pole.</translation>
+        <translation>Lehký soupeř hraje na libovolné volné pole.</translation>
     </message>
     <message>
         <source>Blocker wins if it can, blocks a line that you would complete next move, and otherwise picks any free cell.</source>
-        <translation>Blokař vyhraje, když může, zablokuje řadu, kterou můžeš příštím tahem dokončit, a jinak volí libovolné volné pole.</translation>
+        <translation>Blokař vyhraje, když může. Když ti do výhry chybí jediný tah, zablokuje tě. Jinak hraje na libovolné volné pole.</translation>
     </message>
     <message>
         <source>Medium always wins or blocks when it can. Otherwise it plays a best move two times in three, and a random one the third time, so a fork can beat it.</source>
-        <translation>Střední obtížnost vždy vyhraje nebo zablokuje, když může. Jinak hraje ve dvou případech ze tří nejlepší tah a ve třetím náhodný, takže ji lze porazit vidličkou.</translation>
+        <translation>Střední soupeř nepřehlédne výhru ani nutný blok. Jinak hraje ve dvou případech ze tří nejlepší tah a ve třetím náhodný, takže ho můžeš porazit vidličkou.</translation>
     </message>
     <message>
         <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength from 1 to 8.</source>
-        <translation>Těžká obtížnost hraje na deskách 3×3 a 4×4 bezchybně. Na větších deskách počítá dopředu a její sílu si zvolíš od 1 do 8.</translation>
+        <translation>Těžký soupeř hraje na deskách 3×3 a 4×4 bezchybně. Na větších počítá tahy dopředu a jeho sílu si zvolíš od 1 do 8.</translation>
     </message>
     <message>
         <source>The Learner starts with only the rules, and remembers each finished game against it. You can train it from the Coach menu. On large boards it learns slowly.</source>
-        <translation>Učeň zná na začátku jen pravidla a pamatuje si každou hru, kterou s ním dohraješ. Trénovat ho můžeš z nabídky Trenér. Na velkých deskách se učí pomalu.</translation>
+        <translation>Učeň zná na začátku jen pravidla a pamatuje si každou hru, kterou s ním dohraješ. Trénovat ho můžeš v nabídce Výuka. Na velkých deskách se učí pomalu.</translation>
     </message>
     <message>
         <source>Tactics for 3×3</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Look for a win first, then for a block, and only then for the rest.</source>
-        <translation>Nejdřív hledej výhru, potom co je třeba zablokovat, a až nakonec to ostatní.</translation>
+        <translation>Nejdřív se podívej, jestli můžeš vyhrát, potom, jestli musíš blokovat, a teprve pak řeš ostatní.</translation>
     </message>
     <message>
         <source>Open in a corner: the centre is then O&apos;s only safe reply.</source>
@@ -538,11 +538,11 @@
     </message>
     <message>
         <source>The centre lies on four lines, a corner on three and an edge on two.</source>
-        <translation>Střed leží na čtyřech řadách, roh na třech a pole uprostřed strany na dvou.</translation>
+        <translation>Středem vedou čtyři řady, rohem tři a polem uprostřed strany dvě.</translation>
     </message>
     <message>
         <source>A fork makes two threats at once. It is the only way past someone who always blocks.</source>
-        <translation>Vidlička vytvoří dvě hrozby najednou. Jen tak lze porazit soupeře, který vždy blokuje.</translation>
+        <translation>Vidlička jsou dvě hrozby najednou. Jen tak porazíš soupeře, který vždy blokuje.</translation>
     </message>
     <message>
         <source>When X holds opposite corners and O the centre, O must play an edge, which forces X to block. A corner loses.</source>
@@ -554,117 +554,117 @@
     </message>
     <message>
         <source>A small mark in the corner of a cell shows a threat: that side would win or make a fork there.</source>
-        <translation>Malá značka v rohu pole ukazuje hrozbu: daná strana by tam vyhrála nebo vytvořila vidličku.</translation>
+        <translation>Malá značka v rohu pole ukazuje hrozbu: tato strana by tam vyhrála nebo udělala vidličku.</translation>
     </message>
     <message>
         <source>A game in which you used undo, a hint, the analysis or the threats counts in the score, but cannot extend a streak.</source>
-        <translation>Hra, ve které použiješ vrácení tahu, radu, rozbor nebo hrozby, se počítá do skóre, ale nemůže prodloužit sérii.</translation>
+        <translation>Když si vrátíš tah nebo použiješ radu, analýzu či zobrazení hrozeb, hra se do skóre započítá, ale sérii ti neprodlouží.</translation>
     </message>
     <message>
         <source>This game is also called noughts and crosses. Five in a row is a different game; you will find it in the Board menu, with boards up to 100×100. There it is a draw as soon as no line can be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Této hře se říká také tic-tac-toe. Piškvorky na pět v řadě neboli gomoku najdeš v nabídce Deska, a to až do velikosti 100×100. Remíza v nich nastane, jakmile už nejde dokončit žádnou řadu.</translation>
     </message>
     <message>
         <source>Tab: go to the next control. The whole board counts as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab: přechod na další ovládací prvek. Celá deska se počítá jako jeden.</translation>
     </message>
     <message>
         <source>A hint frames a good cell and says why. After a game, See why finds the move that decided it, and lets you try a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada orámuje pole s dobrým tahem a vysvětlí ho. Po hře najde tlačítko „Proč?“ tah, který ji rozhodl, a nechá tě zkusit lepší.</translation>
     </message>
     <message>
         <source>Up to 4×4, the analysis shows whether each free cell wins, draws or loses, and in how many of the winner&apos;s moves. On larger boards it shows the best few moves, each with its chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na deskách do 4×4 ukazuje analýza u každého volného pole, zda vede k výhře, remíze, nebo prohře, a kolik tahů vítěz potřebuje. Na větších ukazuje několik nejlepších tahů a u každého šanci na výhru.</translation>
     </message>
     <message>
         <source>Studying</source>
-        <translation type="unfinished"></translation>
+        <translation>Studium</translation>
     </message>
     <message>
         <source>Choose a move in the Moves tab to see that position. You then move for both sides, and another move starts a variation. Nothing is overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber tah na kartě Tahy a uvidíš pozici po něm. Pak táhneš za obě strany, a když zahraješ jinak, vznikne varianta. Nic se nepřepíše.</translation>
     </message>
     <message>
         <source>Play on starts a game from the position shown, against any opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tlačítkem Dohrát začneš hru ze zobrazené pozice, a to proti kterémukoli soupeři.</translation>
     </message>
     <message>
         <source>Every finished game is in the History tab, and so is every study that you have changed. Your own unfinished game waits while you look at another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na kartě Historie najdeš každou dohranou hru i každou upravenou studii. Zatímco si prohlížíš jinou hru, ta tvoje rozehraná počká.</translation>
     </message>
     <message>
         <source>The clubs&apos; rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Klubová pravidla</translation>
     </message>
     <message>
         <source>Board, Rule has four ways to win. Each has its own scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>V nabídce Deska jsou pod položkou Pravidla čtyři druhy pravidel. Každý má své skóre.</translation>
     </message>
     <message>
         <source>In renju, X may not make two open threes, two fours, or six in a row, unless the same move makes exactly five. The forbidden cells are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>V renju nesmí X jedním tahem udělat dvě otevřené trojky, dvě čtyřky ani šest v řadě, ledaže tím zároveň udělá přesně pět. Zakázané tahy jsou na desce vyznačené.</translation>
     </message>
     <message>
         <source>Swap2 makes the start fair. The first player places X, O and X. The second takes X, takes O, or adds two marks and lets the first player choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2 vyrovnává šance v zahájení. První hráč položí X, O a X. Druhý si vybere X nebo O, anebo přidá dvě značky a výběr nechá na prvním.</translation>
     </message>
     <message>
         <source>With a clock, whoever runs out of time loses. The clocks start with the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve hře s hodinami prohrává ten, komu dojde čas. Hodiny se spustí prvním tahem.</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>Study: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie: %1</translation>
     </message>
     <message>
         <source>forbidden move</source>
-        <translation type="unfinished"></translation>
+        <translation>zakázaný tah</translation>
     </message>
     <message>
         <source>on time</source>
-        <translation type="unfinished"></translation>
+        <translation>na čas</translation>
     </message>
     <message>
         <source>resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>vzdáno</translation>
     </message>
     <message>
         <source>agreed</source>
-        <translation type="unfinished"></translation>
+        <translation>dohodou</translation>
     </message>
     <message>
         <source>forfeit</source>
-        <translation type="unfinished"></translation>
+        <translation>kontumačně</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Poškozeno</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Výhra</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohra</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tah</numerusform>
+            <numerusform>%n tahy</numerusform>
+            <numerusform>%n tahů</numerusform>
         </translation>
     </message>
 </context>
@@ -672,495 +672,495 @@
     <name>LearnText</name>
     <message numerus="yes">
         <source>%n star(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hvězdička ze %1</numerusform>
+            <numerusform>%n hvězdičky ze %1</numerusform>
+            <numerusform>%n hvězdiček ze %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podívej se sem: %1.</translation>
     </message>
     <message>
         <source>You can play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Můžeš zahrát %1.</translation>
     </message>
     <message>
         <source>Win in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahů do výhry: %1</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Najdi obranu</translation>
     </message>
     <message>
         <source>Do not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Neprohraj</translation>
     </message>
     <message numerus="yes">
         <source>You are %1. Win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hraješ za %1. Vyhraj za %n tah.</numerusform>
+            <numerusform>Hraješ za %1. Vyhraj za %n tahy.</numerusform>
+            <numerusform>Hraješ za %1. Vyhraj za %n tahů.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are %1. Find the only move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ za %1. Najdi jediný tah, který neprohrává.</translation>
     </message>
     <message>
         <source>You are %1. Find a move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ za %1. Najdi tah, který neprohrává.</translation>
     </message>
     <message>
         <source>You are %1. Play to the end without losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ za %1. Dohraj hru a neprohraj.</translation>
     </message>
     <message>
         <source>%1 answers at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odpovídá: %2.</translation>
     </message>
     <message numerus="yes">
         <source>Now win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Teď vyhraj za %n tah.</numerusform>
+            <numerusform>Teď vyhraj za %n tahy.</numerusform>
+            <numerusform>Teď vyhraj za %n tahů.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrý tah.</translation>
     </message>
     <message>
         <source>That still wins, but there was a faster way.</source>
-        <translation type="unfinished"></translation>
+        <translation>I to vyhrává, ale šlo to rychleji.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkus to znovu.</translation>
     </message>
     <message>
         <source>That move could not be checked. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento tah se nepodařilo ověřit. Zkus to znovu.</translation>
     </message>
     <message>
         <source>Well done! You win with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výborně! Vyhráváš: %1.</translation>
     </message>
     <message>
         <source>Well done! You win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výborně! Vyhráváš.</translation>
     </message>
     <message>
         <source>Well done! That stops the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výborně! Útok je odražen.</translation>
     </message>
     <message>
         <source>Well done! It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výborně! Je to remíza.</translation>
     </message>
     <message>
         <source>You could have won at once, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šlo vyhrát hned: %1.</translation>
     </message>
     <message>
         <source>Then %1 plays %2, and wins with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak %1 zahraje %2 a vyhraje (%3).</translation>
     </message>
     <message>
         <source>Then %1 plays %2, and has two ways to win, on %3. You can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak %1 zahraje %2 a má dvě hrozby najednou (%3). Zablokovat stihneš jen jednu.</translation>
     </message>
     <message>
         <source>Then %1 wins, whatever you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak %1 vyhraje, ať uděláš cokoli.</translation>
     </message>
     <message numerus="yes">
         <source>Then %1 plays %2, and wins within %n move(s), whatever you do.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pak %1 zahraje %2 a nejpozději za %n tah vyhraje, ať uděláš cokoli.</numerusform>
+            <numerusform>Pak %1 zahraje %2 a nejpozději za %n tahy vyhraje, ať uděláš cokoli.</numerusform>
+            <numerusform>Pak %1 zahraje %2 a nejpozději za %n tahů vyhraje, ať uděláš cokoli.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then %1 plays %2, and the computer finds no sure win for you any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak %1 zahraje %2 a počítač už pro tebe jistou výhru nevidí.</translation>
     </message>
     <message>
         <source>Then your win is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tím o výhru přijdeš.</translation>
     </message>
     <message>
         <source>Then %1 plays %2, and your win is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak %1 zahraje %2 a o výhru přijdeš.</translation>
     </message>
     <message>
         <source>X may not play there: it makes more than five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam X hrát nesmí: vzniklo by víc než pět v řadě.</translation>
     </message>
     <message>
         <source>X may not play there: it makes two fours at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam X hrát nesmí: vznikly by dvě čtyřky najednou.</translation>
     </message>
     <message>
         <source>X may not play there: it makes two open threes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam X hrát nesmí: vznikly by dvě otevřené trojky najednou.</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro tuto pozici se žádná rada nenašla.</translation>
     </message>
     <message>
         <source>Play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahraj %1.</translation>
     </message>
     <message>
         <source>One of your lines needs just one more mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedné z tvých řad chybí už jen jedna značka.</translation>
     </message>
     <message>
         <source>The other side is about to win. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeř má výhru na dosah. Zablokuj ho.</translation>
     </message>
     <message>
         <source>Find a move that gives you two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najdi tah, kterým vytvoříš dvě hrozby najednou.</translation>
     </message>
     <message>
         <source>Threaten to win, so that the other side has to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohroz výhrou, ať musí soupeř blokovat.</translation>
     </message>
     <message>
         <source>Build a line, so that your next move can give you two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Připrav si řadu tak, aby příští tah vytvořil dvě hrozby najednou.</translation>
     </message>
     <message>
         <source>Do not attack yet. A quiet move prepares the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ještě neútoč. Výhru připraví tichý tah.</translation>
     </message>
     <message>
         <source>With its next move, the other side could get two ways to win. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeř může příštím tahem vytvořit dvě hrozby najednou. Zabraň mu v tom.</translation>
     </message>
     <message>
         <source>The other side has a winning attack ready. Find where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeř má připravený vítězný útok. Najdi, kde začíná.</translation>
     </message>
     <message>
         <source>Nothing threatens you yet. Find a move that keeps it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím ti nic nehrozí. Najdi tah, po kterém to tak zůstane.</translation>
     </message>
     <message>
         <source>This puzzle&apos;s win is proved, but there may be a faster one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výhra v této úloze je dokázaná, ale možná existuje rychlejší.</translation>
     </message>
     <message numerus="yes">
         <source>This puzzle can be won faster than its file says, in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>V této úloze jde vyhrát rychleji, než uvádí soubor: za %n tah.</numerusform>
+            <numerusform>V této úloze jde vyhrát rychleji, než uvádí soubor: za %n tahy.</numerusform>
+            <numerusform>V této úloze jde vyhrát rychleji, než uvádí soubor: za %n tahů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This puzzle cannot be won as fast as its file says, but it can in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>V této úloze nejde vyhrát tak rychle, jak uvádí soubor, ale jde to za %n tah.</numerusform>
+            <numerusform>V této úloze nejde vyhrát tak rychle, jak uvádí soubor, ale jde to za %n tahy.</numerusform>
+            <numerusform>V této úloze nejde vyhrát tak rychle, jak uvádí soubor, ale jde to za %n tahů.</numerusform>
         </translation>
     </message>
     <message>
         <source>This puzzle is wrong: it cannot be won in as few moves as its file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úloha je chybná: tak rychle, jak uvádí soubor, vyhrát nejde.</translation>
     </message>
     <message>
         <source>This puzzle is wrong: every move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úloha je chybná: každý tah prohrává.</translation>
     </message>
     <message>
         <source>This puzzle seems to have more than one defence. Any of them counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato úloha má zřejmě více obran. Platí kterákoli z nich.</translation>
     </message>
     <message>
         <source>This puzzle seems wrong: no attack was found to defend against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úloha je zřejmě chybná: nenašel se útok, kterému by bylo třeba se bránit.</translation>
     </message>
     <message>
         <source>This puzzle is wrong: its game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úloha je chybná: hra v ní už skončila.</translation>
     </message>
     <message>
         <source>This puzzle is too hard for the computer to check, so it cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato úloha je na počítač moc těžká. Nedokáže ji ověřit, a proto ji nelze řešit.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the file cannot be played as a puzzle. A puzzle&apos;s game name (GN) reads like &quot;win 3&quot; or &quot;defend&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hru ze souboru nelze řešit jako úlohu. Název hry (GN) má u úlohy tvar „win 3“ nebo „defend“.</numerusform>
+            <numerusform>%n hry ze souboru nelze řešit jako úlohu. Název hry (GN) má u úlohy tvar „win 3“ nebo „defend“.</numerusform>
+            <numerusform>%n her ze souboru nelze řešit jako úlohu. Název hry (GN) má u úlohy tvar „win 3“ nebo „defend“.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) in a row. Try a stronger opponent: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Máš %n výhru po sobě. Zkus silnějšího soupeře: %1.</numerusform>
+            <numerusform>Máš %n výhry po sobě. Zkus silnějšího soupeře: %1.</numerusform>
+            <numerusform>Máš %n výher po sobě. Zkus silnějšího soupeře: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That was a hard run of %n game(s). Try an easier opponent: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Máš za sebou %n těžkou hru. Zkus slabšího soupeře: %1.</numerusform>
+            <numerusform>Máš za sebou %n těžké hry. Zkus slabšího soupeře: %1.</numerusform>
+            <numerusform>Máš za sebou %n těžkých her. Zkus slabšího soupeře: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Three in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Tři v řadě</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Blokování</translation>
     </message>
     <message>
         <source>Win or block?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhrát, nebo blokovat?</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidlička</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrana proti vidličce</translation>
     </message>
     <message>
         <source>Never lose on 3×3</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak neprohrát na 3×3</translation>
     </message>
     <message>
         <source>Five in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pět v řadě</translation>
     </message>
     <message>
         <source>The four</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtyřka</translation>
     </message>
     <message>
         <source>The open three</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřená trojka</translation>
     </message>
     <message>
         <source>Stopping an open three</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrana proti otevřené trojce</translation>
     </message>
     <message>
         <source>Double threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Dvojité hrozby</translation>
     </message>
     <message>
         <source>Chains of fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Výhra čtyřkami</translation>
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrana</translation>
     </message>
     <message>
         <source>Renju&apos;s forbidden moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakázané tahy v renju</translation>
     </message>
     <message>
         <source>You are X. Three of your marks in a row win. Finish the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ za X. Vyhraješ, když budeš mít tři značky v řadě. Dokonči horní řádek.</translation>
     </message>
     <message>
         <source>A line from top to bottom wins too. Fill the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhrává i řada shora dolů. Doplň mezeru.</translation>
     </message>
     <message>
         <source>So does a line from corner to corner. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A také řada z rohu do rohu. Dokonči ji.</translation>
     </message>
     <message>
         <source>Now find the winning cell by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď najdi vítězný tah bez pomoci.</translation>
     </message>
     <message>
         <source>O has two in the top row, and will win with a third. Put your X in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>O má v horním řádku dvě značky a další značkou by vyhrálo. Postav mu do cesty své X.</translation>
     </message>
     <message>
         <source>O can also win by filling a gap. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O může vyhrát i tím, že doplní mezeru. Zablokuj ho.</translation>
     </message>
     <message>
         <source>Where would O win? Go there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kde by O vyhrálo? Zahraj tam dřív.</translation>
     </message>
     <message>
         <source>You both have two in a row, but it is your turn. Do not block: win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty i soupeř máte dvě v řadě, ale na tahu jsi ty. Neblokuj a vyhraj!</translation>
     </message>
     <message>
         <source>Always look for your own win first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vždy nejdřív hledej vlastní výhru.</translation>
     </message>
     <message>
         <source>If you cannot win at once, look for something to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když nemůžeš hned vyhrát, podívej se, co je třeba zablokovat.</translation>
     </message>
     <message>
         <source>A fork makes two lines of two at once. O can block only one, and you win with the other. Make a fork, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidlička vytvoří dvě dvojice najednou. O zablokuje jen jednu a ty vyhraješ tou druhou. Udělej vidličku a vyhraj.</translation>
     </message>
     <message>
         <source>Sometimes a block is also a fork. Block O, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Někdy je blok zároveň vidličkou. Zablokuj O a pak vyhraj.</translation>
     </message>
     <message>
         <source>Find the fork by yourself, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najdi vidličku bez pomoci a vyhraj.</translation>
     </message>
     <message>
         <source>First make O block, then make a fork. You can win in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív přinuť O blokovat a pak udělej vidličku. Vyhrát můžeš za tři tahy.</translation>
     </message>
     <message>
         <source>Now you are O. X could make a fork in the top left corner. Get there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď hraješ za O. X může udělat vidličku v levém horním rohu. Zahraj tam dřív.</translation>
     </message>
     <message>
         <source>X could make a fork in either free corner. Make two in a row, so that X has to block somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>X může udělat vidličku v obou volných rozích. Udělej dvě v řadě, ať musí X blokovat jinde.</translation>
     </message>
     <message>
         <source>This start is a trap too. Find a move that leaves X no fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>I tohle zahájení je past. Najdi tah, po kterém X vidličku neudělá.</translation>
     </message>
     <message>
         <source>You are O. When X starts in a corner, only the centre is safe. Play to the end without losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ za O. Když X začne v rohu, je bezpečný jen střed. Dohraj hru a neprohraj.</translation>
     </message>
     <message>
         <source>When X starts in the centre, take a corner. Play to the end without losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když X začne ve středu, zahraj do rohu. Dohraj hru a neprohraj.</translation>
     </message>
     <message>
         <source>X starts at the side. Before each move, look for lines and forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>X začíná uprostřed strany. Před každým tahem hledej řady a vidličky.</translation>
     </message>
     <message>
         <source>Now you are X, and you start. If nobody slips, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď hraješ za X a začínáš. Když nikdo neudělá chybu, skončí hra remízou.</translation>
     </message>
     <message>
         <source>On a big board you need five in a row. You are X: finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na velké desce potřebuješ pět v řadě. Hraješ za X: dokonči svou řadu.</translation>
     </message>
     <message>
         <source>Your fifth mark can also go into a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pátou značku můžeš dát i do mezery.</translation>
     </message>
     <message>
         <source>Find the winning cell by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najdi vítězný tah bez pomoci.</translation>
     </message>
     <message>
         <source>A four is a line that needs just one more mark. O has one: block it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtyřka je řada, které chybí už jen jedna značka. O ji má: hned ji zablokuj.</translation>
     </message>
     <message>
         <source>A four with a gap is just as dangerous. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtyřka s mezerou je stejně nebezpečná. Zablokuj ji.</translation>
     </message>
     <message>
         <source>O has a four, but look at your own marks before you block.</source>
-        <translation type="unfinished"></translation>
+        <translation>O má čtyřku, ale než ji zablokuješ, podívej se na své značky.</translation>
     </message>
     <message>
         <source>An open three has room at both ends. Make it a four with two free ends: O can block only one. Then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřená trojka má volno na obou koncích. Udělej z ní čtyřku se dvěma volnými konci: O zablokuje jen jeden. Pak vyhraj.</translation>
     </message>
     <message>
         <source>An open three can have a gap. Fill it, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřená trojka může mít mezeru. Doplň ji a pak vyhraj.</translation>
     </message>
     <message>
         <source>You have two threes, but only one is open. Win in two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máš dvě trojky, ale jen jedna je otevřená. Vyhraj za dva tahy.</translation>
     </message>
     <message>
         <source>O has an open three. If you wait for the four, it is too late. Block one end now.</source>
-        <translation type="unfinished"></translation>
+        <translation>O má otevřenou trojku. Až z ní bude čtyřka, bude pozdě. Hned zablokuj jeden konec.</translation>
     </message>
     <message>
         <source>This open three has a gap. Block it there, or at one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahle otevřená trojka má mezeru. Zablokuj ji v mezeře nebo na jednom konci.</translation>
     </message>
     <message>
         <source>Find O&apos;s open three, and stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najdi soupeřovu otevřenou trojku a zablokuj ji.</translation>
     </message>
     <message>
         <source>One move can make two fours. O can block only one. Make them, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedním tahem jdou udělat dvě čtyřky. O zablokuje jen jednu. Udělej je a vyhraj.</translation>
     </message>
     <message>
         <source>Make a four and an open three with one move. While O blocks the four, your three stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Udělej jedním tahem čtyřku a otevřenou trojku. Zatímco O blokuje čtyřku, trojka ti zůstane otevřená.</translation>
     </message>
     <message>
         <source>Two open threes at once win here too. Find the cell where they cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady vyhrávají i dvě otevřené trojky najednou. Najdi pole, kde se kříží.</translation>
     </message>
     <message>
         <source>O has an open three, but must always block your four first. Make only fours, and win in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>O má otevřenou trojku, ale vždy musí nejdřív blokovat tvou čtyřku. Dělej jen čtyřky a vyhraj za tři tahy.</translation>
     </message>
     <message>
         <source>One four can prepare the next. Make only fours, and win in four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna čtyřka může připravit další. Dělej jen čtyřky a vyhraj za čtyři tahy.</translation>
     </message>
     <message>
         <source>Follow the chain in your head before you start. Win in five moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Než začneš, projdi si celý postup v hlavě. Vyhraj za pět tahů.</translation>
     </message>
     <message>
         <source>O is about to make two open threes at once. Take the cell where they cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>O se chystá udělat dvě otevřené trojky najednou. Obsaď pole, kde se kříží.</translation>
     </message>
     <message>
         <source>O is about to make a four and an open three at once. Stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O se chystá udělat čtyřku a otevřenou trojku najednou. Zabraň tomu.</translation>
     </message>
     <message>
         <source>O has an open three, and only one way to block it is safe. Think about what O does next.</source>
-        <translation type="unfinished"></translation>
+        <translation>O má otevřenou trojku a jen jeden blok je bezpečný. Promysli si, co O zahraje potom.</translation>
     </message>
     <message>
         <source>In renju some moves are forbidden to X. Six in a row is one of them. Win with exactly five.</source>
-        <translation type="unfinished"></translation>
+        <translation>V renju má X některé tahy zakázané, třeba šest v řadě. Vyhraj přesně pěti značkami.</translation>
     </message>
     <message>
         <source>X may not make two fours with one move. Find another way to win in two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>X nesmí jedním tahem udělat dvě čtyřky. Najdi jinou výhru za dva tahy.</translation>
     </message>
     <message>
         <source>X may not make two open threes with one move either. A four with an open three is allowed: win in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>X nesmí jedním tahem udělat ani dvě otevřené trojky. Čtyřka s otevřenou trojkou dovolená je: vyhraj za tři tahy.</translation>
     </message>
     <message>
         <source>Now you are O, and nothing is forbidden to you. Make a four that X could block only on a forbidden cell, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď hraješ za O a nic zakázaného nemáš. Udělej čtyřku, kterou by X mohlo zablokovat jen zakázaným tahem, a pak vyhraj.</translation>
     </message>
 </context>
 <context>
@@ -1171,11 +1171,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Vrátit tah</translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Zopakovat tah</translation>
+        <translation>Znovu</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Přejít zpět</translation>
+        <translation>Přejít na předchozí místo</translation>
     </message>
     <message>
         <source>Read the whole board</source>
@@ -1303,7 +1303,7 @@
     </message>
     <message>
         <source>Show analysis</source>
-        <translation>Zobrazit rozbor</translation>
+        <translation>Zobrazit analýzu</translation>
     </message>
     <message>
         <source>Show threats</source>
@@ -1327,7 +1327,7 @@
     </message>
     <message>
         <source>Forget what the Learner knows…</source>
-        <translation>Zapomenout, co Učeň umí…</translation>
+        <translation>Vymazat Učňovu paměť…</translation>
     </message>
     <message>
         <source>Animations</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Numpad in its own shape (7 is top left)</source>
-        <translation>Číselná klávesnice podle svého tvaru (7 je vlevo nahoře)</translation>
+        <translation>Tahy podle rozložení číselné klávesnice (7 je vlevo nahoře)</translation>
     </message>
     <message>
         <source>Same as the system</source>
@@ -1403,223 +1403,223 @@
     </message>
     <message>
         <source>Pause or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozastavit nebo pokračovat</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzdát se…</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Nabídnout remízu</translation>
     </message>
     <message>
         <source>Games in the opened file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hry v otevřeném souboru…</translation>
     </message>
     <message>
         <source>Copy the board as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovat desku jako obrázek</translation>
     </message>
     <message>
         <source>Save the board as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit desku jako obrázek…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Show the whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazit celou desku</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Celá obrazovka</translation>
     </message>
     <message>
         <source>Freestyle: the line or a longer one wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Volná: vyhrává i delší řada</translation>
     </message>
     <message>
         <source>Exact: a longer line does not win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez přesahu: delší řada nevyhrává</translation>
     </message>
     <message>
         <source>Renju: X may not make two threes, two fours or six</source>
-        <translation type="unfinished"></translation>
+        <translation>Renju: X nesmí udělat dvě trojky, dvě čtyřky ani šest v řadě</translation>
     </message>
     <message>
         <source>Caro: exactly five wins, unless blocked at both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Caro: vyhrává přesně pět, pokud nejsou zablokované z obou stran</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez hodin</translation>
     </message>
     <message>
         <source>3 minutes, and 2 seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>3 minuty + 2 sekundy na tah</translation>
     </message>
     <message>
         <source>10 minutes, and 5 seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>10 minut + 5 sekund na tah</translation>
     </message>
     <message>
         <source>30 minutes, and 30 seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>30 minut + 30 sekund na tah</translation>
     </message>
     <message>
         <source>Start games with Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Začínat zahájením Swap2</translation>
     </message>
     <message>
         <source>Take X</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát za X</translation>
     </message>
     <message>
         <source>Take O</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát za O</translation>
     </message>
     <message>
         <source>Add two marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat dvě značky</translation>
     </message>
     <message>
         <source>Type a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Napsat tah</translation>
     </message>
     <message>
         <source>Read around the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst okolí kurzoru</translation>
     </message>
     <message>
         <source>Read the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst poslední tah</translation>
     </message>
     <message>
         <source>Read the clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst čas na hodinách</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Na začátek</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>O tah zpět</translation>
     </message>
     <message>
         <source>One move forward</source>
-        <translation type="unfinished"></translation>
+        <translation>O tah vpřed</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Na konec</translation>
     </message>
     <message>
         <source>Previous variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí varianta</translation>
     </message>
     <message>
         <source>Next variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Další varianta</translation>
     </message>
     <message>
         <source>Comment on the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Okomentovat tah</translation>
     </message>
     <message>
         <source>Make this the main line</source>
-        <translation type="unfinished"></translation>
+        <translation>Povýšit na hlavní variantu</translation>
     </message>
     <message>
         <source>Delete from this move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat od tohoto tahu dál</translation>
     </message>
     <message>
         <source>Play on from here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dohrát z této pozice…</translation>
     </message>
     <message>
         <source>Have the computer make one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nechat počítač zahrát jeden tah</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět ke hře</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Sestavit pozici</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyprázdnit desku</translation>
     </message>
     <message>
         <source>Finish setting up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokončit sestavování</translation>
     </message>
     <message>
         <source>Read the analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst analýzu</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozebrat hru</translation>
     </message>
     <message>
         <source>Try the move again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkusit tah znovu</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Další chyba</translation>
     </message>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí chyba</translation>
     </message>
     <message>
         <source>Name cells by row and column, not as h8</source>
-        <translation type="unfinished"></translation>
+        <translation>Označovat pole řádkem a sloupcem místo h8</translation>
     </message>
     <message>
         <source>Brief speech</source>
-        <translation type="unfinished"></translation>
+        <translation>Stručná hlášení</translation>
     </message>
     <message>
         <source>Warn of threats with each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Po každém tahu soupeře hlásit hrozby</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat engine…</translation>
     </message>
     <message>
         <source>Remove an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odebrat engine…</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodiny</translation>
     </message>
     <message>
         <source>Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2</translation>
     </message>
     <message>
         <source>S&amp;tudy</source>
-        <translation type="unfinished"></translation>
+        <translation>St&amp;udium</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Výuka</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1686,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation>Snadná</translation>
+        <translation>Lehký</translation>
     </message>
     <message>
         <source>Blocker</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>Těžká</translation>
+        <translation>Těžký</translation>
     </message>
     <message>
         <source>Learner</source>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>Hard (unbeatable)</source>
-        <translation>Těžká (neporazitelná)</translation>
+        <translation>Těžký (neprohraje)</translation>
     </message>
     <message>
         <source>%1, strength %2</source>
@@ -1730,39 +1730,39 @@
     </message>
     <message>
         <source>%1 passes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vynechává tah</translation>
     </message>
     <message>
         <source>the line from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>řada od %1 po %2</translation>
     </message>
     <message>
         <source>freestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>volná pravidla</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>bez přesahu</translation>
     </message>
     <message>
         <source>renju</source>
-        <translation type="unfinished"></translation>
+        <translation>renju</translation>
     </message>
     <message>
         <source>caro</source>
-        <translation type="unfinished"></translation>
+        <translation>caro</translation>
     </message>
     <message>
         <source>six or more in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>šest a více v řadě</translation>
     </message>
     <message>
         <source>two fours</source>
-        <translation type="unfinished"></translation>
+        <translation>dvě čtyřky</translation>
     </message>
     <message>
         <source>two open threes</source>
-        <translation type="unfinished"></translation>
+        <translation>dvě otevřené trojky</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -1793,7 +1793,7 @@
     </message>
     <message>
         <source>Marks in a row to win</source>
-        <translation>Značek v řadě k výhře</translation>
+        <translation>Délka vítězné řady</translation>
     </message>
     <message>
         <source>Go to a cell</source>
@@ -1809,165 +1809,165 @@
     </message>
     <message>
         <source>The size goes from 3 to 100, and the line from 3 to the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velikost může být od 3 do 100, délka řady od 3 do velikosti desky.</translation>
     </message>
     <message>
         <source>Custom clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlastní tempo hry</translation>
     </message>
     <message>
         <source>Minutes for each side</source>
-        <translation type="unfinished"></translation>
+        <translation>Minut na hráče</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Přídavek za tah v sekundách</translation>
     </message>
 </context>
 <context>
     <name>PlayOnDialog</name>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Druhý hráč</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Dohrát z této pozice</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeř</translation>
     </message>
     <message>
         <source>Play as</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát za</translation>
     </message>
 </context>
 <context>
     <name>PrintedReview</name>
     <message>
         <source>Board: %1x%1, %2 in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Deska: %1x%1, %2 v řadě</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Nedohráno</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remíza</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vyhrává</translation>
     </message>
     <message>
         <source>Moves: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy: %1</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledek: %1</translation>
     </message>
     <message>
         <source>Better was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lepší tah: %1.</translation>
     </message>
     <message>
         <source>The deciding move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozhodující tah: %1</translation>
     </message>
     <message>
         <source>No move lost the game or let a win go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žádný tah neprohrál hru ani nezahodil výhru.</translation>
     </message>
     <message>
         <source>The game was lost by a forbidden move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra skončila prohrou po zakázaném tahu.</translation>
     </message>
     <message>
         <source>The game was lost on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra skončila prohrou na čas.</translation>
     </message>
     <message>
         <source>The game was resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra byla vzdána.</translation>
     </message>
     <message>
         <source>The draw was agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráči se dohodli na remíze.</translation>
     </message>
     <message>
         <source>The game was forfeited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra skončila kontumačně.</translation>
     </message>
     <message>
         <source>The record gives this result without a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záznam uvádí tento výsledek bez důvodu.</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek %1, sloupec %2</translation>
     </message>
     <message>
         <source>It wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vítězný tah.</translation>
     </message>
     <message>
         <source>A best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden z nejlepších tahů.</translation>
     </message>
     <message>
         <source>It looks best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypadá jako nejlepší tah.</translation>
     </message>
     <message>
         <source>A good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrý tah.</translation>
     </message>
     <message>
         <source>It looks good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypadá jako dobrý tah.</translation>
     </message>
     <message>
         <source>It looks like a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypadá jako chyba.</translation>
     </message>
     <message>
         <source>It lets a win go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento tah zahazuje výhru.</translation>
     </message>
     <message>
         <source>It seems to let a win go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento tah zřejmě zahazuje výhru.</translation>
     </message>
     <message>
         <source>It loses the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento tah prohrává.</translation>
     </message>
     <message>
         <source>It seems to lose the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento tah zřejmě prohrává.</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra už byla prohraná.</translation>
     </message>
     <message>
         <source>The game seems already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra už zřejmě byla prohraná.</translation>
     </message>
     <message>
         <source>Only the first game is reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozebírá se jen první hra.</translation>
     </message>
     <message>
         <source>%1 passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vynechává tah.</translation>
     </message>
     <message>
         <source>The review could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozbor se nepodařilo vypsat.</translation>
     </message>
 </context>
 <context>
@@ -2042,270 +2042,270 @@
     </message>
     <message>
         <source>Column %1, from the top: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sloupec %1, shora: %2.</translation>
     </message>
     <message>
         <source>Above: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahoře: %1.</translation>
     </message>
     <message>
         <source>Above right: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vpravo nahoře: %1.</translation>
     </message>
     <message>
         <source>Right: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vpravo: %1.</translation>
     </message>
     <message>
         <source>Below right: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vpravo dole: %1.</translation>
     </message>
     <message>
         <source>Below: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dole: %1.</translation>
     </message>
     <message>
         <source>Below left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlevo dole: %1.</translation>
     </message>
     <message>
         <source>Left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlevo: %1.</translation>
     </message>
     <message>
         <source>Above left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlevo nahoře: %1.</translation>
     </message>
     <message>
         <source>No mark touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sousední pole jsou prázdná.</translation>
     </message>
     <message>
         <source>Games left</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbývá her</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
 </context>
 <context>
     <name>RecordText</name>
     <message>
         <source>That game is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato hra se vynechává.</translation>
     </message>
     <message>
         <source>That line of play is opened up to there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianta je načtená jen po toto místo.</translation>
     </message>
     <message>
         <source>Further faults like these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet dalších podobných chyb: %1.</translation>
     </message>
     <message>
         <source>Only the first game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloží se jen první hra.</translation>
     </message>
     <message>
         <source>The set-up marks become moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Značky výchozí pozice se změní na tahy.</translation>
     </message>
     <message>
         <source>The moves from the first pass on are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy od prvního vynechaného dál se neuloží.</translation>
     </message>
     <message>
         <source>The variations are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianty se neuloží.</translation>
     </message>
     <message>
         <source>The comments are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komentáře se neuloží.</translation>
     </message>
     <message>
         <source>The names, the date and the title are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jména, datum a název se neuloží.</translation>
     </message>
     <message>
         <source>The result is dropped, as the board does not show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledek se neuloží, protože z pozice není vidět.</translation>
     </message>
     <message>
         <source>SGF keeps everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do SGF se uloží všechno.</translation>
     </message>
     <message>
         <source>Piskvork will open it wrongly: it needs a board from 6×6 to 80×80.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork hru neotevře správně: potřebuje desku od 6×6 do 80×80.</translation>
     </message>
     <message>
         <source>Piskvork will open it wrongly: it only plays five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork hru neotevře správně: hraje jen na pět v řadě.</translation>
     </message>
     <message>
         <source>Piskvork will not see the rule, and will use the one that it is set to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork pravidla nepozná a použije ta, která má nastavená.</translation>
     </message>
     <message>
         <source>Game %1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra %1, řádek záznamu %2: %3</translation>
     </message>
     <message>
         <source>Game %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra %1: %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek záznamu %1: %2</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záznam je prázdný.</translation>
     </message>
     <message>
         <source>It is neither text nor a RenLib library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Není to text ani knihovna RenLib.</translation>
     </message>
     <message>
         <source>It is larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záznam je větší než %1 MB.</translation>
     </message>
     <message>
         <source>It is past the limit for moves and marks, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záznam má příliš mnoho tahů a značek. Limit je %1.</translation>
     </message>
     <message>
         <source>A line of play is past the limit for its length, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna z variant je příliš dlouhá. Limit je %1.</translation>
     </message>
     <message>
         <source>It holds no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>V záznamu nejsou žádné tahy.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not SGF, a .psq record or a list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ není SGF, záznam .psq ani seznam tahů.</translation>
     </message>
     <message>
         <source>%1 marks a record of another kind of game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 označuje záznam jiného druhu hry.</translation>
     </message>
     <message>
         <source>The board %1 is not square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deska %1 není čtvercová.</translation>
     </message>
     <message>
         <source>The board %1 is not between 3x3 and 100x100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deska %1 není v rozmezí od 3×3 do 100×100.</translation>
     </message>
     <message>
         <source>The line length %1 is not between 3 and the size of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Délka řady %1 není v rozmezí od 3 do velikosti desky.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neznámá pravidla „%1“.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; needs five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla „%1“ vyžadují pět v řadě.</translation>
     </message>
     <message>
         <source>It has format version %1, which is newer than this game reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záznam má formát verze %1, který je pro tento program příliš nový.</translation>
     </message>
     <message>
         <source>The settings &quot;%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastavení „%1“ nelze přečíst.</translation>
     </message>
     <message>
         <source>The set-up mark %1 is not on a free cell of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Značka %1 ve výchozí pozici neleží na volném poli desky.</translation>
     </message>
     <message>
         <source>In the set-up position %1 has already won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve výchozí pozici už má %1 vítěznou řadu.</translation>
     </message>
     <message>
         <source>The set-up position has no free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve výchozí pozici není žádné volné pole.</translation>
     </message>
     <message>
         <source>Move %1 (%2) is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah %1 (%2) je mimo desku.</translation>
     </message>
     <message>
         <source>Move %1 (%2) is on a taken cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah %1 (%2) je na obsazené pole.</translation>
     </message>
     <message>
         <source>Move %1 (%2) comes after the end of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah %1 (%2) je až po konci hry.</translation>
     </message>
     <message>
         <source>Move %1 (%2) cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah %1 (%2) nelze přečíst.</translation>
     </message>
     <message>
         <source>%1 sets marks up, which only the start of a game can do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rozmisťuje značky, což jde jen na začátku hry.</translation>
     </message>
     <message>
         <source>The record is cut short, so moves may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záznam je neúplný, takže mohou chybět tahy.</translation>
     </message>
     <message>
         <source>The end of the file cannot be read, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konec souboru nelze přečíst, a proto se vynechává.</translation>
     </message>
     <message>
         <source>The part from &quot;%1&quot; cannot be read, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Část od „%1“ nelze přečíst, a proto se vynechává.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; is not known, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neznámé nastavení „%1“ se nepoužije.</translation>
     </message>
     <message>
         <source>The number %1 is out of order, so moves may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslo %1 nenavazuje na předchozí, takže mohou chybět tahy.</translation>
     </message>
     <message>
         <source>Some letters are in an encoding that cannot be read, and are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Některá písmena jsou v nečitelném kódování, a proto byla nahrazena.</translation>
     </message>
     <message>
         <source>Play goes on after an overlong line, so the rule is taken to be exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra pokračuje i po příliš dlouhé řadě, takže se použijí pravidla bez přesahu.</translation>
     </message>
     <message>
         <source>No board is named, so it is taken to be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deska není uvedena, použije se tedy tato: %1.</translation>
     </message>
     <message>
         <source>The text is taken to be in the encoding %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text se čte v kódování %1.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; is not known, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neznámá pravidla „%1“ se nepoužijí.</translation>
     </message>
     <message>
         <source>Move %1 (%2) is out of turn, so a pass is put before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah %1 (%2) je mimo pořadí, proto je před něj vložen vynechaný tah.</translation>
     </message>
     <message>
         <source>The text &quot;%1&quot; is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text „%1“ se vynechává.</translation>
     </message>
     <message>
         <source>Labels and signs on the board are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Popisky a symboly na desce se vynechávají.</translation>
     </message>
 </context>
 <context>
@@ -2365,9 +2365,9 @@
     <message numerus="yes">
         <source>Your game goes on after %n move(s).</source>
         <translation>
-            <numerusform>Tvoje hra pokračuje po %n tahu.</numerusform>
-            <numerusform>Tvoje hra pokračuje po %n tazích.</numerusform>
-            <numerusform>Tvoje hra pokračuje po %n tazích.</numerusform>
+            <numerusform>Rozehraná hra pokračuje po %n. tahu.</numerusform>
+            <numerusform>Rozehraná hra pokračuje po %n. tahu.</numerusform>
+            <numerusform>Rozehraná hra pokračuje po %n. tahu.</numerusform>
         </translation>
     </message>
     <message>
@@ -2384,175 +2384,175 @@
     </message>
     <message>
         <source>There is no move to redo.</source>
-        <translation>Není žádný tah k zopakování.</translation>
+        <translation>Není co zahrát znovu.</translation>
     </message>
     <message>
         <source>There is no move to undo.</source>
-        <translation>Není žádný tah k vrácení.</translation>
+        <translation>Není co vzít zpět.</translation>
     </message>
     <message>
         <source>Taken back: %1.</source>
-        <translation>Vráceno: %1.</translation>
+        <translation>Vzato zpět: %1.</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Sestav pozici</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Studying: %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Studium: na tahu je %1.</translation>
     </message>
     <message>
         <source>Choose your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber si stranu.</translation>
     </message>
     <message>
         <source>Place an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polož %1.</translation>
     </message>
     <message>
         <source>%1 chooses a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si vybírá stranu.</translation>
     </message>
     <message>
         <source>%1 places an %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pokládá %2.</translation>
     </message>
     <message>
         <source>The first player</source>
-        <translation type="unfinished"></translation>
+        <translation>První hráč</translation>
     </message>
     <message>
         <source>The second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Druhý hráč</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítač</translation>
     </message>
     <message>
         <source>Swap2 starts with three marks: X, O and X. Make them fair, because the other player then chooses a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2 začíná třemi značkami: X, O a X. Polož je tak, aby byly šance vyrovnané, protože stranu si pak vybere soupeř.</translation>
     </message>
     <message>
         <source>Take X, or take O and move next, or add two marks and let the other player choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber si X, nebo si vyber O a hned táhni, anebo přidej dvě značky a nech výběr na soupeři.</translation>
     </message>
     <message>
         <source>Add an O and an X. The other player then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidej jedno O a jedno X. Stranu si pak vybere soupeř.</translation>
     </message>
     <message>
         <source>Take X, or take O and move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber si X, nebo si vyber O a hned táhni.</translation>
     </message>
     <message>
         <source>O wins: X&apos;s move is forbidden (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>O vyhrává: tah X je zakázaný (%1).</translation>
     </message>
     <message>
         <source>%1 wins: %2 has run out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vyhrává: hráči %2 došel čas.</translation>
     </message>
     <message>
         <source>%1 wins: %2 has resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vyhrává: %2 se vzdává.</translation>
     </message>
     <message>
         <source>It is a draw by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remíza dohodou.</translation>
     </message>
     <message>
         <source>%1 wins by forfeit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vyhrává kontumačně.</translation>
     </message>
     <message>
         <source>%1 adds two marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 přidává dvě značky.</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si vybírá %2.</translation>
     </message>
     <message>
         <source>You play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ za %1.</translation>
     </message>
     <message>
         <source>It does not count in the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do skóre se nepočítá.</translation>
     </message>
     <message numerus="yes">
         <source>Opened a game of %n move(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Otevřena hra o %n tahu: %1.</numerusform>
+            <numerusform>Otevřena hra o %n tazích: %1.</numerusform>
+            <numerusform>Otevřena hra o %n tazích: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Playing on from move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dohrává se od %1. tahu.</translation>
     </message>
     <message>
         <source>Set up a position: choosing a cell puts an X there, then an O, then clears it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sestav pozici: první výběr pole na něj položí X, druhý O a třetí ho vyprázdní.</translation>
     </message>
     <message>
         <source>The position is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozice je sestavená.</translation>
     </message>
     <message>
         <source>%1 plays X against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za X hraje %1, za O hraje %2.</translation>
     </message>
     <message>
         <source>%1 is taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tady už je %2.</translation>
     </message>
     <message>
         <source>%1 is forbidden to X: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: pro X je to zakázaný tah (%2).</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra skončila.</translation>
     </message>
     <message>
         <source>You are watching. Step back to try a move of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď se jen díváš. Vlastní tah můžeš zkusit, když se vrátíš o tah zpět.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra je pozastavená.</translation>
     </message>
     <message>
         <source>The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra pokračuje.</translation>
     </message>
     <message>
         <source>This game has no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato hra je bez hodin.</translation>
     </message>
     <message>
         <source>Time is running out for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráči %1 dochází čas: %2.</translation>
     </message>
     <message>
         <source>The computer wants to play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítač chce hrát dál.</translation>
     </message>
     <message>
         <source>The computer chose a cell that is not free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítač zvolil pole, které není volné.</translation>
     </message>
     <message>
         <source>With help, this game cannot extend your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra s pomocí trenéra ti sérii neprodlouží.</translation>
     </message>
 </context>
 <context>
@@ -2599,7 +2599,7 @@
     </message>
     <message>
         <source>For two players, wins are X&apos;s and losses are O&apos;s wins.</source>
-        <translation>U dvou hráčů se jako výhry počítají výhry X a jako prohry výhry O.</translation>
+        <translation>Ve hře dvou hráčů se výhry a prohry počítají z pohledu X.</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
@@ -2610,39 +2610,39 @@
     <name>StudyText</name>
     <message>
         <source>The start of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Začátek hry.</translation>
     </message>
     <message>
         <source>Line %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianta %1 z %2.</translation>
     </message>
     <message>
         <source>Comment: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Komentář: %1</translation>
     </message>
     <message>
         <source>This is now the main line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle je teď hlavní varianta.</translation>
     </message>
     <message>
         <source>This is the main line already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle už hlavní varianta je.</translation>
     </message>
     <message>
         <source>The variations are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianty jsou obnovené.</translation>
     </message>
     <message>
         <source>The variation is deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianta je smazaná. Obnovíš ji příkazem Zpět.</translation>
     </message>
     <message>
         <source>Choose the first move to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber tah, od kterého se má mazat.</translation>
     </message>
     <message>
         <source>The moves that were really played stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skutečně odehrané tahy smazat nejde.</translation>
     </message>
 </context>
 <context>
@@ -2669,174 +2669,174 @@
     </message>
     <message>
         <source>Forget</source>
-        <translation>Zapomenout</translation>
+        <translation>Vymazat paměť</translation>
     </message>
 </context>
 <context>
     <name>TroubleText</name>
     <message>
         <source>The damaged file is kept as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poškozený soubor je uchován jako %1</translation>
     </message>
     <message>
         <source>%1 was damaged. What could be read is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor %1 byl poškozený. Co šlo přečíst, zůstalo zachováno.</translation>
     </message>
     <message>
         <source>%1 was damaged, and is restored from its last good copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor %1 byl poškozený a je obnoven z poslední dobré kopie.</translation>
     </message>
     <message>
         <source>You can play, but nothing is saved to this file, because a newer version of the game wrote it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát můžeš, ale do tohoto souboru se nic neuloží, protože ho zapsala novější verze hry: %1</translation>
     </message>
     <message>
         <source>You can play, but %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát můžeš, ale %1 nelze přečíst (%2).</translation>
     </message>
     <message>
         <source>You can play, but changes cannot be saved to %1 while another program holds its lock. The game keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát můžeš, ale změny nelze uložit do %1, dokud soubor zamyká jiný program. Hra to bude zkoušet dál.</translation>
     </message>
     <message>
         <source>You can play, but changes cannot be saved to %1 (%2). The game keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát můžeš, ale změny nelze uložit do %1 (%2). Hra to bude zkoušet dál.</translation>
     </message>
     <message>
         <source>%1 is no longer there</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor %1 už neexistuje</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor %1 je poškozený</translation>
     </message>
     <message>
         <source>Not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Není to obyčejný soubor</translation>
     </message>
     <message>
         <source>The file is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor je jen pro čtení</translation>
     </message>
     <message>
         <source>The file is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor je příliš velký</translation>
     </message>
     <message>
         <source>A lock file cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>Nelze vytvořit soubor zámku</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ActionBar</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyprázdnit</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotovo</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Od začátku</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden tah</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračovat</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Take X</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát za X</translation>
     </message>
     <message>
         <source>Take O</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát za O</translation>
     </message>
     <message>
         <source>Add two marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Další 2 značky</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová hra</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada</translation>
     </message>
     <message>
         <source>See why</source>
-        <translation type="unfinished"></translation>
+        <translation>Proč?</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Dohrát</translation>
     </message>
     <message>
         <source>Back to game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět ke hře</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát znovu</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::AnalysisTab</name>
     <message>
         <source>Best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší tahy</translation>
     </message>
     <message>
         <source>Then: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dále: %1.</translation>
     </message>
     <message>
         <source>Analyst</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine</translation>
     </message>
     <message>
         <source>The line ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady varianta končí.</translation>
     </message>
     <message>
         <source>Back at the position itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět v původní pozici.</translation>
     </message>
     <message>
         <source>In this line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>V této variantě: %1</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Analyst</name>
     <message>
         <source>The analysis failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analýza se nezdařila.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::BoardCommands</name>
     <message>
         <source>No move has been played yet.</source>
-        <translation>Zatím nebyl zahrán žádný tah.</translation>
+        <translation>Zatím nikdo netáhl.</translation>
     </message>
     <message>
         <source>There is nowhere to go back to.</source>
@@ -2848,33 +2848,33 @@
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Okraj.</translation>
     </message>
     <message>
         <source>Digits play only on 3×3. Press I to type a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslicemi se hraje jen na desce 3×3. Stiskni I a tah napiš.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::BuiltInMover</name>
     <message>
         <source>The computer failed while it was thinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítači se nepodařilo tah spočítat.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::CellEntry</name>
     <message>
         <source>Your move, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvůj tah, například %1</translation>
     </message>
     <message>
         <source>Go to a cell, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Přejít na pole, například %1</translation>
     </message>
     <message>
         <source>%1 is not a cell of this board. Type one such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pole %1 na této desce není. Napiš například %2.</translation>
     </message>
 </context>
 <context>
@@ -2885,97 +2885,97 @@
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tahu</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Režim</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledování</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeř</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Síla</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>První hráč</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Druhý hráč</translation>
     </message>
     <message>
         <source>X (first)</source>
-        <translation type="unfinished"></translation>
+        <translation>X (první)</translation>
     </message>
     <message>
         <source>O (second)</source>
-        <translation type="unfinished"></translation>
+        <translation>O (druhý)</translation>
     </message>
     <message>
         <source>Play as</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát za</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rychlost</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Nízká</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Běžná</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Vysoká</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejvyšší</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet her</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ClubCommands</name>
     <message>
         <source>Does %1 give up this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Opravdu vzdát hru za %1?</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzdát se</translation>
     </message>
     <message>
         <source>Do both players agree to a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Souhlasí oba hráči s remízou?</translation>
     </message>
     <message>
         <source>Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Souhlasíme</translation>
     </message>
     <message>
         <source>No clock is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodiny neběží.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Coach</name>
     <message>
         <source>The analysis waits for your turn.</source>
-        <translation>Rozbor čeká, až budeš na tahu.</translation>
+        <translation>Analýza počká, až budeš na tahu.</translation>
     </message>
     <message>
         <source>Threats are shown.</source>
@@ -2987,110 +2987,110 @@
     </message>
     <message>
         <source>Analysing…</source>
-        <translation>Probíhá rozbor…</translation>
+        <translation>Probíhá analýza…</translation>
     </message>
     <message>
         <source>There is no hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď není co poradit.</translation>
     </message>
     <message>
         <source>The game is over. Step back to analyse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra skončila. Pro analýzu se vrať o tah zpět.</translation>
     </message>
     <message>
         <source>Every value is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechna hodnocení jsou přesná.</translation>
     </message>
     <message>
         <source>The engine gives its move, but no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine udává jen tah, bez hodnocení.</translation>
     </message>
     <message>
         <source>Depth %1, positions: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hloubka %1, pozic: %2</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::CoachCommands</name>
     <message>
         <source>The analysis is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analýza je zapnutá.</translation>
     </message>
     <message>
         <source>The analysis is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analýza je vypnutá.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Commands</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>zapnuto</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>vypnuto</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::CommentBox</name>
     <message>
         <source>Comment on this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Komentář k tahu</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::EngineCommands</name>
     <message>
         <source>Choose a program that speaks the Gomocup protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber program, který podporuje protokol Gomocup</translation>
     </message>
     <message>
         <source>No engine was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine nebyl přidán.</translation>
     </message>
     <message>
         <source>Trying %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkouší se %1…</translation>
     </message>
     <message>
         <source>%1 is added. You will find it under Difficulty, in Watch, and in the Analysis tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 je přidán. Najdeš ho v seznamu Soupeř, v režimu Sledování a na kartě Analýza.</translation>
     </message>
     <message>
         <source>No engine has been added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím není přidán žádný engine.</translation>
     </message>
     <message>
         <source>Remove an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Odebrat engine</translation>
     </message>
     <message>
         <source>%1 is off the list. Its files stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 je odebrán ze seznamu. Jeho soubory zůstávají na místě.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::EngineProcess</name>
     <message>
         <source>Its file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeho soubor chybí.</translation>
     </message>
     <message>
         <source>Only an .exe file can be an engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enginem může být jen soubor .exe.</translation>
     </message>
     <message>
         <source>Its file is not a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeho soubor není program.</translation>
     </message>
     <message>
         <source>This computer cannot run its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeho soubor na tomto počítači nejde spustit.</translation>
     </message>
     <message>
         <source>The system refused a new process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Systém odmítl spustit nový proces.</translation>
     </message>
 </context>
 <context>
@@ -3113,67 +3113,67 @@
     </message>
     <message>
         <source>Games (*.sgf *.psq *.lib *.txt *.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hry (*.sgf *.psq *.lib *.txt *.pgn)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny soubory (*)</translation>
     </message>
     <message>
         <source>SGF, with variations (*.sgf)</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF s variantami (*.sgf)</translation>
     </message>
     <message>
         <source>Piskvork (*.psq)</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork (*.psq)</translation>
     </message>
     <message>
         <source>List of moves (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seznam tahů (*.txt)</translation>
     </message>
     <message>
         <source>The file is too much for this computer&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tento soubor nemá počítač dost paměti.</translation>
     </message>
     <message>
         <source>A picture of the board is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek desky je zkopírovaný.</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit obrázek</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek PNG (*.png)</translation>
     </message>
     <message>
         <source>The picture is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek je uložený jako %1.</translation>
     </message>
     <message>
         <source>The picture cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek se nepodařilo vytvořit.</translation>
     </message>
     <message>
         <source>Save anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesto uložit</translation>
     </message>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nelze uložit %1. %2</translation>
     </message>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Soubor obsahuje %n hru a toto je první. Seznam najdeš v nabídce Hra.</numerusform>
+            <numerusform>Soubor obsahuje %n hry a toto je první. Seznam najdeš v nabídce Hra.</numerusform>
+            <numerusform>Soubor obsahuje %n her a toto je první. Seznam najdeš v nabídce Hra.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games in the opened file</source>
-        <translation type="unfinished"></translation>
+        <translation>Hry v otevřeném souboru</translation>
     </message>
 </context>
 <context>
@@ -3188,7 +3188,7 @@
     </message>
     <message>
         <source>Set all scores and streaks, on every board, to zero?</source>
-        <translation>Vynulovat všechna skóre a série na všech deskách?</translation>
+        <translation>Vynulovat skóre a série na všech deskách?</translation>
     </message>
     <message>
         <source>Reset score</source>
@@ -3196,257 +3196,257 @@
     </message>
     <message>
         <source>All scores and streaks are zero.</source>
-        <translation>Všechna skóre a série jsou vynulované.</translation>
+        <translation>Skóre i série jsou vynulované.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::HistoryTab</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hra</numerusform>
+            <numerusform>%n hry</numerusform>
+            <numerusform>%n her</numerusform>
         </translation>
     </message>
     <message>
         <source>Player, board or date</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč, deska či datum</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledat</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Vše</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Výhry</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohry</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Remízy</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Nedohrané</translation>
     </message>
     <message>
         <source>Studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat…</translation>
     </message>
     <message>
         <source>There are no games here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím tu nejsou žádné hry.</translation>
     </message>
     <message>
         <source>Choose a game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív vyber hru.</translation>
     </message>
     <message numerus="yes">
         <source>Export %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exportovat %n hru</numerusform>
+            <numerusform>Exportovat %n hry</numerusform>
+            <numerusform>Exportovat %n her</numerusform>
         </translation>
     </message>
     <message>
         <source>SGF games (*.sgf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hry SGF (*.sgf)</translation>
     </message>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nelze uložit %1. %2</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportováno do souboru %1.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Smazat %n hru z historie?</numerusform>
+            <numerusform>Smazat %n hry z historie?</numerusform>
+            <numerusform>Smazat %n her z historie?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat</translation>
     </message>
     <message>
         <source>Cannot delete. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nelze smazat. %1</translation>
     </message>
     <message>
         <source>Deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazáno.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::LargeBoard</name>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukázat: %1</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::MainWindow</name>
     <message>
         <source>Press F1 to hear how to play, and all the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiskni F1 a uslyšíš, jak se hraje a k čemu jsou které klávesy.</translation>
     </message>
     <message>
         <source>If you quit now, what could not be saved is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když teď skončíš, přijdeš o to, co se nepodařilo uložit.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesto ukončit</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::MoveView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy</translation>
     </message>
     <message>
         <source>No moves yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím žádné tahy</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>pas</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::OutsideMover</name>
     <message>
         <source>The engine %1 is not among the added ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine %1 není mezi přidanými.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Overview</name>
     <message>
         <source>Map of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa desky</translation>
     </message>
     <message>
         <source>Click or drag to move around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Po desce se posuneš kliknutím nebo tažením</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Přiblížit</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddálit</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Celá deska</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ReviewTab</name>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí chyba</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkusit znovu</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Další chyba</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Reviewer</name>
     <message>
         <source>The review failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozbor se nezdařil.</translation>
     </message>
     <message>
         <source>There are no moves to review yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím není co rozebírat.</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probíhá rozbor hry…</translation>
     </message>
     <message>
         <source>There are no more mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Další chyby už nejsou.</translation>
     </message>
     <message>
         <source>There is no earlier mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dřívější chyba už není.</translation>
     </message>
     <message>
         <source>Choose a move of the review first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív vyber v rozboru tah.</translation>
     </message>
     <message>
         <source>Trying move %1 again. Find a better move for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znovu %1. tah. Najdi lepší tah za %2.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ScoreRow</name>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulovat</translation>
     </message>
     <message>
         <source>Reset score</source>
-        <translation type="unfinished"></translation>
+        <translation>Vynulovat skóre</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::SeatCards</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračovat</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
 </context>
 <context>
@@ -3464,61 +3464,61 @@
     <name>tictactoe::StatusLine</name>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Upozornění</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuloženo</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::StudyCommands</name>
     <message>
         <source>This is the end of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady varianta končí.</translation>
     </message>
     <message>
         <source>There is no variation up to here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Až sem žádná varianta neodbočuje.</translation>
     </message>
     <message>
         <source>The board is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deska je prázdná.</translation>
     </message>
     <message>
         <source>No game can start here: the board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z této pozice hrát nejde: deska je plná.</translation>
     </message>
     <message>
         <source>No game can start here: %1 already has a winning line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z této pozice hrát nejde: %1 už má vítěznou řadu.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::StudyPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analýza</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozbor</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Close the panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít panel</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Více…</translation>
     </message>
 </context>
 <context>
@@ -3533,11 +3533,11 @@
     </message>
     <message>
         <source>Forget all that the Learner knows about %1?</source>
-        <translation>Zapomenout všechno, co Učeň ví o desce %1?</translation>
+        <translation>Má Učeň zapomenout všechno, co o této desce ví (%1)?</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation>Zapomenout</translation>
+        <translation>Vymazat paměť</translation>
     </message>
     <message>
         <source>The Learner has forgotten this board.</source>
@@ -3554,18 +3554,18 @@
     <message numerus="yes">
         <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
         <translation>
-            <numerusform>Po %n hře, proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
-            <numerusform>Po %n hrách, proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
-            <numerusform>Po %n hrách, proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
+            <numerusform>Po %n hře, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
+            <numerusform>Po %n hrách, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
+            <numerusform>Po %n hrách, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board: %1. Games learned: %2. Positions remembered: %3 of at most %4.</source>
-        <translation>Deska: %1. Naučené hry: %2. Zapamatované pozice: %3 z nejvýše %4.</translation>
+        <translation>Deska: %1. Odehraných her: %2. Pozic v paměti: %3, nejvýše %4.</translation>
     </message>
     <message>
         <source>The Learner trains against itself, and is tested against Blocker.</source>
-        <translation>Učeň trénuje sám proti sobě a zkouší se proti Blokaři.</translation>
+        <translation>Učeň trénuje sám se sebou a zkoušky skládá proti Blokaři.</translation>
     </message>
     <message>
         <source>It learns slowly here, as positions seldom repeat.</source>

@@ -12,16 +12,16 @@
     </message>
     <message numerus="yes">
         <source>win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>win in %n</numerusform>
+            <numerusform>win in %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>loss in %n</numerusform>
+            <numerusform>loss in %n</numerusform>
         </translation>
     </message>
 </context>
@@ -29,9 +29,9 @@
     <name>HistoryText</name>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -39,65 +39,65 @@
     <name>LearnText</name>
     <message numerus="yes">
         <source>%n star(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n star of %1</numerusform>
+            <numerusform>%n stars of %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You are %1. Win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You are %1. Win in %n move.</numerusform>
+            <numerusform>You are %1. Win in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Now win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Now win in %n move.</numerusform>
+            <numerusform>Now win in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then %1 plays %2, and wins within %n move(s), whatever you do.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Then %1 plays %2, and wins within %n move, whatever you do.</numerusform>
+            <numerusform>Then %1 plays %2, and wins within %n moves, whatever you do.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This puzzle can be won faster than its file says, in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This puzzle can be won faster than its file says, in %n move.</numerusform>
+            <numerusform>This puzzle can be won faster than its file says, in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This puzzle cannot be won as fast as its file says, but it can in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This puzzle cannot be won as fast as its file says, but it can in %n move.</numerusform>
+            <numerusform>This puzzle cannot be won as fast as its file says, but it can in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the file cannot be played as a puzzle. A puzzle&apos;s game name (GN) reads like &quot;win 3&quot; or &quot;defend&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game in the file cannot be played as a puzzle. A puzzle&apos;s game name (GN) reads like &quot;win 3&quot; or &quot;defend&quot;.</numerusform>
+            <numerusform>%n games in the file cannot be played as a puzzle. A puzzle&apos;s game name (GN) reads like &quot;win 3&quot; or &quot;defend&quot;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) in a row. Try a stronger opponent: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have won %n game in a row. Try a stronger opponent: %1.</numerusform>
+            <numerusform>You have won %n games in a row. Try a stronger opponent: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That was a hard run of %n game(s). Try an easier opponent: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>That was a hard run of %n game. Try an easier opponent: %1.</numerusform>
+            <numerusform>That was a hard run of %n games. Try an easier opponent: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -146,9 +146,9 @@
     </message>
     <message numerus="yes">
         <source>Opened a game of %n move(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Opened a game of %n move: %1.</numerusform>
+            <numerusform>Opened a game of %n moves: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -156,9 +156,9 @@
     <name>tictactoe::FileCommands</name>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It is the first of %n game; the Game menu lists them.</numerusform>
+            <numerusform>It is the first of %n games; the Game menu lists them.</numerusform>
         </translation>
     </message>
 </context>
@@ -166,23 +166,23 @@
     <name>tictactoe::HistoryTab</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Export %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Export %n game</numerusform>
+            <numerusform>Export %n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Delete %n game from the history?</numerusform>
+            <numerusform>Delete %n games from the history?</numerusform>
         </translation>
     </message>
 </context>

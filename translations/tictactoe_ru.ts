@@ -9,58 +9,58 @@
     </message>
     <message>
         <source>not played, move %1 of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>не сыграно, ход %1 в варианте</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>CoachText</name>
     <message>
         <source>Play %1: it wins with %2.</source>
-        <translation>Ходи сюда — %1: это победа (%2).</translation>
+        <translation>Сыграй так: %1. Это победа (%2).</translation>
     </message>
     <message>
         <source>Play %1: it blocks %2.</source>
-        <translation>Ходи сюда — %1: это перекрывает линию соперника (%2).</translation>
+        <translation>Сыграй так: %1. Ты закроешь линию соперника (%2).</translation>
     </message>
     <message>
         <source>Play %1: it makes a fork on %2.</source>
-        <translation>Ходи сюда — %1: это создаёт вилку (%2).</translation>
+        <translation>Сыграй так: %1. Получится вилка (%2).</translation>
     </message>
     <message>
         <source>Play %1: it stops a fork on %2.</source>
-        <translation>Ходи сюда — %1: это не даёт поставить вилку (%2).</translation>
+        <translation>Сыграй так: %1. Ты не дашь поставить вилку (%2).</translation>
     </message>
     <message numerus="yes">
         <source>Play %1: it starts a forced win in %n move(s).</source>
         <translation>
-            <numerusform>Ходи сюда — %1: это форсированный выигрыш за %n ход.</numerusform>
-            <numerusform>Ходи сюда — %1: это форсированный выигрыш за %n хода.</numerusform>
-            <numerusform>Ходи сюда — %1: это форсированный выигрыш за %n ходов.</numerusform>
+            <numerusform>Сыграй так: %1. Это форсированный выигрыш за %n ход.</numerusform>
+            <numerusform>Сыграй так: %1. Это форсированный выигрыш за %n хода.</numerusform>
+            <numerusform>Сыграй так: %1. Это форсированный выигрыш за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play %1: it keeps the draw.</source>
-        <translation>Ходи сюда — %1: это сохраняет ничью.</translation>
+        <translation>Сыграй так: %1. Ты удержишь ничью.</translation>
     </message>
     <message>
         <source>Play %1: the game is lost, and this holds out longest.</source>
-        <translation>Ходи сюда — %1: партия проиграна, но так можно продержаться дольше всего.</translation>
+        <translation>Сыграй так: %1. Партия проиграна, но так ты продержишься дольше всего.</translation>
     </message>
     <message>
         <source>Play %1: the game is lost, and this seems to resist best.</source>
-        <translation>Ходи сюда — %1: партия проиграна, но это, похоже, самая упорная защита.</translation>
+        <translation>Сыграй так: %1. Партия проиграна, но это, похоже, самая упорная защита.</translation>
     </message>
     <message>
         <source>Play %1: it looks best, though nothing is proved.</source>
-        <translation>Ходи сюда — %1: похоже, это лучший ход, хотя это не доказано.</translation>
+        <translation>Сыграй так: %1. Похоже, это лучший ход, хотя это и не доказано.</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation>рекомендуется</translation>
+        <translation>рекомендуемый ход</translation>
     </message>
     <message>
         <source>draw</source>
@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>choice %1</source>
-        <translation>вариант %1</translation>
+        <translation>номер %1 по силе</translation>
     </message>
     <message>
         <source>%1 can win at %2.</source>
@@ -116,11 +116,11 @@
     </message>
     <message>
         <source>It lets a win go.</source>
-        <translation>Этот ход упускает победу.</translation>
+        <translation>Этот ход упускает выигрыш.</translation>
     </message>
     <message>
         <source>It seems to let a win go.</source>
-        <translation>Похоже, этот ход упускает победу.</translation>
+        <translation>Похоже, этот ход упускает выигрыш.</translation>
     </message>
     <message>
         <source>It loses the game.</source>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Better was %1.</source>
-        <translation>Лучше было: %1.</translation>
+        <translation>Лучше было сыграть так: %1.</translation>
     </message>
     <message>
         <source>The deciding move: %1</source>
@@ -148,11 +148,11 @@
     </message>
     <message>
         <source>No move lost the game or let a win go.</source>
-        <translation>Ни один ход не проиграл партию и не упустил победу.</translation>
+        <translation>Никто не сделал проигрывающего хода и не упустил выигрыш.</translation>
     </message>
     <message>
         <source>The game is level.</source>
-        <translation>Игра равная.</translation>
+        <translation>Позиция равная.</translation>
     </message>
     <message>
         <source>%1 has a forced win.</source>
@@ -164,79 +164,79 @@
     </message>
     <message>
         <source>Play %1: it blocks %2, though the game is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй так: %1. Ты закроешь линию соперника (%2), хотя партию уже не спасти.</translation>
     </message>
     <message>
         <source>Play %1: it stops a fork on %2, though the game is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй так: %1. Ты не дашь поставить вилку (%2), хотя партию уже не спасти.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>выигрыш за %n ход</numerusform>
+            <numerusform>выигрыш за %n хода</numerusform>
+            <numerusform>выигрыш за %n ходов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>проигрыш за %n ход</numerusform>
+            <numerusform>проигрыш за %n хода</numerusform>
+            <numerusform>проигрыш за %n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>estimated at %1</source>
-        <translation type="unfinished">оценка %1 % {1?}</translation>
+        <translation>шансы примерно %1</translation>
     </message>
     <message>
         <source>Best move: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход: %1 (%2).</translation>
     </message>
     <message>
         <source>Best move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход: %1.</translation>
     </message>
     <message>
         <source>Best moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие ходы: %1.</translation>
     </message>
     <message>
         <source>forbidden: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>фол: %1</translation>
     </message>
     <message>
         <source>It is forbidden (%1), and loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это фол (%1), а значит, поражение.</translation>
     </message>
     <message>
         <source>%1: best moves %2, good %3, mistakes %4, blunders %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: лучших ходов %2, хороших %3, ошибок %4, зевков %5.</translation>
     </message>
     <message>
         <source>That is the move of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так и было сыграно в партии.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуй ещё раз.</translation>
     </message>
     <message>
         <source>That is better than the move of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это лучше, чем было в партии.</translation>
     </message>
     <message>
         <source>Now go on to the next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь переходи к следующей ошибке.</translation>
     </message>
     <message>
         <source>That was the last mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это была последняя ошибка.</translation>
     </message>
 </context>
 <context>
@@ -251,19 +251,19 @@
     </message>
     <message>
         <source>Your mark against the computer. X starts.</source>
-        <translation>Твой знак в игре с компьютером. Начинает X.</translation>
+        <translation>За кого ты играешь с компьютером. Начинает X.</translation>
     </message>
     <message>
         <source>The side of the board, from 3 to 100.</source>
-        <translation>Сторона поля, от 3 до 100.</translation>
+        <translation>Размер поля, от 3 до 100.</translation>
     </message>
     <message>
         <source>How many in a row win, from 3 to the size. Otherwise 5, or the size.</source>
-        <translation>Сколько знаков в ряд нужно для победы, от 3 до размера поля. Иначе 5 или вся сторона.</translation>
+        <translation>Сколько знаков в ряд нужно для победы, от 3 до размера поля. По умолчанию 5, а на меньшем поле — его размер.</translation>
     </message>
     <message>
         <source>Hard&apos;s level above 4×4, from 1 to 8.</source>
-        <translation>Сила высокой сложности на полях больше 4×4, от 1 до 8.</translation>
+        <translation>Сила сложного соперника на полях больше 4×4, от 1 до 8.</translation>
     </message>
     <message>
         <source>The language, instead of the stored or the system&apos;s one.</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>Makes the computer&apos;s choices repeatable.</source>
-        <translation>Делает выбор компьютера повторяемым.</translation>
+        <translation>При одном и том же числе компьютер выбирает одни и те же ходы.</translation>
     </message>
     <message>
         <source>Keeps all stored data in this folder.</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Prints the review of a saved game, and exits.</source>
-        <translation>Выводит разбор сохранённой партии и завершается.</translation>
+        <translation>Выводит разбор сохранённой партии и завершает работу.</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -291,11 +291,11 @@
     </message>
     <message>
         <source>Prints this help, and exits.</source>
-        <translation>Выводит эту справку и завершается.</translation>
+        <translation>Выводит эту справку и завершает работу.</translation>
     </message>
     <message>
         <source>Prints the version, and exits.</source>
-        <translation>Выводит версию и завершается.</translation>
+        <translation>Выводит версию и завершает работу.</translation>
     </message>
     <message>
         <source>Usage: tictactoe [options] [saved game]</source>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>Only one game can be opened, not also &quot;%1&quot;.</source>
-        <translation>Открыть можно только одну партию, «%1» — лишнее.</translation>
+        <translation>Открыть можно только одну партию, аргумент «%1» лишний.</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
@@ -323,101 +323,101 @@
     </message>
     <message>
         <source>Which lines win: %1. It also overrides a saved game&apos;s rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила игры: %1. Заменяют и правила сохранённой партии.</translation>
     </message>
     <message>
         <source>Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает партию из файла ВХОД в файл ВЫХОД (.sgf, .psq, .txt или .png) и завершает работу.</translation>
     </message>
     <message>
         <source>IN OUT</source>
-        <translation type="unfinished"></translation>
+        <translation>ВХОД ВЫХОД</translation>
     </message>
     <message>
         <source>--rule %1 needs five in a row, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --rule %1 нужно пять в ряд, а не %2.</translation>
     </message>
     <message>
         <source>--convert takes two files: one to read and one to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>--convert ожидает два файла: входной и выходной.</translation>
     </message>
     <message>
         <source>--convert writes .sgf, .psq, .txt or .png, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--convert записывает .sgf, .psq, .txt или .png, а не «%1».</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is not UTF-8, so it cannot be used. Rename it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя «%1» не в кодировке UTF-8, поэтому его нельзя использовать. Сначала измени его.</translation>
     </message>
 </context>
 <context>
     <name>Converter</name>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить %1. %2</translation>
     </message>
     <message>
         <source>The picture could not be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось нарисовать картинку.</translation>
     </message>
     <message>
         <source>The picture shows only the main line of the first game.</source>
-        <translation type="unfinished"></translation>
+        <translation>На картинке только главный вариант первой партии.</translation>
     </message>
 </context>
 <context>
     <name>EngineFailure</name>
     <message>
         <source>%1 cannot be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить движок %1.</translation>
     </message>
     <message>
         <source>%1 does not play on a board of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 не играет на поле такого размера.</translation>
     </message>
     <message>
         <source>%1 plays only five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 играет только в пять в ряд.</translation>
     </message>
     <message>
         <source>%1 does not play by this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 не играет по этим правилам.</translation>
     </message>
     <message>
         <source>%1 does not play the Swap2 opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 не поддерживает дебютный регламент Swap2.</translation>
     </message>
     <message>
         <source>%1 refused to move in this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 отказался ходить в этой позиции.</translation>
     </message>
     <message>
         <source>%1 did not answer in time, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 не ответил вовремя и был остановлен.</translation>
     </message>
     <message>
         <source>%1 crashed or quit before it answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 дал сбой или закрылся, не успев ответить.</translation>
     </message>
     <message>
         <source>%1 sent far too much text, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 прислал слишком много текста и был остановлен.</translation>
     </message>
     <message>
         <source>%1 gave an answer that is not in the Gomocup protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 ответил не по протоколу Gomocup.</translation>
     </message>
     <message>
         <source>%1 played on a cell that is taken or off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 сделал ход в занятую клетку или за пределы поля.</translation>
     </message>
     <message>
         <source>%1 played on a cell that renju forbids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 сделал ход, который в рэндзю считается фолом.</translation>
     </message>
     <message>
         <source>It said: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его сообщение: «%1».</translation>
     </message>
 </context>
 <context>
@@ -444,15 +444,15 @@
     </message>
     <message>
         <source>The name must end in .sgf, .psq or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя должно оканчиваться на .sgf, .psq или .txt.</translation>
     </message>
     <message>
         <source>Only SGF can hold a position that did not come about by taking turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позицию, которую нельзя получить, делая ходы по очереди, можно сохранить только в SGF.</translation>
     </message>
     <message>
         <source>Pos notation has no letters for a board above 26×26.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для поля больше 26×26 в нотации pos не хватает букв.</translation>
     </message>
 </context>
 <context>
@@ -470,11 +470,11 @@
     </message>
     <message>
         <source>X and O take turns to mark a free cell, and X starts. Three marks in a row, a column or a diagonal win. A full board without a line is a draw.</source>
-        <translation>X и O по очереди занимают свободные клетки, начинает X. Побеждают три знака в строке, столбце или на диагонали. Если поле заполнено, а линии нет, это ничья.</translation>
+        <translation>Игроки по очереди ставят в свободные клетки крестики (X) и нолики (O). Начинает X. Побеждает тот, кто поставит три своих знака в ряд: по горизонтали, вертикали или диагонали. Если поле заполнено, а линии ни у кого нет, это ничья.</translation>
     </message>
     <message>
         <source>Each board has its own score. A win or a draw against the computer extends your streak at that difficulty, and a loss ends it. So does starting over when the computer can win with its next move whatever you do.</source>
-        <translation>У каждого поля свой счёт. Победа или ничья в игре с компьютером продлевает твою серию на этой сложности, а поражение её прерывает. Прервётся она и в том случае, если начать заново, когда компьютер может выиграть следующим ходом при любом твоём ответе.</translation>
+        <translation>У каждого поля свой счёт. Победа или ничья в игре с компьютером продлевает твою серию против этого соперника, а поражение её прерывает. Серия прервётся и тогда, когда ты начнёшь заново за ход до неизбежного поражения.</translation>
     </message>
     <message>
         <source>An unfinished game is saved after each move, and goes on at the next start.</source>
@@ -486,19 +486,19 @@
     </message>
     <message>
         <source>Arrows: move on the board. Home and End go to the ends of the row, and Page Up and Page Down move ten rows.</source>
-        <translation>Стрелки: двигаться по полю. Home и End ведут к краям строки, Page Up и Page Down сдвигают на десять строк.</translation>
+        <translation>Стрелки: перемещение по полю. Home и End — в начало и конец строки, Page Up и Page Down — на десять строк вверх и вниз.</translation>
     </message>
     <message>
         <source>Enter or Space: play the cell.</source>
-        <translation>Enter или пробел: сделать ход в клетку.</translation>
+        <translation>Enter или пробел: ход в выбранную клетку.</translation>
     </message>
     <message>
         <source>1 to 9: play a cell on 3×3, as on a phone: 1 is top left, 5 the centre and 9 bottom right.</source>
-        <translation>От 1 до 9: сделать ход на поле 3×3, как на телефоне: 1 — слева вверху, 5 — в центре, 9 — справа внизу.</translation>
+        <translation>От 1 до 9: ход на поле 3×3. Клетки идут как кнопки телефона: 1 — слева вверху, 5 — в центре, 9 — справа внизу.</translation>
     </message>
     <message>
         <source>F10: open the menus.</source>
-        <translation>F10: открыть меню.</translation>
+        <translation>F10: главное меню.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -506,23 +506,23 @@
     </message>
     <message>
         <source>Easy picks any free cell.</source>
-        <translation>На лёгкой сложности компьютер выбирает любую свободную клетку.</translation>
+        <translation>Лёгкий соперник ходит в любую свободную клетку.</translation>
     </message>
     <message>
         <source>Blocker wins if it can, blocks a line that you would complete next move, and otherwise picks any free cell.</source>
-        <translation>Защитник выигрывает, если может, перекрывает линию, которую ты соберёшь следующим ходом, а иначе выбирает любую свободную клетку.</translation>
+        <translation>Защитник выигрывает, если может. Если тебе до победы остался один ход, он закрывает твою линию. В остальных случаях ходит в любую свободную клетку.</translation>
     </message>
     <message>
         <source>Medium always wins or blocks when it can. Otherwise it plays a best move two times in three, and a random one the third time, so a fork can beat it.</source>
-        <translation>На средней сложности компьютер всегда выигрывает или перекрывает линию, если может. Иначе в двух случаях из трёх он делает лучший ход, а в третьем — случайный, так что его можно обыграть вилкой.</translation>
+        <translation>Средний соперник всегда выигрывает или закрывает линию, если может. В остальном он два раза из трёх делает лучший ход, а на третий — случайный, так что его можно поймать на вилку.</translation>
     </message>
     <message>
         <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength from 1 to 8.</source>
-        <translation>На высокой сложности компьютер безошибочно играет на полях 3×3 и 4×4. На полях побольше он считает вперёд, а его силу можно выбрать от 1 до 8.</translation>
+        <translation>Сложный соперник на полях 3×3 и 4×4 играет безошибочно. На полях побольше он просчитывает ходы вперёд, а его силу можно выбрать от 1 до 8.</translation>
     </message>
     <message>
         <source>The Learner starts with only the rules, and remembers each finished game against it. You can train it from the Coach menu. On large boards it learns slowly.</source>
-        <translation>Ученик сначала знает только правила и запоминает каждую доигранную с ним партию. Потренировать его можно из меню «Тренер». На больших полях он учится медленно.</translation>
+        <translation>Ученик сначала знает только правила и запоминает каждую доигранную с ним партию. Потренировать его можно в меню «Учёба». На больших полях он учится медленно.</translation>
     </message>
     <message>
         <source>Tactics for 3×3</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Look for a win first, then for a block, and only then for the rest.</source>
-        <translation>Сначала ищи победу, потом — что нужно перекрыть, и только затем всё остальное.</translation>
+        <translation>Сначала проверь, можешь ли ты выиграть, потом — не пора ли защищаться, и только затем думай об остальном.</translation>
     </message>
     <message>
         <source>Open in a corner: the centre is then O&apos;s only safe reply.</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>A fork makes two threats at once. It is the only way past someone who always blocks.</source>
-        <translation>Вилка создаёт сразу две угрозы. Только так можно обыграть того, кто всегда перекрывает линии.</translation>
+        <translation>Вилка — это две угрозы сразу. Только так можно обыграть того, кто всегда закрывает линии.</translation>
     </message>
     <message>
         <source>When X holds opposite corners and O the centre, O must play an edge, which forces X to block. A corner loses.</source>
@@ -558,113 +558,113 @@
     </message>
     <message>
         <source>A game in which you used undo, a hint, the analysis or the threats counts in the score, but cannot extend a streak.</source>
-        <translation>Партия с отменой хода, подсказкой, анализом или показом угроз идёт в счёт, но не может продлить серию.</translation>
+        <translation>Партия с отменой хода, подсказкой, анализом или показом угроз идёт в счёт, но серию не продлевает.</translation>
     </message>
     <message>
         <source>This game is also called noughts and crosses. Five in a row is a different game; you will find it in the Board menu, with boards up to 100×100. There it is a draw as soon as no line can be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это обычные крестики-нолики. Пять в ряд, или гомоку, — другая игра; она есть в меню «Поле», на полях до 100×100. Ничья в ней наступает, как только нельзя собрать ни одной линии.</translation>
     </message>
     <message>
         <source>Tab: go to the next control. The whole board counts as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab: переход к следующему элементу окна. Всё поле считается одним элементом.</translation>
     </message>
     <message>
         <source>A hint frames a good cell and says why. After a game, See why finds the move that decided it, and lets you try a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка обводит клетку с хорошим ходом и объясняет его. После партии кнопка «Почему?» найдёт решающий ход и даст попробовать ход получше.</translation>
     </message>
     <message>
         <source>Up to 4×4, the analysis shows whether each free cell wins, draws or loses, and in how many of the winner&apos;s moves. On larger boards it shows the best few moves, each with its chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>На полях до 4×4 анализ показывает для каждой свободной клетки, ведёт ли она к выигрышу, ничьей или проигрышу и сколько ходов нужно победителю. На полях побольше он показывает несколько лучших ходов и шансы на победу после каждого.</translation>
     </message>
     <message>
         <source>Studying</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучение партий</translation>
     </message>
     <message>
         <source>Choose a move in the Moves tab to see that position. You then move for both sides, and another move starts a variation. Nothing is overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери ход на вкладке «Ходы», чтобы увидеть позицию после него. Дальше ты ходишь за обе стороны, а если сыграешь иначе, появится вариант. Прежние ходы не пропадут.</translation>
     </message>
     <message>
         <source>Play on starts a game from the position shown, against any opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Доиграть» начинает партию с показанной позиции против любого соперника.</translation>
     </message>
     <message>
         <source>Every finished game is in the History tab, and so is every study that you have changed. Your own unfinished game waits while you look at another.</source>
-        <translation type="unfinished"></translation>
+        <translation>На вкладке «История» есть все оконченные партии и все, которые изменились при изучении. Пока ты смотришь другую партию, твоя неоконченная подождёт.</translation>
     </message>
     <message>
         <source>The clubs&apos; rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Клубные правила</translation>
     </message>
     <message>
         <source>Board, Rule has four ways to win. Each has its own scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>В меню «Поле», в пункте «Правила», есть четыре вида правил. У каждого свой счёт.</translation>
     </message>
     <message>
         <source>In renju, X may not make two open threes, two fours, or six in a row, unless the same move makes exactly five. The forbidden cells are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В рэндзю X не может одним ходом построить две открытые тройки, две четвёрки или шесть в ряд: это фол, если только тот же ход не даёт ровно пять. Клетки с фолами отмечены на поле.</translation>
     </message>
     <message>
         <source>Swap2 makes the start fair. The first player places X, O and X. The second takes X, takes O, or adds two marks and lets the first player choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2 уравнивает шансы в дебюте. Первый игрок ставит X, O и X. Второй выбирает X или O либо ставит ещё два знака и оставляет выбор первому.</translation>
     </message>
     <message>
         <source>With a clock, whoever runs out of time loses. The clocks start with the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре с часами проигрывает тот, у кого кончилось время. Часы запускаются с первым ходом.</translation>
     </message>
 </context>
 <context>
     <name>HistoryText</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2</translation>
     </message>
     <message>
         <source>Study: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучение: %1</translation>
     </message>
     <message>
         <source>forbidden move</source>
-        <translation type="unfinished"></translation>
+        <translation>фол</translation>
     </message>
     <message>
         <source>on time</source>
-        <translation type="unfinished"></translation>
+        <translation>по времени</translation>
     </message>
     <message>
         <source>resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>партия сдана</translation>
     </message>
     <message>
         <source>agreed</source>
-        <translation type="unfinished"></translation>
+        <translation>по соглашению</translation>
     </message>
     <message>
         <source>forfeit</source>
-        <translation type="unfinished"></translation>
+        <translation>технический результат</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждена</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -672,495 +672,495 @@
     <name>LearnText</name>
     <message numerus="yes">
         <source>%n star(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n звезда из %1</numerusform>
+            <numerusform>%n звезды из %1</numerusform>
+            <numerusform>%n звёзд из %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотри сюда: %1.</translation>
     </message>
     <message>
         <source>You can play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно сыграть так: %1.</translation>
     </message>
     <message>
         <source>Win in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов до победы: %1</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди защиту</translation>
     </message>
     <message>
         <source>Do not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проиграй</translation>
     </message>
     <message numerus="yes">
         <source>You are %1. Win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ты играешь за %1. Выиграй за %n ход.</numerusform>
+            <numerusform>Ты играешь за %1. Выиграй за %n хода.</numerusform>
+            <numerusform>Ты играешь за %1. Выиграй за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are %1. Find the only move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты играешь за %1. Найди единственный ход, который не проигрывает.</translation>
     </message>
     <message>
         <source>You are %1. Find a move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты играешь за %1. Найди ход, который не проигрывает.</translation>
     </message>
     <message>
         <source>You are %1. Play to the end without losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты играешь за %1. Доведи партию до конца и не проиграй.</translation>
     </message>
     <message>
         <source>%1 answers at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отвечает: %2.</translation>
     </message>
     <message numerus="yes">
         <source>Now win in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Теперь выиграй за %n ход.</numerusform>
+            <numerusform>Теперь выиграй за %n хода.</numerusform>
+            <numerusform>Теперь выиграй за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороший ход.</translation>
     </message>
     <message>
         <source>That still wins, but there was a faster way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход тоже выигрывает, но можно было быстрее.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуй ещё раз.</translation>
     </message>
     <message>
         <source>That move could not be checked. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход не удалось проверить. Попробуй ещё раз.</translation>
     </message>
     <message>
         <source>Well done! You win with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Молодец! Ты побеждаешь: %1.</translation>
     </message>
     <message>
         <source>Well done! You win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Молодец! Ты побеждаешь.</translation>
     </message>
     <message>
         <source>Well done! That stops the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Молодец! Атака отбита.</translation>
     </message>
     <message>
         <source>Well done! It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Молодец! Это ничья.</translation>
     </message>
     <message>
         <source>You could have won at once, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было выиграть сразу: %1.</translation>
     </message>
     <message>
         <source>Then %1 plays %2, and wins with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда %1 ответит (%2) и выиграет: %3.</translation>
     </message>
     <message>
         <source>Then %1 plays %2, and has two ways to win, on %3. You can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда %1 ответит (%2) и создаст сразу две угрозы: %3. Закрыть ты успеешь только одну.</translation>
     </message>
     <message>
         <source>Then %1 wins, whatever you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда %1 выиграет при любой защите.</translation>
     </message>
     <message numerus="yes">
         <source>Then %1 plays %2, and wins within %n move(s), whatever you do.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тогда %1 ответит (%2) и при любой защите выиграет самое большее за %n ход.</numerusform>
+            <numerusform>Тогда %1 ответит (%2) и при любой защите выиграет самое большее за %n хода.</numerusform>
+            <numerusform>Тогда %1 ответит (%2) и при любой защите выиграет самое большее за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then %1 plays %2, and the computer finds no sure win for you any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда %1 ответит (%2), и верного выигрыша для тебя компьютер уже не видит.</translation>
     </message>
     <message>
         <source>Then your win is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так ты упустишь выигрыш.</translation>
     </message>
     <message>
         <source>Then %1 plays %2, and your win is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда %1 ответит (%2), и выигрыша у тебя уже не будет.</translation>
     </message>
     <message>
         <source>X may not play there: it makes more than five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для X это фол: получается больше пяти в ряд.</translation>
     </message>
     <message>
         <source>X may not play there: it makes two fours at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для X это фол: получаются сразу две четвёрки.</translation>
     </message>
     <message>
         <source>X may not play there: it makes two open threes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для X это фол: получаются сразу две открытые тройки.</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этой позиции подсказки не нашлось.</translation>
     </message>
     <message>
         <source>Play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй так: %1.</translation>
     </message>
     <message>
         <source>One of your lines needs just one more mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одной из твоих линий не хватает всего одного знака.</translation>
     </message>
     <message>
         <source>The other side is about to win. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник вот-вот выиграет. Закрой его линию.</translation>
     </message>
     <message>
         <source>Find a move that gives you two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди ход, который создаёт сразу две угрозы.</translation>
     </message>
     <message>
         <source>Threaten to win, so that the other side has to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создай угрозу, чтобы сопернику пришлось защищаться.</translation>
     </message>
     <message>
         <source>Build a line, so that your next move can give you two ways to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Построй линию так, чтобы следующим ходом создать сразу две угрозы.</translation>
     </message>
     <message>
         <source>Do not attack yet. A quiet move prepares the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не спеши атаковать. Выигрыш готовится тихим ходом.</translation>
     </message>
     <message>
         <source>With its next move, the other side could get two ways to win. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующим ходом соперник может создать сразу две угрозы. Помешай ему.</translation>
     </message>
     <message>
         <source>The other side has a winning attack ready. Find where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>У соперника готова победная атака. Найди, где она начинается.</translation>
     </message>
     <message>
         <source>Nothing threatens you yet. Find a move that keeps it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока тебе ничего не грозит. Найди ход, после которого так и останется.</translation>
     </message>
     <message>
         <source>This puzzle&apos;s win is proved, but there may be a faster one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выигрыш в этой задаче доказан, но, возможно, есть и более быстрый.</translation>
     </message>
     <message numerus="yes">
         <source>This puzzle can be won faster than its file says, in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В этой задаче можно выиграть быстрее, чем указано в файле: за %n ход.</numerusform>
+            <numerusform>В этой задаче можно выиграть быстрее, чем указано в файле: за %n хода.</numerusform>
+            <numerusform>В этой задаче можно выиграть быстрее, чем указано в файле: за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This puzzle cannot be won as fast as its file says, but it can in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В этой задаче нельзя выиграть так быстро, как указано в файле, но можно за %n ход.</numerusform>
+            <numerusform>В этой задаче нельзя выиграть так быстро, как указано в файле, но можно за %n хода.</numerusform>
+            <numerusform>В этой задаче нельзя выиграть так быстро, как указано в файле, но можно за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>This puzzle is wrong: it cannot be won in as few moves as its file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>В задаче ошибка: выиграть так быстро, как указано в файле, нельзя.</translation>
     </message>
     <message>
         <source>This puzzle is wrong: every move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>В задаче ошибка: любой ход проигрывает.</translation>
     </message>
     <message>
         <source>This puzzle seems to have more than one defence. Any of them counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, в этой задаче несколько защит. Подойдёт любая.</translation>
     </message>
     <message>
         <source>This puzzle seems wrong: no attack was found to defend against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, в задаче ошибка: не нашлось атаки, от которой нужно защищаться.</translation>
     </message>
     <message>
         <source>This puzzle is wrong: its game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>В задаче ошибка: партия в ней уже окончена.</translation>
     </message>
     <message>
         <source>This puzzle is too hard for the computer to check, so it cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта задача слишком трудна для компьютера. Он не может её проверить, поэтому решать её нельзя.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the file cannot be played as a puzzle. A puzzle&apos;s game name (GN) reads like &quot;win 3&quot; or &quot;defend&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n партию из файла нельзя решать как задачу. У задачи название партии (GN) имеет вид «win 3» или «defend».</numerusform>
+            <numerusform>%n партии из файла нельзя решать как задачу. У задачи название партии (GN) имеет вид «win 3» или «defend».</numerusform>
+            <numerusform>%n партий из файла нельзя решать как задачу. У задачи название партии (GN) имеет вид «win 3» или «defend».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) in a row. Try a stronger opponent: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У тебя %n победа подряд. Попробуй соперника посильнее: %1.</numerusform>
+            <numerusform>У тебя %n победы подряд. Попробуй соперника посильнее: %1.</numerusform>
+            <numerusform>У тебя %n побед подряд. Попробуй соперника посильнее: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That was a hard run of %n game(s). Try an easier opponent: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Позади %n трудная партия. Попробуй соперника полегче: %1.</numerusform>
+            <numerusform>Позади %n трудные партии. Попробуй соперника полегче: %1.</numerusform>
+            <numerusform>Позади %n трудных партий. Попробуй соперника полегче: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Three in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Три в ряд</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Как закрыть линию</translation>
     </message>
     <message>
         <source>Win or block?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть или закрыть?</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилка</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита от вилки</translation>
     </message>
     <message>
         <source>Never lose on 3×3</source>
-        <translation type="unfinished"></translation>
+        <translation>Как не проигрывать на 3×3</translation>
     </message>
     <message>
         <source>Five in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять в ряд</translation>
     </message>
     <message>
         <source>The four</source>
-        <translation type="unfinished"></translation>
+        <translation>Четвёрка</translation>
     </message>
     <message>
         <source>The open three</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая тройка</translation>
     </message>
     <message>
         <source>Stopping an open three</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита от открытой тройки</translation>
     </message>
     <message>
         <source>Double threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Двойные угрозы</translation>
     </message>
     <message>
         <source>Chains of fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Выигрыш на четвёрках</translation>
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита</translation>
     </message>
     <message>
         <source>Renju&apos;s forbidden moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Фолы в рэндзю</translation>
     </message>
     <message>
         <source>You are X. Three of your marks in a row win. Finish the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты играешь за X. Чтобы победить, поставь три своих знака в ряд. Закончи верхнюю строку.</translation>
     </message>
     <message>
         <source>A line from top to bottom wins too. Fill the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Линия сверху вниз тоже побеждает. Заполни пропуск.</translation>
     </message>
     <message>
         <source>So does a line from corner to corner. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>И линия из угла в угол тоже. Закончи её.</translation>
     </message>
     <message>
         <source>Now find the winning cell by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь найди победный ход без подсказки.</translation>
     </message>
     <message>
         <source>O has two in the top row, and will win with a third. Put your X in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O два знака в верхней строке, и третий принесёт победу. Поставь туда свой X.</translation>
     </message>
     <message>
         <source>O can also win by filling a gap. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O может выиграть и заполнив пропуск. Закрой эту линию.</translation>
     </message>
     <message>
         <source>Where would O win? Go there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Где O может выиграть? Займи эту клетку раньше.</translation>
     </message>
     <message>
         <source>You both have two in a row, but it is your turn. Do not block: win!</source>
-        <translation type="unfinished"></translation>
+        <translation>И у тебя, и у соперника по два в ряд, но ход твой. Не защищайся — выигрывай!</translation>
     </message>
     <message>
         <source>Always look for your own win first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда сначала проверяй, можешь ли ты выиграть.</translation>
     </message>
     <message>
         <source>If you cannot win at once, look for something to block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если сразу выиграть нельзя, посмотри, что нужно закрыть.</translation>
     </message>
     <message>
         <source>A fork makes two lines of two at once. O can block only one, and you win with the other. Make a fork, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилка — это сразу две линии по два знака. O закроет только одну, а ты закончишь другую. Поставь вилку и выиграй.</translation>
     </message>
     <message>
         <source>Sometimes a block is also a fork. Block O, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иногда защита сама оказывается вилкой. Закрой линию O, а потом выиграй.</translation>
     </message>
     <message>
         <source>Find the fork by yourself, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди вилку без подсказки и выиграй.</translation>
     </message>
     <message>
         <source>First make O block, then make a fork. You can win in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала заставь O защищаться, а потом поставь вилку. Выиграть можно за три хода.</translation>
     </message>
     <message>
         <source>Now you are O. X could make a fork in the top left corner. Get there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ты играешь за O. X может поставить вилку в левом верхнем углу. Займи его раньше.</translation>
     </message>
     <message>
         <source>X could make a fork in either free corner. Make two in a row, so that X has to block somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>X может поставить вилку в любом из двух свободных углов. Поставь два в ряд, чтобы X пришлось защищаться в другом месте.</translation>
     </message>
     <message>
         <source>This start is a trap too. Find a move that leaves X no fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом начале тоже есть ловушка. Найди ход, после которого у X не будет вилки.</translation>
     </message>
     <message>
         <source>You are O. When X starts in a corner, only the centre is safe. Play to the end without losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты играешь за O. Если X начинает с угла, спасает только центр. Доведи партию до конца и не проиграй.</translation>
     </message>
     <message>
         <source>When X starts in the centre, take a corner. Play to the end without losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если X начинает с центра, займи угол. Доведи партию до конца и не проиграй.</translation>
     </message>
     <message>
         <source>X starts at the side. Before each move, look for lines and forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>X начинает с середины стороны. Перед каждым ходом ищи линии и вилки.</translation>
     </message>
     <message>
         <source>Now you are X, and you start. If nobody slips, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ты играешь за X и начинаешь. Если никто не ошибётся, будет ничья.</translation>
     </message>
     <message>
         <source>On a big board you need five in a row. You are X: finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>На большом поле нужно пять в ряд. Ты играешь за X: закончи свою линию.</translation>
     </message>
     <message>
         <source>Your fifth mark can also go into a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пятый знак можно поставить и в пропуск.</translation>
     </message>
     <message>
         <source>Find the winning cell by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди победный ход без подсказки.</translation>
     </message>
     <message>
         <source>A four is a line that needs just one more mark. O has one: block it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четвёрка — это линия, в которой не хватает одного знака. У O она есть: закрой её сейчас же.</translation>
     </message>
     <message>
         <source>A four with a gap is just as dangerous. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четвёрка с пропуском так же опасна. Закрой её.</translation>
     </message>
     <message>
         <source>O has a four, but look at your own marks before you block.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O четвёрка, но прежде чем закрывать её, посмотри на свои знаки.</translation>
     </message>
     <message>
         <source>An open three has room at both ends. Make it a four with two free ends: O can block only one. Then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У открытой тройки свободны оба конца. Сделай из неё четвёрку с двумя свободными концами: O закроет только один. Потом выиграй.</translation>
     </message>
     <message>
         <source>An open three can have a gap. Fill it, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая тройка бывает и с пропуском. Заполни его, а потом выиграй.</translation>
     </message>
     <message>
         <source>You have two threes, but only one is open. Win in two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя две тройки, но открытая только одна. Выиграй за два хода.</translation>
     </message>
     <message>
         <source>O has an open three. If you wait for the four, it is too late. Block one end now.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O открытая тройка. Когда она станет четвёркой, будет поздно. Закрой один конец сейчас.</translation>
     </message>
     <message>
         <source>This open three has a gap. Block it there, or at one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта открытая тройка с пропуском. Закрой её в пропуске или с одного из концов.</translation>
     </message>
     <message>
         <source>Find O&apos;s open three, and stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди у O открытую тройку и закрой её.</translation>
     </message>
     <message>
         <source>One move can make two fours. O can block only one. Make them, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одним ходом можно построить две четвёрки. O закроет только одну. Построй их и выиграй.</translation>
     </message>
     <message>
         <source>Make a four and an open three with one move. While O blocks the four, your three stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Построй одним ходом четвёрку и открытую тройку. Пока O закрывает четвёрку, твоя тройка остаётся открытой.</translation>
     </message>
     <message>
         <source>Two open threes at once win here too. Find the cell where they cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две открытые тройки сразу здесь тоже выигрывают. Найди клетку, где они пересекаются.</translation>
     </message>
     <message>
         <source>O has an open three, but must always block your four first. Make only fours, and win in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O открытая тройка, но сначала всегда приходится закрывать твою четвёрку. Ставь только четвёрки и выиграй за три хода.</translation>
     </message>
     <message>
         <source>One four can prepare the next. Make only fours, and win in four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна четвёрка может подготовить следующую. Ставь только четвёрки и выиграй за четыре хода.</translation>
     </message>
     <message>
         <source>Follow the chain in your head before you start. Win in five moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала просчитай всю цепочку в уме. Выиграй за пять ходов.</translation>
     </message>
     <message>
         <source>O is about to make two open threes at once. Take the cell where they cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>O собирается построить сразу две открытые тройки. Займи клетку, где они пересекаются.</translation>
     </message>
     <message>
         <source>O is about to make a four and an open three at once. Stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O собирается построить сразу четвёрку и открытую тройку. Не допусти этого.</translation>
     </message>
     <message>
         <source>O has an open three, and only one way to block it is safe. Think about what O does next.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O открытая тройка, и надёжно закрыть её можно только одним способом. Подумай, что O сделает дальше.</translation>
     </message>
     <message>
         <source>In renju some moves are forbidden to X. Six in a row is one of them. Win with exactly five.</source>
-        <translation type="unfinished"></translation>
+        <translation>В рэндзю некоторые ходы для X запрещены, их называют фолами. Один из них — шесть в ряд. Выиграй, поставив ровно пять.</translation>
     </message>
     <message>
         <source>X may not make two fours with one move. Find another way to win in two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две четвёрки одним ходом — для X фол. Найди другой выигрыш за два хода.</translation>
     </message>
     <message>
         <source>X may not make two open threes with one move either. A four with an open three is allowed: win in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две открытые тройки одним ходом — для X тоже фол. А четвёрка с открытой тройкой разрешена: выиграй за три хода.</translation>
     </message>
     <message>
         <source>Now you are O, and nothing is forbidden to you. Make a four that X could block only on a forbidden cell, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ты играешь за O, и фолов у тебя нет. Построй четвёрку, которую X может закрыть только фолом, а потом выиграй.</translation>
     </message>
 </context>
 <context>
@@ -1171,11 +1171,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Отменить ход</translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Вернуть ход</translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1227,15 +1227,15 @@
     </message>
     <message>
         <source>Custom…</source>
-        <translation>Своё…</translation>
+        <translation>Другое…</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation>Крупнее</translation>
+        <translation>Увеличить</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation>Мельче</translation>
+        <translation>Уменьшить</translation>
     </message>
     <message>
         <source>Normal size</source>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Вернуться назад</translation>
+        <translation>Перейти на прежнее место</translation>
     </message>
     <message>
         <source>Read the whole board</source>
@@ -1327,7 +1327,7 @@
     </message>
     <message>
         <source>Forget what the Learner knows…</source>
-        <translation>Забыть всё, что знает Ученик…</translation>
+        <translation>Стереть память Ученика…</translation>
     </message>
     <message>
         <source>Animations</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Numpad in its own shape (7 is top left)</source>
-        <translation>Цифровой блок по его форме (7 — слева вверху)</translation>
+        <translation>Ходы по раскладке цифрового блока (7 — слева вверху)</translation>
     </message>
     <message>
         <source>Same as the system</source>
@@ -1403,223 +1403,223 @@
     </message>
     <message>
         <source>Pause or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Приостановить или продолжить</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться…</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложить ничью</translation>
     </message>
     <message>
         <source>Games in the opened file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии в открытом файле…</translation>
     </message>
     <message>
         <source>Copy the board as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать поле как картинку</translation>
     </message>
     <message>
         <source>Save the board as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить поле как картинку…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Show the whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать всё поле</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Freestyle: the line or a longer one wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободные: более длинная линия тоже побеждает</translation>
     </message>
     <message>
         <source>Exact: a longer line does not win</source>
-        <translation type="unfinished"></translation>
+        <translation>Точная длина: более длинная линия не побеждает</translation>
     </message>
     <message>
         <source>Renju: X may not make two threes, two fours or six</source>
-        <translation type="unfinished"></translation>
+        <translation>Рэндзю: две тройки, две четвёрки и шесть в ряд для X — фол</translation>
     </message>
     <message>
         <source>Caro: exactly five wins, unless blocked at both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Каро: побеждают ровно пять, если не закрыты с обеих сторон</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Без часов</translation>
     </message>
     <message>
         <source>3 minutes, and 2 seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>3 минуты + 2 секунды на ход</translation>
     </message>
     <message>
         <source>10 minutes, and 5 seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>10 минут + 5 секунд на ход</translation>
     </message>
     <message>
         <source>30 minutes, and 30 seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>30 минут + 30 секунд на ход</translation>
     </message>
     <message>
         <source>Start games with Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинать партии по Swap2</translation>
     </message>
     <message>
         <source>Take X</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за X</translation>
     </message>
     <message>
         <source>Take O</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за O</translation>
     </message>
     <message>
         <source>Add two marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить ещё два знака</translation>
     </message>
     <message>
         <source>Type a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести ход</translation>
     </message>
     <message>
         <source>Read around the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать, что вокруг курсора</translation>
     </message>
     <message>
         <source>Read the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать последний ход</translation>
     </message>
     <message>
         <source>Read the clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать время на часах</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>В начало</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>На ход назад</translation>
     </message>
     <message>
         <source>One move forward</source>
-        <translation type="unfinished"></translation>
+        <translation>На ход вперёд</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец</translation>
     </message>
     <message>
         <source>Previous variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий вариант</translation>
     </message>
     <message>
         <source>Next variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий вариант</translation>
     </message>
     <message>
         <source>Comment on the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокомментировать ход</translation>
     </message>
     <message>
         <source>Make this the main line</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать вариант главным</translation>
     </message>
     <message>
         <source>Delete from this move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить начиная с этого хода</translation>
     </message>
     <message>
         <source>Play on from here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть с этой позиции…</translation>
     </message>
     <message>
         <source>Have the computer make one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросить компьютер сделать ход</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к партии</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставить позицию</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить поле</translation>
     </message>
     <message>
         <source>Finish setting up</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить расстановку</translation>
     </message>
     <message>
         <source>Read the analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать анализ</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать партию</translation>
     </message>
     <message>
         <source>Try the move again</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробовать другой ход</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая ошибка</translation>
     </message>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая ошибка</translation>
     </message>
     <message>
         <source>Name cells by row and column, not as h8</source>
-        <translation type="unfinished"></translation>
+        <translation>Называть клетки по строке и столбцу, а не как h8</translation>
     </message>
     <message>
         <source>Brief speech</source>
-        <translation type="unfinished"></translation>
+        <translation>Краткое озвучивание</translation>
     </message>
     <message>
         <source>Warn of threats with each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщать об угрозах после каждого хода соперника</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить движок…</translation>
     </message>
     <message>
         <source>Remove an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать движок…</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы</translation>
     </message>
     <message>
         <source>Swap2</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2</translation>
     </message>
     <message>
         <source>S&amp;tudy</source>
-        <translation type="unfinished"></translation>
+        <translation>И&amp;зучение</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Учёба</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1686,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation>Лёгкая</translation>
+        <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Blocker</source>
@@ -1694,11 +1694,11 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Средняя</translation>
+        <translation>Средний</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Высокая</translation>
+        <translation>Сложный</translation>
     </message>
     <message>
         <source>Learner</source>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>Hard (unbeatable)</source>
-        <translation>Высокая (не обыграть)</translation>
+        <translation>Сложный (непобедим)</translation>
     </message>
     <message>
         <source>%1, strength %2</source>
@@ -1730,39 +1730,39 @@
     </message>
     <message>
         <source>%1 passes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пасует</translation>
     </message>
     <message>
         <source>the line from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>линия от %1 до %2</translation>
     </message>
     <message>
         <source>freestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>свободные правила</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>точная длина</translation>
     </message>
     <message>
         <source>renju</source>
-        <translation type="unfinished"></translation>
+        <translation>рэндзю</translation>
     </message>
     <message>
         <source>caro</source>
-        <translation type="unfinished"></translation>
+        <translation>каро</translation>
     </message>
     <message>
         <source>six or more in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>шесть и больше в ряд</translation>
     </message>
     <message>
         <source>two fours</source>
-        <translation type="unfinished"></translation>
+        <translation>две четвёрки</translation>
     </message>
     <message>
         <source>two open threes</source>
-        <translation type="unfinished"></translation>
+        <translation>две открытые тройки</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -1785,7 +1785,7 @@
     <name>NumberPairDialog</name>
     <message>
         <source>Custom board</source>
-        <translation>Своё поле</translation>
+        <translation>Другое поле</translation>
     </message>
     <message>
         <source>Board size</source>
@@ -1793,7 +1793,7 @@
     </message>
     <message>
         <source>Marks in a row to win</source>
-        <translation>Знаков в ряд для победы</translation>
+        <translation>Длина победной линии</translation>
     </message>
     <message>
         <source>Go to a cell</source>
@@ -1809,165 +1809,165 @@
     </message>
     <message>
         <source>The size goes from 3 to 100, and the line from 3 to the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер — от 3 до 100, длина линии — от 3 до размера поля.</translation>
     </message>
     <message>
         <source>Custom clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой контроль времени</translation>
     </message>
     <message>
         <source>Minutes for each side</source>
-        <translation type="unfinished"></translation>
+        <translation>Минут каждому</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавка за ход в секундах</translation>
     </message>
 </context>
 <context>
     <name>PlayOnDialog</name>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй игрок</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть с этой позиции</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Play as</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за</translation>
     </message>
 </context>
 <context>
     <name>PrintedReview</name>
     <message>
         <source>Board: %1x%1, %2 in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле: %1x%1, %2 в ряд</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончена</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа %1</translation>
     </message>
     <message>
         <source>Moves: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов: %1</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат: %1</translation>
     </message>
     <message>
         <source>Better was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше было: %1.</translation>
     </message>
     <message>
         <source>The deciding move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Решающий ход: %1</translation>
     </message>
     <message>
         <source>No move lost the game or let a win go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один ход не проиграл партию и не упустил победу.</translation>
     </message>
     <message>
         <source>The game was lost by a forbidden move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна из-за фола.</translation>
     </message>
     <message>
         <source>The game was lost on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна по времени.</translation>
     </message>
     <message>
         <source>The game was resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия сдана.</translation>
     </message>
     <message>
         <source>The draw was agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки согласились на ничью.</translation>
     </message>
     <message>
         <source>The game was forfeited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия закончилась техническим поражением.</translation>
     </message>
     <message>
         <source>The record gives this result without a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи этот результат указан без причины.</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1, столбец %2</translation>
     </message>
     <message>
         <source>It wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победный ход.</translation>
     </message>
     <message>
         <source>A best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из лучших ходов.</translation>
     </message>
     <message>
         <source>It looks best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, лучший ход.</translation>
     </message>
     <message>
         <source>A good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороший ход.</translation>
     </message>
     <message>
         <source>It looks good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, хороший ход.</translation>
     </message>
     <message>
         <source>It looks like a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже на ошибку.</translation>
     </message>
     <message>
         <source>It lets a win go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход упускает победу.</translation>
     </message>
     <message>
         <source>It seems to let a win go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, этот ход упускает победу.</translation>
     </message>
     <message>
         <source>It loses the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход проигрывает.</translation>
     </message>
     <message>
         <source>It seems to lose the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, этот ход проигрывает.</translation>
     </message>
     <message>
         <source>The game was already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже была проиграна.</translation>
     </message>
     <message>
         <source>The game seems already lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, партия уже была проиграна.</translation>
     </message>
     <message>
         <source>Only the first game is reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбирается только первая партия.</translation>
     </message>
     <message>
         <source>%1 passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пасует.</translation>
     </message>
     <message>
         <source>The review could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось вывести разбор.</translation>
     </message>
 </context>
 <context>
@@ -2042,270 +2042,270 @@
     </message>
     <message>
         <source>Column %1, from the top: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец %1, сверху вниз: %2.</translation>
     </message>
     <message>
         <source>Above: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху: %1.</translation>
     </message>
     <message>
         <source>Above right: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа сверху: %1.</translation>
     </message>
     <message>
         <source>Right: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа: %1.</translation>
     </message>
     <message>
         <source>Below right: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа снизу: %1.</translation>
     </message>
     <message>
         <source>Below: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снизу: %1.</translation>
     </message>
     <message>
         <source>Below left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева снизу: %1.</translation>
     </message>
     <message>
         <source>Left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева: %1.</translation>
     </message>
     <message>
         <source>Above left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева сверху: %1.</translation>
     </message>
     <message>
         <source>No mark touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соседние клетки пусты.</translation>
     </message>
     <message>
         <source>Games left</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия</translation>
     </message>
 </context>
 <context>
     <name>RecordText</name>
     <message>
         <source>That game is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия пропущена.</translation>
     </message>
     <message>
         <source>That line of play is opened up to there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант открыт только до этого места.</translation>
     </message>
     <message>
         <source>Further faults like these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Других подобных ошибок: %1.</translation>
     </message>
     <message>
         <source>Only the first game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранится только первая партия.</translation>
     </message>
     <message>
         <source>The set-up marks become moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаки начальной позиции станут ходами.</translation>
     </message>
     <message>
         <source>The moves from the first pass on are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы начиная с первого паса не сохранятся.</translation>
     </message>
     <message>
         <source>The variations are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты не сохранятся.</translation>
     </message>
     <message>
         <source>The comments are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарии не сохранятся.</translation>
     </message>
     <message>
         <source>The names, the date and the title are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имена, дата и название не сохранятся.</translation>
     </message>
     <message>
         <source>The result is dropped, as the board does not show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат не сохранится, так как по позиции его не видно.</translation>
     </message>
     <message>
         <source>SGF keeps everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>В SGF сохраняется всё.</translation>
     </message>
     <message>
         <source>Piskvork will open it wrongly: it needs a board from 6×6 to 80×80.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork откроет партию неверно: ему нужно поле от 6×6 до 80×80.</translation>
     </message>
     <message>
         <source>Piskvork will open it wrongly: it only plays five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork откроет партию неверно: он играет только в пять в ряд.</translation>
     </message>
     <message>
         <source>Piskvork will not see the rule, and will use the one that it is set to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork не распознает правила и применит те, что выбраны в его настройках.</translation>
     </message>
     <message>
         <source>Game %1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия %1, строка записи %2: %3</translation>
     </message>
     <message>
         <source>Game %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия %1: %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка записи %1: %2</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись пуста.</translation>
     </message>
     <message>
         <source>It is neither text nor a RenLib library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текст и не библиотека RenLib.</translation>
     </message>
     <message>
         <source>It is larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись больше %1 МБ.</translation>
     </message>
     <message>
         <source>It is past the limit for moves and marks, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи слишком много ходов и знаков. Предел — %1.</translation>
     </message>
     <message>
         <source>A line of play is past the limit for its length, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из вариантов слишком длинный. Предел — %1.</translation>
     </message>
     <message>
         <source>It holds no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи нет ходов.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not SGF, a .psq record or a list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — это не SGF, не запись .psq и не список ходов.</translation>
     </message>
     <message>
         <source>%1 marks a record of another kind of game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 означает, что это запись другой игры.</translation>
     </message>
     <message>
         <source>The board %1 is not square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1 не квадратное.</translation>
     </message>
     <message>
         <source>The board %1 is not between 3x3 and 100x100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле %1 выходит за пределы от 3×3 до 100×100.</translation>
     </message>
     <message>
         <source>The line length %1 is not between 3 and the size of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина линии %1 выходит за пределы от 3 до размера поля.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестные правила «%1».</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; needs five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для правил «%1» нужно пять в ряд.</translation>
     </message>
     <message>
         <source>It has format version %1, which is newer than this game reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>У записи формат версии %1, он слишком новый для этой программы.</translation>
     </message>
     <message>
         <source>The settings &quot;%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать настройки «%1».</translation>
     </message>
     <message>
         <source>The set-up mark %1 is not on a free cell of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знак %1 в начальной позиции стоит в занятой клетке или за пределами поля.</translation>
     </message>
     <message>
         <source>In the set-up position %1 has already won.</source>
-        <translation type="unfinished"></translation>
+        <translation>В начальной позиции у %1 уже есть победная линия.</translation>
     </message>
     <message>
         <source>The set-up position has no free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>В начальной позиции нет свободных клеток.</translation>
     </message>
     <message>
         <source>Move %1 (%2) is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 (%2) сделан за пределы поля.</translation>
     </message>
     <message>
         <source>Move %1 (%2) is on a taken cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 (%2) сделан в занятую клетку.</translation>
     </message>
     <message>
         <source>Move %1 (%2) comes after the end of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 (%2) сделан после конца партии.</translation>
     </message>
     <message>
         <source>Move %1 (%2) cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать ход %1 (%2).</translation>
     </message>
     <message>
         <source>%1 sets marks up, which only the start of a game can do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 расставляет знаки, а это возможно только в начале партии.</translation>
     </message>
     <message>
         <source>The record is cut short, so moves may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись обрывается, поэтому ходов может не хватать.</translation>
     </message>
     <message>
         <source>The end of the file cannot be read, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец файла не читается и пропущен.</translation>
     </message>
     <message>
         <source>The part from &quot;%1&quot; cannot be read, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть начиная с «%1» не читается и пропущена.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; is not known, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестная настройка «%1» не учитывается.</translation>
     </message>
     <message>
         <source>The number %1 is out of order, so moves may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер %1 идёт не по порядку, поэтому ходов может не хватать.</translation>
     </message>
     <message>
         <source>Some letters are in an encoding that cannot be read, and are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые буквы записаны в нечитаемой кодировке и заменены.</translation>
     </message>
     <message>
         <source>Play goes on after an overlong line, so the rule is taken to be exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия продолжается после слишком длинной линии, поэтому выбраны правила «Точная длина».</translation>
     </message>
     <message>
         <source>No board is named, so it is taken to be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле не указано, поэтому выбрано такое: %1.</translation>
     </message>
     <message>
         <source>The text is taken to be in the encoding %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст прочитан в кодировке %1.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; is not known, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестные правила «%1» не учитываются.</translation>
     </message>
     <message>
         <source>Move %1 (%2) is out of turn, so a pass is put before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 (%2) сделан вне очереди, поэтому перед ним вставлен пас.</translation>
     </message>
     <message>
         <source>The text &quot;%1&quot; is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст «%1» пропущен.</translation>
     </message>
     <message>
         <source>Labels and signs on the board are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подписи и пометки на поле пропущены.</translation>
     </message>
 </context>
 <context>
@@ -2372,7 +2372,7 @@
     </message>
     <message>
         <source>The computer was about to win, so your streak has ended.</source>
-        <translation>Компьютер вот-вот выиграл бы, поэтому твоя серия прервана.</translation>
+        <translation>Компьютеру оставался ход до победы, поэтому твоя серия прервана.</translation>
     </message>
     <message>
         <source>That cell is off the board.</source>
@@ -2384,11 +2384,11 @@
     </message>
     <message>
         <source>There is no move to redo.</source>
-        <translation>Нет хода, который можно вернуть.</translation>
+        <translation>Возвращать нечего.</translation>
     </message>
     <message>
         <source>There is no move to undo.</source>
-        <translation>Нет хода, который можно отменить.</translation>
+        <translation>Отменять нечего.</translation>
     </message>
     <message>
         <source>Taken back: %1.</source>
@@ -2396,163 +2396,163 @@
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставь позицию</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Studying: %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучение: ходит %1.</translation>
     </message>
     <message>
         <source>Choose your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери сторону.</translation>
     </message>
     <message>
         <source>Place an %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставь %1.</translation>
     </message>
     <message>
         <source>%1 chooses a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выбирает сторону.</translation>
     </message>
     <message>
         <source>%1 places an %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ставит %2.</translation>
     </message>
     <message>
         <source>The first player</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый игрок</translation>
     </message>
     <message>
         <source>The second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй игрок</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер</translation>
     </message>
     <message>
         <source>Swap2 starts with three marks: X, O and X. Make them fair, because the other player then chooses a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap2 начинается с трёх знаков: X, O и X. Поставь их так, чтобы шансы были равны: сторону потом выберет соперник.</translation>
     </message>
     <message>
         <source>Take X, or take O and move next, or add two marks and let the other player choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери X, или выбери O и сразу ходи, или поставь ещё два знака и оставь выбор сопернику.</translation>
     </message>
     <message>
         <source>Add an O and an X. The other player then chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставь ещё O и X. Сторону потом выберет соперник.</translation>
     </message>
     <message>
         <source>Take X, or take O and move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери X или выбери O и сразу ходи.</translation>
     </message>
     <message>
         <source>O wins: X&apos;s move is forbidden (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>O побеждает: у X фол (%1).</translation>
     </message>
     <message>
         <source>%1 wins: %2 has run out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 побеждает: у %2 кончилось время.</translation>
     </message>
     <message>
         <source>%1 wins: %2 has resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 побеждает: %2 сдаётся.</translation>
     </message>
     <message>
         <source>It is a draw by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья по соглашению.</translation>
     </message>
     <message>
         <source>%1 wins by forfeit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает техническую победу.</translation>
     </message>
     <message>
         <source>%1 adds two marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ставит ещё два знака.</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выбирает %2.</translation>
     </message>
     <message>
         <source>You play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты играешь за %1.</translation>
     </message>
     <message>
         <source>It does not count in the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>В счёт эта партия не идёт.</translation>
     </message>
     <message numerus="yes">
         <source>Opened a game of %n move(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Открыта партия из %n хода: %1.</numerusform>
+            <numerusform>Открыта партия из %n ходов: %1.</numerusform>
+            <numerusform>Открыта партия из %n ходов: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Playing on from move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доигрываем с хода %1.</translation>
     </message>
     <message>
         <source>Set up a position: choosing a cell puts an X there, then an O, then clears it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставь позицию: первое нажатие на клетку ставит X, второе — O, третье очищает её.</translation>
     </message>
     <message>
         <source>The position is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция расставлена.</translation>
     </message>
     <message>
         <source>%1 plays X against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>За X играет %1, за O — %2.</translation>
     </message>
     <message>
         <source>%1 is taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: здесь уже стоит %2.</translation>
     </message>
     <message>
         <source>%1 is forbidden to X: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: для X это фол (%2).</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия окончена.</translation>
     </message>
     <message>
         <source>You are watching. Step back to try a move of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас ты только смотришь. Чтобы попробовать свой ход, вернись на ход назад.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия приостановлена.</translation>
     </message>
     <message>
         <source>The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия продолжается.</translation>
     </message>
     <message>
         <source>This game has no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия идёт без часов.</translation>
     </message>
     <message>
         <source>Time is running out for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 кончается время: %2.</translation>
     </message>
     <message>
         <source>The computer wants to play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер хочет играть дальше.</translation>
     </message>
     <message>
         <source>The computer chose a cell that is not free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер выбрал занятую клетку.</translation>
     </message>
     <message>
         <source>With help, this game cannot extend your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия с помощью тренера серию не продлит.</translation>
     </message>
 </context>
 <context>
@@ -2599,50 +2599,50 @@
     </message>
     <message>
         <source>For two players, wins are X&apos;s and losses are O&apos;s wins.</source>
-        <translation>Для двух игроков победы — это победы X, а поражения — победы O.</translation>
+        <translation>В игре вдвоём победы и поражения считаются со стороны X.</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
-        <translation>Пока не доиграно ни одной партии.</translation>
+        <translation>Оконченных партий пока нет.</translation>
     </message>
 </context>
 <context>
     <name>StudyText</name>
     <message>
         <source>The start of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало партии.</translation>
     </message>
     <message>
         <source>Line %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант %1 из %2.</translation>
     </message>
     <message>
         <source>Comment: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарий: %1</translation>
     </message>
     <message>
         <source>This is now the main line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь это главный вариант.</translation>
     </message>
     <message>
         <source>This is the main line already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это и так главный вариант.</translation>
     </message>
     <message>
         <source>The variations are as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты восстановлены.</translation>
     </message>
     <message>
         <source>The variation is deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант удалён. Восстановить его можно командой «Отменить».</translation>
     </message>
     <message>
         <source>Choose the first move to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери ход, с которого нужно удалять.</translation>
     </message>
     <message>
         <source>The moves that were really played stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы, сделанные в самой партии, удалить нельзя.</translation>
     </message>
 </context>
 <context>
@@ -2657,7 +2657,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation>Ход выполнения</translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Share of test games not lost</source>
@@ -2669,167 +2669,167 @@
     </message>
     <message>
         <source>Forget</source>
-        <translation>Забыть</translation>
+        <translation>Стереть память</translation>
     </message>
 </context>
 <context>
     <name>TroubleText</name>
     <message>
         <source>The damaged file is kept as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждённый файл сохранён как %1</translation>
     </message>
     <message>
         <source>%1 was damaged. What could be read is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 был повреждён. Всё, что удалось прочитать, сохранено.</translation>
     </message>
     <message>
         <source>%1 was damaged, and is restored from its last good copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 был повреждён и восстановлен из последней исправной копии.</translation>
     </message>
     <message>
         <source>You can play, but nothing is saved to this file, because a newer version of the game wrote it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но в этот файл ничего не сохранится, потому что его записала более новая версия игры: %1</translation>
     </message>
     <message>
         <source>You can play, but %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но не удаётся прочитать %1 (%2).</translation>
     </message>
     <message>
         <source>You can play, but changes cannot be saved to %1 while another program holds its lock. The game keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но сохранить изменения в %1 не удастся, пока файл заблокирован другой программой. Игра будет пробовать снова.</translation>
     </message>
     <message>
         <source>You can play, but changes cannot be saved to %1 (%2). The game keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но не удаётся сохранить изменения в %1 (%2). Игра будет пробовать снова.</translation>
     </message>
     <message>
         <source>%1 is no longer there</source>
-        <translation type="unfinished"></translation>
+        <translation>Файла %1 больше нет</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 повреждён</translation>
     </message>
     <message>
         <source>Not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не обычный файл</translation>
     </message>
     <message>
         <source>The file is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл доступен только для чтения</translation>
     </message>
     <message>
         <source>The file is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл слишком большой</translation>
     </message>
     <message>
         <source>A lock file cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать файл блокировки</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ActionBar</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ход</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Take X</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за X</translation>
     </message>
     <message>
         <source>Take O</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за O</translation>
     </message>
     <message>
         <source>Add two marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё два знака</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>See why</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть</translation>
     </message>
     <message>
         <source>Back to game</source>
-        <translation type="unfinished"></translation>
+        <translation>К партии</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::AnalysisTab</name>
     <message>
         <source>Best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие ходы</translation>
     </message>
     <message>
         <source>Then: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее: %1.</translation>
     </message>
     <message>
         <source>Analyst</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок</translation>
     </message>
     <message>
         <source>The line ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь вариант кончается.</translation>
     </message>
     <message>
         <source>Back at the position itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова исходная позиция.</translation>
     </message>
     <message>
         <source>In this line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом варианте: %1</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Analyst</name>
     <message>
         <source>The analysis failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ не удался.</translation>
     </message>
 </context>
 <context>
@@ -2848,134 +2848,134 @@
     </message>
     <message>
         <source>Edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Край.</translation>
     </message>
     <message>
         <source>Digits play only on 3×3. Press I to type a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифрами можно ходить только на поле 3×3. Чтобы ввести ход, нажми I.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::BuiltInMover</name>
     <message>
         <source>The computer failed while it was thinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>У компьютера произошёл сбой при расчёте хода.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::CellEntry</name>
     <message>
         <source>Your move, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход, например %1</translation>
     </message>
     <message>
         <source>Go to a cell, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к клетке, например %1</translation>
     </message>
     <message>
         <source>%1 is not a cell of this board. Type one such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетки %1 на этом поле нет. Введи, например, %2.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ChoiceBar</name>
     <message>
         <source>Against the computer</source>
-        <translation>Против компьютера</translation>
+        <translation>С компьютером</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Чей ход</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый игрок</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй игрок</translation>
     </message>
     <message>
         <source>X (first)</source>
-        <translation type="unfinished"></translation>
+        <translation>X (первый)</translation>
     </message>
     <message>
         <source>O (second)</source>
-        <translation type="unfinished"></translation>
+        <translation>O (второй)</translation>
     </message>
     <message>
         <source>Play as</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Низкая</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокая</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Высшая</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ClubCommands</name>
     <message>
         <source>Does %1 give up this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать партию за %1?</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Do both players agree to a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба игрока согласны на ничью?</translation>
     </message>
     <message>
         <source>Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Согласны</translation>
     </message>
     <message>
         <source>No clock is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы не идут.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Coach</name>
     <message>
         <source>The analysis waits for your turn.</source>
-        <translation>Анализ ждёт твоего хода.</translation>
+        <translation>Анализ продолжится, когда будет твой ход.</translation>
     </message>
     <message>
         <source>Threats are shown.</source>
@@ -2991,106 +2991,106 @@
     </message>
     <message>
         <source>There is no hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки нет.</translation>
     </message>
     <message>
         <source>The game is over. Step back to analyse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия окончена. Для анализа вернись на ход назад.</translation>
     </message>
     <message>
         <source>Every value is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все оценки точные.</translation>
     </message>
     <message>
         <source>The engine gives its move, but no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок сообщает только ход, без оценки.</translation>
     </message>
     <message>
         <source>Depth %1, positions: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина %1, позиций: %2</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::CoachCommands</name>
     <message>
         <source>The analysis is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ включён.</translation>
     </message>
     <message>
         <source>The analysis is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ выключен.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Commands</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>включено</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>выключено</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::CommentBox</name>
     <message>
         <source>Comment on this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарий к ходу</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::EngineCommands</name>
     <message>
         <source>Choose a program that speaks the Gomocup protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери программу с поддержкой протокола Gomocup</translation>
     </message>
     <message>
         <source>No engine was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок не добавлен.</translation>
     </message>
     <message>
         <source>Trying %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяется %1…</translation>
     </message>
     <message>
         <source>%1 is added. You will find it under Difficulty, in Watch, and in the Analysis tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 добавлен. Он есть в списке «Соперник», в режиме «Просмотр» и на вкладке «Анализ».</translation>
     </message>
     <message>
         <source>No engine has been added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не добавлено ни одного движка.</translation>
     </message>
     <message>
         <source>Remove an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать движок</translation>
     </message>
     <message>
         <source>%1 is off the list. Its files stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок %1 убран из списка. Его файлы остались на месте.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::EngineProcess</name>
     <message>
         <source>Its file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его файл не найден.</translation>
     </message>
     <message>
         <source>Only an .exe file can be an engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движком может быть только файл .exe.</translation>
     </message>
     <message>
         <source>Its file is not a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его файл не является программой.</translation>
     </message>
     <message>
         <source>This computer cannot run its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его файл нельзя запустить на этом компьютере.</translation>
     </message>
     <message>
         <source>The system refused a new process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Система отказалась запустить новый процесс.</translation>
     </message>
 </context>
 <context>
@@ -3113,82 +3113,82 @@
     </message>
     <message>
         <source>Games (*.sgf *.psq *.lib *.txt *.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии (*.sgf *.psq *.lib *.txt *.pgn)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>SGF, with variations (*.sgf)</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF с вариантами (*.sgf)</translation>
     </message>
     <message>
         <source>Piskvork (*.psq)</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork (*.psq)</translation>
     </message>
     <message>
         <source>List of moves (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Список ходов (*.txt)</translation>
     </message>
     <message>
         <source>The file is too much for this computer&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого файла компьютеру не хватает памяти.</translation>
     </message>
     <message>
         <source>A picture of the board is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка с полем скопирована.</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить картинку</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка PNG (*.png)</translation>
     </message>
     <message>
         <source>The picture is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка сохранена как %1.</translation>
     </message>
     <message>
         <source>The picture cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать картинку.</translation>
     </message>
     <message>
         <source>Save anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно сохранить</translation>
     </message>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить %1. %2</translation>
     </message>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это первая из %n партии; их список есть в меню «Игра».</numerusform>
+            <numerusform>Это первая из %n партий; их список есть в меню «Игра».</numerusform>
+            <numerusform>Это первая из %n партий; их список есть в меню «Игра».</numerusform>
         </translation>
     </message>
     <message>
         <source>Games in the opened file</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии в открытом файле</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::GameCommands</name>
     <message>
         <source>This game is not finished. Do you want to leave it?</source>
-        <translation>Эта партия не окончена. Бросить её?</translation>
+        <translation>Эта партия не окончена. Выйти из неё?</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation>Бросить партию</translation>
+        <translation>Выйти из партии</translation>
     </message>
     <message>
         <source>Set all scores and streaks, on every board, to zero?</source>
-        <translation>Обнулить весь счёт и все серии на всех полях?</translation>
+        <translation>Сбросить счёт и серии на всех полях?</translation>
     </message>
     <message>
         <source>Reset score</source>
@@ -3196,257 +3196,257 @@
     </message>
     <message>
         <source>All scores and streaks are zero.</source>
-        <translation>Весь счёт и все серии обнулены.</translation>
+        <translation>Счёт и серии сброшены.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::HistoryTab</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
         </translation>
     </message>
     <message>
         <source>Player, board or date</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок, поле или дата</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражения</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничьи</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончены</translation>
     </message>
     <message>
         <source>Studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучение</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>There are no games here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь пока нет партий.</translation>
     </message>
     <message>
         <source>Choose a game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выбери партию.</translation>
     </message>
     <message numerus="yes">
         <source>Export %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Экспорт %n партии</numerusform>
+            <numerusform>Экспорт %n партий</numerusform>
+            <numerusform>Экспорт %n партий</numerusform>
         </translation>
     </message>
     <message>
         <source>SGF games (*.sgf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии SGF (*.sgf)</translation>
     </message>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить %1. %2</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировано в файл %1.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить %n партию из истории?</numerusform>
+            <numerusform>Удалить %n партии из истории?</numerusform>
+            <numerusform>Удалить %n партий из истории?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Cannot delete. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось удалить. %1</translation>
     </message>
     <message>
         <source>Deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалено.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::LargeBoard</name>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать: %1</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::MainWindow</name>
     <message>
         <source>Press F1 to hear how to play, and all the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми F1, чтобы услышать правила игры и список клавиш.</translation>
     </message>
     <message>
         <source>If you quit now, what could not be saved is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если выйти сейчас, пропадёт всё, что не удалось сохранить.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно выйти</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::MoveView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>No moves yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов пока нет</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>пас</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::OutsideMover</name>
     <message>
         <source>The engine %1 is not among the added ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движка %1 нет среди добавленных.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Overview</name>
     <message>
         <source>Map of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта поля</translation>
     </message>
     <message>
         <source>Click or drag to move around the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкни или потяни, чтобы переместиться по полю</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличить</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшить</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё поле</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ReviewTab</name>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая ошибка</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой ход</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>След. ошибка</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::Reviewer</name>
     <message>
         <source>The review failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор не удался.</translation>
     </message>
     <message>
         <source>There are no moves to review yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбирать пока нечего.</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт разбор партии…</translation>
     </message>
     <message>
         <source>There are no more mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше ошибок нет.</translation>
     </message>
     <message>
         <source>There is no earlier mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раньше ошибок не было.</translation>
     </message>
     <message>
         <source>Choose a move of the review first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выбери ход в разборе.</translation>
     </message>
     <message>
         <source>Trying move %1 again. Find a better move for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова ход %1. Найди за %2 ход получше.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::ScoreRow</name>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс</translation>
     </message>
     <message>
         <source>Reset score</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить счёт</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::SeatCards</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -3464,61 +3464,61 @@
     <name>tictactoe::StatusLine</name>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Внимание</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранено</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::StudyCommands</name>
     <message>
         <source>This is the end of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь вариант кончается.</translation>
     </message>
     <message>
         <source>There is no variation up to here.</source>
-        <translation type="unfinished"></translation>
+        <translation>До этого места вариантов нет.</translation>
     </message>
     <message>
         <source>The board is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле пустое.</translation>
     </message>
     <message>
         <source>No game can start here: the board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>С этой позиции играть нельзя: поле заполнено.</translation>
     </message>
     <message>
         <source>No game can start here: %1 already has a winning line.</source>
-        <translation type="unfinished"></translation>
+        <translation>С этой позиции играть нельзя: у %1 уже есть победная линия.</translation>
     </message>
 </context>
 <context>
     <name>tictactoe::StudyPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Close the panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть панель</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё…</translation>
     </message>
 </context>
 <context>
@@ -3533,11 +3533,11 @@
     </message>
     <message>
         <source>Forget all that the Learner knows about %1?</source>
-        <translation>Забыть всё, что Ученик знает о поле %1?</translation>
+        <translation>Стереть всё, что Ученик знает об этом поле (%1)?</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation>Забыть</translation>
+        <translation>Стереть память</translation>
     </message>
     <message>
         <source>The Learner has forgotten this board.</source>
@@ -3554,9 +3554,9 @@
     <message numerus="yes">
         <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
         <translation>
-            <numerusform>После %n партии, против Защитника: побед %1, ничьих %2, поражений %3.</numerusform>
-            <numerusform>После %n партий, против Защитника: побед %1, ничьих %2, поражений %3.</numerusform>
-            <numerusform>После %n партий, против Защитника: побед %1, ничьих %2, поражений %3.</numerusform>
+            <numerusform>После %n партии, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
+            <numerusform>После %n партий, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
+            <numerusform>После %n партий, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -3565,7 +3565,7 @@
     </message>
     <message>
         <source>The Learner trains against itself, and is tested against Blocker.</source>
-        <translation>Ученик тренируется сам с собой, а проверяется в партиях против Защитника.</translation>
+        <translation>Ученик тренируется сам с собой, а проверку проходит в партиях с Защитником.</translation>
     </message>
     <message>
         <source>It learns slowly here, as positions seldom repeat.</source>
