@@ -1,7 +1,9 @@
 #include "core/search/engine.h"
 
 #include "core/rules/fouls.h"
+#include "core/search/four_search.h"
 #include "core/search/threat_search.h"
+#include "core/search/threats.h"
 #include "support/endgames.h"
 #include "support/minimax.h"
 
@@ -104,6 +106,49 @@ INSTANTIATE_TEST_SUITE_P(SmallBoards, ClubRules,
                              std::erase(name, '-');
                              return name + std::to_string(rules.param.lineLength());
                          });
+
+TEST(RenjuSolver, FindsAWinThatTakesAWaitingMove) {
+    // clang-format off
+    Board board = picture({"O X O O X X O",
+                           "X X . O . O X",
+                           "O X . X O X O",
+                           "X O . X X O X",
+                           "X . O X X X X",
+                           "X X . X . X X",
+                           "O X O O O X X"}, 5, Rule::Renju);
+    // clang-format on
+    board.setToMove(Mark::O);
+    EXPECT_EQ(PlainMinimax().solve(board), (Verdict{Result::Win, 5}));
+    EXPECT_EQ(Solver(board.rules(), 1U << 16U).solve(board), (Verdict{Result::Win, 5}));
+}
+
+TEST(RenjuFours, DoNotStartWithAFoul) {
+    for (const Rule rule : {Rule::Exact, Rule::Renju}) {
+        // On h8, X would make a four and two threes.
+        const Board board =
+            centredPosition("i8d1j8l8k8a15h7o1h5o15f6a4e5o4", rulesOf(15, 5, rule));
+        search::Position position(board.rules());
+        position.load(board);
+        search::Effort effort({}, 0);
+        const search::Spot first = search::firstOfWinningFours(position, effort).spot;
+        EXPECT_EQ(first == position.spotOf({7, 7}), rule == Rule::Exact);
+    }
+}
+
+TEST(ClubProofs, TryEveryFreeCell) {
+    Random random(4);
+    for (const Rule rule : {Rule::Exact, Rule::Renju, Rule::Caro}) {
+        search::Position position(rulesOf(8, 5, rule));
+        for (int trial = 0; trial < 50; ++trial) {
+            position.load(tangledEndgame(position.rules(), 8, random));
+            std::vector<search::Spot> moves;
+            search::listMoves(position, moves);
+            search::addRemoteMoves(position, moves);
+            EXPECT_TRUE(search::facesOpenThree(position) ||
+                        std::ssize(moves) == position.freeCount());
+        }
+    }
+}
 
 } // namespace
 } // namespace tictactoe
