@@ -2,6 +2,7 @@
 
 #include "app/movers/outside_mover.h"
 #include "app/text/coach_text.h"
+#include "app/text/learner_text.h"
 #include "app/text/names.h"
 #include "app/text/sentences.h"
 
@@ -85,7 +86,15 @@ void Session::teachLearner() {
     const Match& match = controller.match();
     if (endingOf(match.game()) && (match.seat(Mark::X).opponent == Opponent::Learner ||
                                    match.seat(Mark::O).opponent == Opponent::Learner)) {
-        learner.learn(match.game());
+        learner.learn(match.game(), &narrator,
+                      [this, id = match.id(), game = match.game()](const Takeaway& takeaway) {
+                          // The answer takes a moment, in which the player may have moved on.
+                          const Match& shown = controller.match();
+                          if (shown.id() == id && shown.game() == game &&
+                              shown.origin() != Origin::Watched) {
+                              narrator.add(LearnerText::takeaway(takeaway, game.rules()));
+                          }
+                      });
     }
 }
 

@@ -61,7 +61,8 @@ TEST_F(Resume, TheLearnerRemembersALossAcrossRuns) {
             EXPECT_TRUE(losses.insert(drawing(sitting.controller.board())).second);
         }
     }
-    EXPECT_GT(losses.size(), 1U);
+    // One that forgot would lose most of them.
+    EXPECT_THAT(losses.size(), testing::AllOf(testing::Gt(0U), testing::Lt(4U)));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "gui/board/board_view.h"
+#include "gui/widgets/quiet_progress.h"
 #include "gui/window_fixture.h"
 
 #include <QListWidget>
-#include <QProgressBar>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -101,8 +101,8 @@ TEST_F(CoachWindow, TrainingShowsFiguresCanBeStoppedAndIsForgotten) {
 
     find<QSpinBox>("games", &dialog()).setValue(100'000);
     train.click();
-    auto& progress = find<QProgressBar>("progress", &dialog());
-    waitUntil([&] { return progress.value() > 0; });
+    auto& progress = find<QuietProgress>("progress", &dialog());
+    waitUntil([&] { return progress.percent() > 0; });
     press(Qt::Key_Escape);
     waitUntil([&] { return openDialog() == nullptr; });
     EXPECT_THAT(learner.memory(Rules()).gameCount(),

@@ -1,52 +1,60 @@
 #pragma once
 
 #include "app/storage/store.h"
-#include "core/learner/memory.h"
+#include "core/learner/knowledge.h"
+#include "tictactoe/player.h"
+
+#include <map>
+#include <mutex>
 
 namespace tictactoe {
 
-// The Learner's memories, one file for each board and rule, changed under a lock like the
-// settings. Whatever reads a memory sees the changes that still wait.
+template <typename Memory> class LearnerFile;
+
+// What the Learner knows: a file of positions for each board and rule, and one of shapes for each
+// line length and rule. They are changed under a lock like the settings. Whatever reads them sees
+// the changes that still wait.
 class LearnerStore : public QObject {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(LearnerMemory&)>;
-
-    // Beyond this many, changes that cannot be saved are folded into one.
-    static constexpr std::size_t mostWaiting = 8;
-
     explicit LearnerStore(Store& store) : store_(store) {}
     ~LearnerStore() override;
 
     [[nodiscard]] QString pathOf(Rules rules) const;
+    [[nodiscard]] QString pathOfShapes(Rules rules) const;
 
-    // A Learner that reads its memory at its first move, on the thread that asks for the move.
+    // A Learner that reads its files at its first move, on the thread that asks for the move.
     [[nodiscard]] std::unique_ptr<Player> player(Rules rules);
     // Calls back unless `context` is gone by then.
     void load(Rules rules, QObject* context,
-              std::function<void(std::shared_ptr<const LearnerMemory>)> done);
-    // Waits for the disk, so it is not for the GUI thread.
+              std::function<void(std::shared_ptr<const Knowledge>)> done);
+    // Both wait for the disk, so they are not for the GUI thread.
     [[nodiscard]] LearnerMemory memory(Rules rules);
+    [[nodiscard]] ShapeMemory shapes(Rules rules);
 
-    // The change may run more than once, much later and on other threads, so it must capture by
-    // value.
-    void update(Rules rules, const Change& change);
-    void learn(const Game& game);
+    // Calls back with what the game taught it, saved or not, unless `context` is gone by then.
+    void learn(const Game& game, QObject* context = nullptr,
+               std::function<void(const Takeaway&)> done = {});
+    // Keeps what was learned elsewhere since `before` was loaded, too.
+    void addTraining(const std::shared_ptr<const Knowledge>& before,
+                     const std::shared_ptr<const Knowledge>& after);
+    // The board's positions, and the shapes that it shares with boards of other sizes.
     void forget(Rules rules);
 
 signals:
     void changed();
 
 private:
-    class File;
+    struct Files;
     class LazyLearner;
 
-    [[nodiscard]] std::shared_ptr<File> fileOf(Rules rules);
+    [[nodiscard]] Files filesOf(Rules rules);
 
     Store& store_;
     std::mutex mutex_;
-    std::map<Rules, std::shared_ptr<File>> files_;
+    std::map<Rules, std::shared_ptr<LearnerFile<LearnerMemory>>> positionFiles_;
+    std::map<Rules, std::shared_ptr<LearnerFile<ShapeMemory>>> shapeFiles_;
 };
 
 } // namespace tictactoe

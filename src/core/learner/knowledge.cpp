@@ -18,6 +18,7 @@ std::vector<Experience> experienceAlong(const LearnerMemory& memory, const Board
 
 void noteChangedShapes(Takeaway& takeaway, const ShapeMemory& before, const ShapeMemory& after) {
     constexpr float clearChange = 0.5F;
+    takeaway.rose = takeaway.fell = std::nullopt;
     float mostRisen = clearChange;
     float mostFallen = -clearChange;
     for (std::size_t index = 0; index < namedShapes.size(); ++index) {
@@ -38,12 +39,13 @@ void noteChangedShapes(Takeaway& takeaway, const ShapeMemory& before, const Shap
 
 } // namespace
 
-std::optional<Takeaway> Knowledge::learn(const Game& game) {
+bool learnPositions(LearnerMemory& positions, const Game& game, Takeaway& takeaway) {
     const std::vector<Experience> before = experienceAlong(positions, game.board());
     if (!positions.learn(game)) {
-        return std::nullopt;
+        return false;
     }
-    Takeaway takeaway;
+    takeaway.positionsProved = 0;
+    takeaway.losingMove.reset();
     const std::vector<Experience> after = experienceAlong(positions, game.board());
     for (int move = game.setUpCount(); move < std::ssize(after); ++move) {
         if (after[move].isProved() && !before[move].isProved()) {
@@ -53,9 +55,21 @@ std::optional<Takeaway> Knowledge::learn(const Game& game) {
             }
         }
     }
-    const ShapeMemory shapesBefore = shapes;
+    return true;
+}
+
+void learnShapes(ShapeMemory& shapes, const Game& game, Takeaway& takeaway) {
+    const ShapeMemory before = shapes;
     shapes.learn(game);
-    noteChangedShapes(takeaway, shapesBefore, shapes);
+    noteChangedShapes(takeaway, before, shapes);
+}
+
+std::optional<Takeaway> Knowledge::learn(const Game& game) {
+    Takeaway takeaway;
+    if (!learnPositions(positions, game, takeaway)) {
+        return std::nullopt;
+    }
+    learnShapes(shapes, game, takeaway);
     return takeaway;
 }
 

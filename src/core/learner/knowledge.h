@@ -19,6 +19,10 @@ struct Takeaway {
     std::optional<int> losingMove = {};
 };
 
+// Each learns the game, and fills in its own part of the takeaway.
+bool learnPositions(LearnerMemory& positions, const Game& game, Takeaway& takeaway);
+void learnShapes(ShapeMemory& shapes, const Game& game, Takeaway& takeaway);
+
 // All that the Learner goes by on one board.
 struct Knowledge {
     explicit Knowledge(Rules rules = {}) : positions(rules), shapes(rules) {}

@@ -24,9 +24,6 @@ class Learner final : public Player {
 public:
     explicit Learner(std::shared_ptr<const Knowledge> knowledge)
         : knowledge_(std::move(knowledge)) {}
-    // Without shapes.
-    explicit Learner(const std::shared_ptr<const LearnerMemory>& memory)
-        : knowledge_(std::make_shared<const Knowledge>(*memory, ShapeMemory(memory->rules()))) {}
 
     [[nodiscard]] Cell choose(const Board& board, Random& random, const Budget& budget) override;
 

@@ -52,11 +52,11 @@ std::uint32_t cappedSum(std::uint32_t count, std::uint32_t more) {
     return count + std::min(more, std::numeric_limits<std::uint32_t>::max() - count);
 }
 
-Rules smallestBoardLike(Rules rules) {
+} // namespace
+
+Rules ShapeMemory::smallestBoardLike(Rules rules) {
     return Rules::make(rules.lineLength(), rules.lineLength(), rules.rule()).value_or(rules);
 }
-
-} // namespace
 
 ShapeMemory::ShapeMemory(Rules rules)
     : rules_(smallestBoardLike(rules)), likings_(Traits::count), unrest_(Traits::count) {}

@@ -52,7 +52,10 @@ public:
     // The board's size plays no part.
     explicit ShapeMemory(Rules rules = {});
 
-    // The smallest board with its line length and rule.
+    // Stands for every board with that line length and rule.
+    [[nodiscard]] static Rules smallestBoardLike(Rules rules);
+
+    // Such a smallest board.
     [[nodiscard]] Rules rules() const { return rules_; }
     [[nodiscard]] bool serves(Rules rules) const;
     [[nodiscard]] std::uint32_t gameCount() const { return gameCount_; }

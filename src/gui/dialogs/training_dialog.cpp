@@ -1,5 +1,6 @@
 #include "gui/dialogs/training_dialog.h"
 
+#include "app/text/learner_text.h"
 #include "app/text/names.h"
 #include "core/learner/training.h"
 #include "gui/dialogs/prompts.h"
@@ -7,39 +8,40 @@
 #include "gui/widgets/spoken_lists.h"
 #include "ui_training_dialog.h"
 
+#include <QPointer>
+
 #include <algorithm>
 
 namespace tictactoe {
 namespace {
 
-// Training keeps its games until it ends, and each holds a whole board.
-constexpr int mostCellsInTraining = 10'000'000;
+// In milliseconds.
+constexpr int pauseBetweenGamesShown = 300;
+constexpr int pauseBetweenTestsSpoken = 8000;
 
 } // namespace
-
-struct Training {
-    LearnerMemory start;
-    LearnerMemory memory;
-};
 
 TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::TrainingDialog>()), learner_(learner),
       rules_(rules), random_(random) {
     ui_->setupUi(this);
     speakRowOnEntry(*ui_->figures);
-    resizeInLines(*this, 38, 32);
-    ui_->games->setMaximum(
-        std::min(ui_->games->maximum(), mostCellsInTraining / rules.cellCount()));
-    ui_->plot->setLabels(tr("No test game lost"), tr("All lost"));
+    resizeInLines(*this, 54, 38);
+    ui_->reel->reset(rules);
     ui_->summary->setFocus();
-    showState();
-    connect(&job_, &Job::progressed, ui_->progress, &QProgressBar::setValue);
-    connect(ui_->train, &QPushButton::clicked, this,
-            [this] { job_.isRunning() ? job_.hurry() : start(); });
+    showCurve({});
+    setState(State::Idle);
+    learner_.load(rules, this, [this](const Known& known) { showKnowledge(*known); });
+
+    connect(&job_, &Job::progressed, ui_->progress, &QuietProgress::setPercent);
+    connect(&job_, &Job::failed, this,
+            [this] { finish(tr("Training has failed. The Learner knows what it knew before.")); });
+    connect(ui_->train, &QPushButton::clicked, this, &TrainingDialog::startOrStop);
     connect(ui_->forget, &QPushButton::clicked, this, [this] {
         forget(*this, learner_, rules_, [this](const QString& message) {
-            showCurve(Training());
-            showState();
+            ui_->reel->reset(rules_);
+            ui_->progress->setPercent(0);
+            showKnowledge(Knowledge(rules_));
             announce(*this, message);
         });
     });
@@ -49,82 +51,143 @@ TrainingDialog::~TrainingDialog() = default;
 
 void TrainingDialog::forget(QWidget& parent, LearnerStore& learner, Rules rules,
                             const std::function<void(const QString&)>& forgotten) {
-    confirm(parent, tr("Forget all that the Learner knows about %1?").arg(Names::board(rules)),
-            tr("Forget"), [&learner, rules, forgotten] {
-                learner.forget(rules);
-                forgotten(tr("The Learner has forgotten this board."));
-            });
+    const QString question =
+        paragraph({tr("Forget all that the Learner knows about %1?").arg(Names::board(rules)),
+                   tr("It also forgets the shapes that it uses on every board with this line "
+                      "length and rule.")});
+    confirm(parent, question, tr("Forget"), [&learner, rules, forgotten] {
+        learner.forget(rules);
+        forgotten(tr("The Learner has forgotten this board."));
+    });
 }
 
 void TrainingDialog::reject() {
-    if (job_.isRunning()) {
+    if (state_ == State::Training) {
         closing_ = true;
         job_.hurry();
     } else {
+        setState(State::Idle);
         QDialog::reject();
     }
 }
 
-void TrainingDialog::start() {
-    ui_->games->interpretText();
-    ui_->progress->setValue(0);
-    job_.start(
-        [memory = learner_.memory(rules_), games = ui_->games->value(),
-         random = Random(random_.next())](const Budget& budget,
-                                          const Job::Reporter& reporter) mutable {
-            const auto report = [&](const Game& /*game*/, int played, const Knowledge& /*soFar*/) {
-                reporter.progress(played, games);
-            };
-            return std::make_shared<const Training>(
-                Training{memory, train({memory, ShapeMemory(memory.rules())}, games, random, budget,
-                                       {.onGame = report})
-                                     .positions});
-        },
-        [this](const std::shared_ptr<const Training>& training) { finish(training); });
-    showState();
-    announce(*this, tr("Training…"));
+void TrainingDialog::startOrStop() {
+    if (state_ == State::Training) {
+        job_.hurry();
+    } else if (state_ == State::Reading) {
+        finish(tr("Training has ended."));
+    } else {
+        ui_->games->interpretText();
+        ui_->progress->setPercent(0);
+        ui_->reel->reset(rules_);
+        setState(State::Reading);
+        announce(*this, tr("Training…"));
+        sinceSpoken_.start();
+        learner_.load(rules_, this, [this](const Known& known) { trainFrom(known); });
+    }
 }
 
-void TrainingDialog::finish(const std::shared_ptr<const Training>& training) {
-    learner_.update(rules_, [training](LearnerMemory& memory) {
-        memory.merge(training->start, training->memory);
-    });
-    if (closing_) {
-        QDialog::reject();
+void TrainingDialog::trainFrom(const Known& before) {
+    if (state_ != State::Reading) {
         return;
     }
-    showCurve(*training);
-    showState();
-    const QListWidgetItem* last = ui_->figures->item(ui_->figures->count() - 1);
-    announce(*this, paragraph({tr("Training has ended."), last == nullptr ? "" : last->text()}));
+    setState(State::Training);
+    // The work may outlive the dialog, so only its reports, which cannot, use the pointer.
+    const auto work = [dialog = QPointer(this), before, games = ui_->games->value(),
+                       seed = random_.next()](const Budget& budget, const Job::Reporter& reporter) {
+        QElapsedTimer sinceShown;
+        TrainingOptions options;
+        options.onGame = [&](const Game& game, int played, const Knowledge& /*soFar*/) {
+            reporter.progress(played, games);
+            if (played == 1 || played == games || sinceShown.hasExpired(pauseBetweenGamesShown)) {
+                sinceShown.start();
+                reporter.post([dialog, game, played] { dialog->ui_->reel->add(game, played); });
+            }
+        };
+        options.onCheckpoint = [&](const std::vector<Checkpoint>& curve) {
+            reporter.post([dialog, curve] { dialog->showCheckpoint(curve); });
+        };
+        Random random(seed);
+        return std::make_shared<const Knowledge>(train(*before, games, random, budget, options));
+    };
+    job_.start(work, [this, before](const Known& after) {
+        learner_.addTraining(before, after);
+        showKnowledge(*after);
+        const std::vector<Checkpoint>& curve = after->positions.curve();
+        finish(paragraph({tr("Training has ended."),
+                          curve.empty() ? "" : LearnerText::checkpoint(curve.back())}));
+    });
 }
 
-void TrainingDialog::showCurve(const Training& training) {
-    std::vector<double> notLost;
-    ui_->figures->clear();
-    for (const Checkpoint& point : training.memory.curve()) {
-        notLost.push_back(1 - static_cast<double>(point.losses) / std::max(point.games(), 1));
-        ui_->figures->addItem(tr("After %n game(s), against Blocker: won %1, drew %2, lost %3.",
-                                 nullptr, static_cast<int>(point.gamesLearned))
-                                  .arg(point.wins)
-                                  .arg(point.draws)
-                                  .arg(point.losses));
+void TrainingDialog::showCheckpoint(const std::vector<Checkpoint>& curve) {
+    showCurve(curve);
+    if (sinceSpoken_.hasExpired(pauseBetweenTestsSpoken)) {
+        sinceSpoken_.start();
+        announce(*this, LearnerText::checkpoint(curve.back()));
     }
-    ui_->plot->setValues(notLost);
 }
 
-void TrainingDialog::showState() {
-    const LearnerMemory memory = learner_.memory(rules_);
-    const QLocale numbers;
-    ui_->summary->setMessage(paragraph(
-        {tr("Board: %1. Games learned: %2. Positions remembered: %3 of at most %4.")
-             .arg(Names::board(rules_), numbers.toString(memory.gameCount()),
-                  numbers.toString(static_cast<qulonglong>(memory.positionCount())),
-                  numbers.toString(static_cast<qulonglong>(LearnerMemory::maxPositions))),
-         tr("The Learner trains against itself, and is tested against Blocker."),
-         rules_.isClassic() ? "" : tr("It learns slowly here, as positions seldom repeat.")}));
-    ui_->train->setText(job_.isRunning() ? tr("Stop") : tr("Train"));
-    ui_->forget->setEnabled(!job_.isRunning());
+// The message comes last, so that nothing is spoken over it.
+void TrainingDialog::finish(const QString& message) {
+    setState(State::Idle);
+    if (closing_) {
+        QDialog::reject();
+    } else {
+        announce(*this, message);
+    }
+}
+
+void TrainingDialog::showKnowledge(const Knowledge& knowledge) {
+    ui_->summary->setMessage(LearnerText::summary(knowledge));
+    showCurve(knowledge.positions.curve());
+    ui_->shapes->setShapes(knowledge.shapes);
+    ui_->legend->setMessage(
+        ui_->shapes->count() == 0
+            ? tr("The Learner knows no shapes yet. Play a game against it, or train it.")
+            : tr("Here the Learner is X, and would play on the star. It uses these shapes on "
+                 "boards of every size."));
+}
+
+void TrainingDialog::showCurve(const std::vector<Checkpoint>& curve) {
+    const std::uint32_t games = curve.empty() ? 0 : curve.back().gamesLearned;
+    const auto placeOf = [&](std::uint32_t learned) {
+        return learned / std::max<double>(games, 1);
+    };
+    std::vector<double> notLost;
+    std::vector<double> places;
+    // Rows are changed and not replaced, so that someone who reads them keeps their place.
+    QListWidget& figures = *ui_->figures;
+    while (figures.count() > std::ssize(curve)) {
+        delete figures.takeItem(figures.count() - 1);
+    }
+    for (const Checkpoint& point : curve) {
+        const auto row = static_cast<int>(places.size());
+        if (row == figures.count()) {
+            figures.addItem(QString());
+        }
+        figures.item(row)->setText(LearnerText::checkpoint(point));
+        notLost.push_back(1 - static_cast<double>(point.losses) / point.games());
+        places.push_back(placeOf(point.gamesLearned));
+    }
+    if (!figures.hasFocus()) {
+        figures.scrollToBottom();
+    }
+    Plot::Axis across{tr("Games learned")};
+    for (const std::uint32_t learned : {0U, games / 2, games}) {
+        across.ticks.push_back({placeOf(learned), locale().toString(learned)});
+    }
+    Plot::Axis upwards{tr("Test games not lost")};
+    for (const int percent : {0, 50, 100}) {
+        upwards.ticks.push_back({percent / 100.0, tr("%1%").arg(percent)});
+    }
+    ui_->plot->setAxes(across, upwards);
+    ui_->plot->setValues(notLost, places);
+}
+
+void TrainingDialog::setState(State state) {
+    state_ = state;
+    ui_->train->setText(state == State::Idle ? tr("Train") : tr("Stop"));
+    ui_->forget->setEnabled(state == State::Idle);
 }
 
 } // namespace tictactoe

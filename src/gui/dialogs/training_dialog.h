@@ -4,6 +4,7 @@
 #include "app/storage/learner_store.h"
 
 #include <QDialog>
+#include <QElapsedTimer>
 
 namespace Ui {
 class TrainingDialog;
@@ -11,9 +12,7 @@ class TrainingDialog;
 
 namespace tictactoe {
 
-struct Training;
-
-// Trains the Learner on one board in the background, and shows how it improved.
+// Trains the Learner on one board in the background, and shows how it improved and what it values.
 class TrainingDialog : public QDialog {
     Q_OBJECT
 
@@ -29,16 +28,26 @@ public:
     void reject() override;
 
 private:
-    void start();
-    void finish(const std::shared_ptr<const Training>& training);
-    void showCurve(const Training& training);
-    void showState();
+    using Known = std::shared_ptr<const Knowledge>;
+
+    // Training begins with reading what the Learner knows by now.
+    enum class State : std::uint8_t { Idle, Reading, Training };
+
+    void startOrStop();
+    void trainFrom(const Known& before);
+    void showCheckpoint(const std::vector<Checkpoint>& curve);
+    void finish(const QString& message);
+    void showKnowledge(const Knowledge& knowledge);
+    void showCurve(const std::vector<Checkpoint>& curve);
+    void setState(State state);
 
     std::unique_ptr<Ui::TrainingDialog> ui_;
     LearnerStore& learner_;
     Rules rules_;
     Random random_;
+    State state_ = State::Idle;
     bool closing_ = false;
+    QElapsedTimer sinceSpoken_;
     Job job_;
 };
 

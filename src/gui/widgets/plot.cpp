@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tictactoe {
 namespace {
@@ -17,8 +18,9 @@ constexpr int plotMargin = 12;
 
 Plot::Plot(QWidget* parent) : QWidget(parent) {}
 
-void Plot::setValues(const std::vector<double>& values) {
+void Plot::setValues(const std::vector<double>& values, const std::vector<double>& places) {
     values_ = values;
+    places_ = places;
     update();
 }
 
@@ -28,23 +30,68 @@ void Plot::setLabels(const QString& top, const QString& bottom) {
     update();
 }
 
+void Plot::setAxes(const Axis& across, const Axis& upwards) {
+    across_ = across;
+    upwards_ = upwards;
+    updateGeometry();
+    update();
+}
+
 void Plot::setMarked(std::optional<int> index) {
     marked_ = index;
     update();
 }
 
 QSize Plot::minimumSizeHint() const {
-    return QSize(12, 5) * fontMetrics().height();
+    const QFontMetrics metrics = fontMetrics();
+    const int titles = std::max(metrics.horizontalAdvance(across_.title),
+                                metrics.horizontalAdvance(upwards_.title));
+    return (QSize(12, titles > 0 ? 7 : 5) * metrics.height())
+        .expandedTo({titles + 2 * plotMargin, 0});
 }
 
 QRectF Plot::area() const {
-    const int labels =
-        std::max(fontMetrics().horizontalAdvance(top_), fontMetrics().horizontalAdvance(bottom_));
-    return rect().adjusted(2 * plotMargin + labels, plotMargin, -plotMargin, -plotMargin);
+    const QFontMetrics metrics = fontMetrics();
+    int labels = std::max(metrics.horizontalAdvance(top_), metrics.horizontalAdvance(bottom_));
+    for (const Tick& tick : upwards_.ticks) {
+        labels = std::max(labels, metrics.horizontalAdvance(tick.label));
+    }
+    const int above = upwards_.title.isEmpty() ? 0 : 5 * metrics.height() / 4;
+    const int below = across_.title.isEmpty() ? 0 : 2 * metrics.height();
+    return rect().adjusted(2 * plotMargin + labels, plotMargin + above, -plotMargin,
+                           -plotMargin - below);
 }
 
-int Plot::lastIndex() const {
-    return std::max(static_cast<int>(values_.size()) - 1, 1);
+double Plot::placeOf(std::size_t index) const {
+    return index < places_.size() ? places_[index]
+                                  : static_cast<double>(index) /
+                                        std::max(static_cast<double>(values_.size()) - 1, 1.0);
+}
+
+void Plot::drawAxes(QPainter& painter, const QRectF& inside) const {
+    const double line = fontMetrics().height();
+    const QRect titles = rect().adjusted(plotMargin, plotMargin / 2, -plotMargin, -plotMargin / 2);
+    painter.drawText(titles, Qt::AlignTop, upwards_.title);
+    painter.drawText(titles, Qt::AlignBottom | Qt::AlignRight, across_.title);
+    for (const Tick& tick : upwards_.ticks) {
+        const double middle = inside.bottom() - tick.place * inside.height();
+        painter.drawText(QRectF(0, middle - line / 2, inside.left() - plotMargin, line),
+                         Qt::AlignRight, tick.label);
+    }
+    // From the right, so that the last label is never the one left out for want of room.
+    double free = width() - plotMargin / 2.0;
+    for (auto tick = across_.ticks.rbegin(); tick != across_.ticks.rend(); ++tick) {
+        const double middle = inside.left() + tick->place * inside.width();
+        const double wide = fontMetrics().horizontalAdvance(tick->label);
+        const double right = std::min(middle + wide / 2, width() - plotMargin / 2.0);
+        painter.drawLine(
+            QLineF(middle, inside.bottom(), middle, inside.bottom() + plotMargin / 3.0));
+        if (right <= free) {
+            painter.drawText(QRectF(right - wide, inside.bottom() + plotMargin / 2.0, wide, line),
+                             Qt::TextDontClip, tick->label);
+            free = right - wide - line / 2;
+        }
+    }
 }
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {
@@ -56,6 +103,7 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     const QRect labels = rect().adjusted(plotMargin, plotMargin / 3, 0, -plotMargin / 3);
     painter.drawText(labels, Qt::AlignTop, top_);
     painter.drawText(labels, Qt::AlignBottom, bottom_);
+    drawAxes(painter, inside);
     painter.setPen(QPen(colours.grid, 1, Qt::DashLine));
     for (const double height : {inside.top(), inside.center().y(), inside.bottom()}) {
         painter.drawLine(QLineF(inside.left(), height, inside.right(), height));
@@ -63,7 +111,7 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
 
     QPolygonF points;
     for (const double value : values_) {
-        const double share = static_cast<double>(points.size()) / lastIndex();
+        const double share = placeOf(static_cast<std::size_t>(points.size()));
         points << inside.bottomLeft() + QPointF(share * inside.width(), -value * inside.height());
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -77,10 +125,15 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Plot::mousePressEvent(QMouseEvent* event) {
-    const int index =
-        qRound((event->position().x() - area().left()) / area().width() * lastIndex());
+    const double place = (event->position().x() - area().left()) / area().width();
+    std::size_t nearest = 0;
+    for (std::size_t index = 1; index < values_.size(); ++index) {
+        if (std::abs(placeOf(index) - place) < std::abs(placeOf(nearest) - place)) {
+            nearest = index;
+        }
+    }
     if (!values_.empty()) {
-        emit pointChosen(std::clamp(index, 0, static_cast<int>(values_.size()) - 1));
+        emit pointChosen(static_cast<int>(nearest));
     }
 }
 

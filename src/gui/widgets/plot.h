@@ -7,15 +7,27 @@
 
 namespace tictactoe {
 
-// A line of evenly spaced values from 0 to 1. Its window also gives the same figures as text.
+// A line of values from 0 to 1. Its window also gives the same figures as text.
 class Plot : public QWidget {
     Q_OBJECT
 
 public:
     explicit Plot(QWidget* parent = nullptr);
 
-    void setValues(const std::vector<double>& values);
+    struct Tick {
+        // From 0 at the left or the bottom, to 1.
+        double place = 0;
+        QString label;
+    };
+    struct Axis {
+        QString title;
+        std::vector<Tick> ticks = {};
+    };
+
+    // They are evenly spaced, unless each has a place from 0 to 1.
+    void setValues(const std::vector<double>& values, const std::vector<double>& places = {});
     void setLabels(const QString& top, const QString& bottom);
+    void setAxes(const Axis& across, const Axis& upwards);
     void setMarked(std::optional<int> index);
 
     QSize minimumSizeHint() const override;
@@ -29,9 +41,13 @@ protected:
 
 private:
     [[nodiscard]] QRectF area() const;
-    [[nodiscard]] int lastIndex() const;
+    [[nodiscard]] double placeOf(std::size_t index) const;
+    void drawAxes(QPainter& painter, const QRectF& inside) const;
 
     std::vector<double> values_;
+    std::vector<double> places_;
+    Axis across_;
+    Axis upwards_;
     QString top_;
     QString bottom_;
     std::optional<int> marked_;

@@ -1,6 +1,8 @@
 #include "app/storage/learner_store.h"
 
+#include "app/storage/learner_file.h"
 #include "core/learner/learner.h"
+#include "core/learner/training.h"
 #include "support/stores.h"
 
 namespace tictactoe {
@@ -25,6 +27,11 @@ struct StoredLearner : DataFolder {
         EXPECT_THAT(store.troubles(), testing::IsEmpty());
         return games;
     }
+    [[nodiscard]] std::uint32_t storedShapes() const {
+        return std::get<ShapeMemory>(
+                   ShapeMemory::fromBytes(bytesOf(layout.pathOf("shapes-3.bin")).toStdString()))
+            .gameCount();
+    }
 };
 
 TEST_F(StoredLearner, EachBoardAndRuleHasAFileThatWindowsShare) {
@@ -41,8 +48,54 @@ TEST_F(StoredLearner, EachBoardAndRuleHasAFileThatWindowsShare) {
     EXPECT_EQ(storedGames(), 2U);
     EXPECT_EQ(second.memory(rulesOf(4, 3)).gameCount(), 0U);
     EXPECT_EQ(second.memory(rulesOf(4, 3, Rule::Exact)).gameCount(), 2U);
-    EXPECT_THAT(files(),
-                ElementsAre("learner-3-3.bin", "learner-4-3-exact.bin", "learner-4-3.bin"));
+    EXPECT_THAT(files(), ElementsAre("learner-3-3.bin", "learner-4-3-exact.bin", "learner-4-3.bin",
+                                     "shapes-3-exact.bin", "shapes-3.bin"));
+    EXPECT_EQ(second.shapes(Rules()).gameCount(), 0U);
+    EXPECT_EQ(second.shapes(rulesOf(9, 3, Rule::Exact)).gameCount(), 2U);
+}
+
+TEST_F(StoredLearner, ShapesFromOneBoardServeOnAnotherInTheNextRun) {
+    {
+        Store store(folder.path(), disk);
+        LearnerStore(store).learn(wonGame(rulesOf(15, 5)));
+    }
+    Store store(folder.path(), disk);
+    Board board(rulesOf(40, 5));
+    for (const Cell cell : {Cell{20, 9}, {19, 9}, {21, 9}, {2, 2}, {22, 9}, {30, 30}, {23, 9}}) {
+        board.play(cell);
+    }
+    Random random(1);
+    EXPECT_EQ(LearnerStore(store).player(board.rules())->choose(board, random, {}), (Cell{24, 9}));
+}
+
+TEST_F(StoredLearner, SaysWhatAGameTaughtWhetherOrNotItCanBeSaved) {
+    for (const bool locked : {false, true}) {
+        empty();
+        const FileLock lock = locked ? takeLock(layout.learnerLock()) : FileLock();
+        Store store(folder.path(), disk);
+        store.queue().setPatience({});
+        LearnerStore learner(store);
+        Takeaway takeaway;
+        learner.learn(wonGame(), &store, [&](const Takeaway& taught) { takeaway = taught; });
+        EXPECT_EQ(store.drain(), !locked);
+        EXPECT_EQ(takeaway.losingMove, 4);
+        EXPECT_TRUE(takeaway.rose);
+    }
+}
+
+TEST_F(StoredLearner, TrainingKeepsWhatAnotherWindowLearnedMeanwhile) {
+    Store store(folder.path(), disk);
+    LearnerStore first(store);
+    LearnerStore second(store);
+    const auto before = std::make_shared<const Knowledge>();
+    Random random(1);
+    second.learn(wonGame());
+    store.drain();
+    first.addTraining(before, std::make_shared<const Knowledge>(train(*before, 2, random)));
+    EXPECT_TRUE(store.drain());
+    EXPECT_EQ(storedGames(), 3U);
+    EXPECT_EQ(second.shapes(Rules()).gameCount(), 3U);
+    EXPECT_EQ(second.memory(Rules()).curve().back().gamesLearned, 3U);
 }
 
 TEST_F(StoredLearner, AReaderSeesEachGameOnceWhileTheWriterRuns) {
@@ -53,9 +106,11 @@ TEST_F(StoredLearner, AReaderSeesEachGameOnceWhileTheWriterRuns) {
         ASSERT_EQ(learner.memory(Rules()).gameCount(), games);
     }
     std::uint32_t loaded = 0;
-    learner.load(Rules(), &store, [&](const auto& memory) { loaded = memory->gameCount(); });
+    learner.load(Rules(), &store, [&](const auto& known) {
+        loaded = known->positions.gameCount() + known->shapes.gameCount();
+    });
     store.drain();
-    EXPECT_EQ(loaded, 200U);
+    EXPECT_EQ(loaded, 2 * 200U);
 }
 
 TEST_F(StoredLearner, APlayerReadsItsMemoryOnlyWhenItMovesAndMayOutliveTheStore) {
@@ -65,8 +120,8 @@ TEST_F(StoredLearner, APlayerReadsItsMemoryOnlyWhenItMovesAndMayOutliveTheStore)
         player = LearnerStore(store).player(Rules());
     }
     put(layout.pathOf("learner-3-3.bin"), sample);
-    Learner known(std::make_shared<const LearnerMemory>(
-        std::get<LearnerMemory>(LearnerMemory::fromBytes(sample.toStdString()))));
+    Learner known(std::make_shared<const Knowledge>(
+        std::get<LearnerMemory>(LearnerMemory::fromBytes(sample.toStdString())), ShapeMemory()));
     Random one(1);
     Random two(1);
     for (const Cell cell : Board().freeCells()) {
@@ -85,12 +140,16 @@ TEST_F(StoredLearner, AFaultAtAnyStepKeepsTheOldMemoryAndTheTraining) {
         arm();
         learner.learn(wonGame());
         const bool saved = store.drain();
-        EXPECT_EQ(storedGames(), saved ? 2U : 1U);
-        EXPECT_EQ(store.troubles().size(), saved ? 0U : 1U);
+        // The positions are written first, and then the shapes.
+        const std::uint32_t positions = storedGames();
+        EXPECT_THAT(positions, testing::AnyOf(2U, saved ? 2U : 1U));
+        EXPECT_EQ(storedShapes(), saved ? 2U : 1U);
+        EXPECT_EQ(store.troubles().size(), saved ? 0U : 3 - positions);
         EXPECT_EQ(learner.memory(Rules()).gameCount(), 2U);
         disk.mend();
         EXPECT_TRUE(store.drain());
         EXPECT_EQ(storedGames(), 2U);
+        EXPECT_EQ(storedShapes(), 2U);
     });
 }
 
@@ -98,15 +157,41 @@ TEST_F(StoredLearner, WhatWaitsStaysBounded) {
     Store store(folder.path(), disk);
     LearnerStore learner(store);
     disk.fill();
-    const auto game = std::make_shared<const Game>(wonGame());
+    // Each change that waits holds on to the training that it stands for.
+    const auto before = std::make_shared<const Knowledge>();
+    const auto after = std::make_shared<Knowledge>();
+    after->learn(wonGame());
     for (int count = 0; count < 100; ++count) {
-        learner.update(Rules(), [game](LearnerMemory& memory) { memory.learn(*game); });
+        learner.addTraining(before, after);
     }
     ASSERT_FALSE(store.drain());
-    EXPECT_LE(game.use_count(), 1 + std::int64_t{LearnerStore::mostWaiting});
+    EXPECT_LE(after.use_count(), 1 + 2 * std::int64_t{LearnerFile<ShapeMemory>::mostWaiting});
+
+    // Another window can save.
+    {
+        Store other(folder.path());
+        LearnerStore(other).learn(wonGame());
+    }
     disk.mend();
     EXPECT_TRUE(store.drain());
-    EXPECT_EQ(storedGames(), 100U);
+    EXPECT_EQ(storedGames(), 101U);
+    EXPECT_EQ(storedShapes(), 101U);
+}
+
+TEST_F(StoredLearner, DamagedShapesAreCopiedAsideAndThePositionsKept) {
+    Store store(folder.path(), disk);
+    LearnerStore learner(store);
+    const QString path = learner.pathOfShapes(Rules());
+    // Sound, but of another line length.
+    const QByteArray foreign = bytesOf(SAMPLES "/shapes-v1.bin");
+    put(path, foreign);
+    put(learner.pathOf(Rules()), sample);
+    learner.learn(wonGame());
+    EXPECT_TRUE(store.drain());
+    EXPECT_EQ(bytesOf(path + ".damaged-1"), foreign);
+    EXPECT_THAT(kindsOf(store), ElementsAre(Kind::Damaged));
+    EXPECT_EQ(storedGames(), 3U);
+    EXPECT_EQ(storedShapes(), 1U);
 }
 
 TEST_F(StoredLearner, EveryDamagedMemoryIsNamedAndANewerOneLeftAlone) {

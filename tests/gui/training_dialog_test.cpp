@@ -1,0 +1,129 @@
+#include "gui/dialogs/training_dialog.h"
+
+#include "app/text/learner_text.h"
+#include "gui/board/board_view.h"
+#include "gui/widgets/game_reel.h"
+#include "support/sessions.h"
+#include "support/stores.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tictactoe {
+namespace {
+
+struct TrainingWindow : DataFolder {
+    void open(Rules rules) {
+        dialog = std::make_unique<TrainingDialog>(learner, rules, Random(1), nullptr);
+        dialog->show();
+        store.drain();
+    }
+    template <typename Widget> Widget& part(const QString& name = {}) {
+        auto* found = dialog->findChild<Widget*>(name);
+        return found != nullptr ? *found : throw std::logic_error("no " + name.toStdString());
+    }
+    void trainFor(int games) {
+        part<QSpinBox>("games").setValue(games);
+        part<QPushButton>("train").click();
+        waitUntil([&] { return part<QPushButton>("train").text() == "Train"; });
+    }
+
+    Store store{folder.path(), disk};
+    LearnerStore learner{store};
+    std::unique_ptr<TrainingDialog> dialog;
+};
+
+TEST_F(TrainingWindow, KeepsItsCurveAndShowsItsShapesOnABoardOfAnySize) {
+    open(rulesOf(15, 5));
+    EXPECT_EQ(part<QListWidget>("shapes").count(), 0);
+    trainFor(2);
+    open(rulesOf(15, 5));
+    ASSERT_EQ(part<QListWidget>("figures").count(), 3);
+    EXPECT_THAT(part<QListWidget>("figures").item(2)->text(), Says("After 2 game"));
+
+    open(rulesOf(100, 5));
+    EXPECT_EQ(part<QListWidget>("figures").count(), 0);
+    const QListWidgetItem* best = part<QListWidget>("shapes").item(0);
+    ASSERT_NE(best, nullptr);
+    EXPECT_THAT(best->text(), testing::AnyOf(Says("completing its line"), Says("lacks one mark")));
+    EXPECT_FALSE(best->icon().isNull());
+}
+
+TEST_F(TrainingWindow, TheResultIsTheLastThatAScreenReaderHears) {
+    open(Rules());
+    static QStringList heard;
+    heard.clear();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessible::setActive(true);
+    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+        if (event->type() == QAccessible::Announcement) {
+            heard << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+        }
+    });
+#endif
+    trainFor(400);
+    store.drain();
+    QAccessible::installUpdateHandler(nullptr);
+    for (QWidget* child : dialog->findChildren<QWidget*>()) {
+        const QAccessibleInterface* shown = QAccessible::queryAccessibleInterface(child);
+        // Orca would read its last value over the result.
+        EXPECT_NE(shown->role(), QAccessible::ProgressBar);
+        if (shown->role() == QAccessible::Notification) {
+            heard << shown->text(QAccessible::Name);
+        }
+    }
+    ASSERT_FALSE(heard.isEmpty());
+    EXPECT_THAT(heard.last(),
+                testing::AllOf(Says("Training has ended. After 400"), Says("lost 0.")));
+}
+
+TEST_F(TrainingWindow, ReplaysTheLatestGamesMoveByMove) {
+    open(Rules());
+    part<QCheckBox>("replaying").setChecked(false);
+    trainFor(50);
+    const BoardScene& scene = part<BoardView>().scene();
+    EXPECT_EQ(scene.board.moveCount(), 0);
+    for (int moves = 1; moves <= 5; ++moves) {
+        part<GameReel>().advance();
+        EXPECT_EQ(scene.board.moveCount(), moves);
+    }
+    EXPECT_THAT(part<QLabel>("replayed").text(), Says("Game 1"));
+    for (int step = 0; step < 40; ++step) {
+        part<GameReel>().advance();
+    }
+    EXPECT_THAT(part<QLabel>("replayed").text(), Says("Game 50"));
+    EXPECT_TRUE(scene.board.isFull() || !scene.winningLines.empty());
+}
+
+TEST_F(TrainingWindow, StoppingBeforeTheMemoryIsReadTrainsNothing) {
+    open(Rules());
+    part<QPushButton>("train").click();
+    part<QPushButton>("train").click();
+    store.drain();
+    EXPECT_EQ(part<QPushButton>("train").text(), "Train");
+    EXPECT_THAT(files(), testing::IsEmpty());
+}
+
+TEST(LearnerText, SaysWhatAGameTaught) {
+    const NamedShape block{false, LineKind::OpenFour};
+    const Takeaway takeaway{.rose = block, .positionsProved = 1, .losingMove = 4};
+    EXPECT_EQ(LearnerText::takeaway(takeaway, rulesOf(15, 5)),
+              "The Learner now values this more: preventing a row of 4 with both ends open.");
+    EXPECT_THAT(LearnerText::takeaway(takeaway, Rules()),
+                testing::AllOf(Says("a row of 2"), Says("move 4 loses.")));
+    EXPECT_THAT(LearnerText::takeaway({.fell = block}, Rules()), Says("less"));
+    EXPECT_THAT(LearnerText::takeaway({.positionsProved = 2}, Rules()), Says("2 more position"));
+    EXPECT_THAT(LearnerText::takeaway({}, Rules()), Says("little new"));
+    QStringList names;
+    for (const NamedShape shape : namedShapes) {
+        names << LearnerText::shape(shape, 5);
+    }
+    EXPECT_EQ(names.removeDuplicates(), 0);
+}
+
+} // namespace
+} // namespace tictactoe
