@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QTimer>
 
 #include <utility>
 
@@ -40,7 +39,15 @@ EngineProcess::EngineProcess(const QString& program) : QObject(QCoreApplication:
         read();
         breakDown(EngineFailure::Cause::Crashes);
     });
-    QTimer::singleShot(0, this, [this, program] { start(program); });
+    connect(&timer_, &QTimer::timeout, this, [this, program] {
+        if (retired_) {
+            kill();
+        } else {
+            start(program);
+        }
+    });
+    timer_.setSingleShot(true);
+    timer_.start(0);
 }
 
 EngineProcess::~EngineProcess() {
@@ -53,9 +60,6 @@ EngineProcess::~EngineProcess() {
 }
 
 void EngineProcess::start(const QString& program) {
-    if (retired_) {
-        return;
-    }
     const QFileInfo file(program);
     if (const QString obstacle = obstacleToStarting(file); !obstacle.isEmpty()) {
         breakDown(EngineFailure::Cause::CannotStart, obstacle);
@@ -84,7 +88,7 @@ void EngineProcess::retire(std::chrono::milliseconds grace) {
     if (grace > 0ms && process_.state() == QProcess::Running) {
         send("END\n");
         process_.closeWriteChannel();
-        QTimer::singleShot(grace, this, &EngineProcess::kill);
+        timer_.start(grace);
     } else {
         kill();
     }

@@ -5,6 +5,7 @@
 
 #include <QObject>
 #include <QProcess>
+#include <QTimer>
 
 #include <chrono>
 #include <optional>
@@ -44,6 +45,8 @@ private:
     void kill();
 
     QProcess process_;
+    // First for the start, and then for the end of the grace.
+    QTimer timer_;
     std::optional<ProcessFamily> family_;
     std::string unsent_;
     std::string partLine_;
