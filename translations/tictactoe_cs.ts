@@ -238,6 +238,14 @@
         <source>That was the last mistake.</source>
         <translation>To byla poslední chyba.</translation>
     </message>
+    <message>
+        <source>%1 can make a four that X may not block at %2.</source>
+        <translation>%1 může udělat čtyřku, kterou X nesmí zablokovat: %2.</translation>
+    </message>
+    <message>
+        <source>%1 can make a four here that X may not block</source>
+        <translation>%1 tu může udělat čtyřku, kterou X nesmí zablokovat</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -521,10 +529,6 @@
         <translation>Těžký soupeř hraje na deskách 3×3 a 4×4 bezchybně. Na větších počítá tahy dopředu a jeho sílu si zvolíš od 1 do 8.</translation>
     </message>
     <message>
-        <source>The Learner starts with only the rules, and remembers each finished game against it. You can train it from the Coach menu. On large boards it learns slowly.</source>
-        <translation>Učeň zná na začátku jen pravidla a pamatuje si každou hru, kterou s ním dohraješ. Trénovat ho můžeš v nabídce Výuka. Na velkých deskách se učí pomalu.</translation>
-    </message>
-    <message>
         <source>Tactics for 3×3</source>
         <translation>Taktika pro 3×3</translation>
     </message>
@@ -611,6 +615,10 @@
     <message>
         <source>With a clock, whoever runs out of time loses. The clocks start with the first move.</source>
         <translation>Ve hře s hodinami prohrává ten, komu dojde čas. Hodiny se spustí prvním tahem.</translation>
+    </message>
+    <message>
+        <source>The Learner starts with only the rules, and learns from each finished game. You can train it from the Learn menu, which also has lessons and puzzles.</source>
+        <translation>Učeň zná na začátku jen pravidla a učí se z každé dohrané hry. Trénovat ho můžeš v nabídce Výuka, kde najdeš také lekce a úlohy.</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1172,93 @@
     </message>
 </context>
 <context>
+    <name>LearnerText</name>
+    <message>
+        <source>The Learner now values this more: %1.</source>
+        <translation>Pro Učně je teď důležitější %1.</translation>
+    </message>
+    <message>
+        <source>The Learner now values this less: %1.</source>
+        <translation>Pro Učně je teď méně důležité %1.</translation>
+    </message>
+    <message>
+        <source>The Learner has proved that move %1 loses.</source>
+        <translation>Učeň dokázal, že %1. tah prohrává.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Learner has proved the result of %n more position(s).</source>
+        <translation>
+            <numerusform>Učeň dokázal výsledek ještě %n pozice.</numerusform>
+            <numerusform>Učeň dokázal výsledek ještě %n pozic.</numerusform>
+            <numerusform>Učeň dokázal výsledek ještě %n pozic.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Learner found little new in this game.</source>
+        <translation>Z této hry se Učeň moc nového nenaučil.</translation>
+    </message>
+    <message>
+        <source>completing its line</source>
+        <translation>dokončit svou řadu</translation>
+    </message>
+    <message>
+        <source>blocking a line that lacks one mark</source>
+        <translation>zablokovat řadu, které chybí jedna značka</translation>
+    </message>
+    <message>
+        <source>making a row of %1 with both ends open</source>
+        <translation>udělat %1 v řadě s oběma konci volnými</translation>
+    </message>
+    <message>
+        <source>preventing a row of %1 with both ends open</source>
+        <translation>nenechat soupeře udělat %1 v řadě s oběma konci volnými</translation>
+    </message>
+    <message>
+        <source>making a row of %1 with one end closed</source>
+        <translation>udělat %1 v řadě s jedním koncem zablokovaným</translation>
+    </message>
+    <message>
+        <source>preventing a row of %1 with one end closed</source>
+        <translation>nenechat soupeře udělat %1 v řadě s jedním koncem zablokovaným</translation>
+    </message>
+    <message>
+        <source>making two rows of %1 at once</source>
+        <translation>udělat %1 v řadě ve dvou směrech najednou</translation>
+    </message>
+    <message>
+        <source>preventing two rows of %1 at once</source>
+        <translation>nenechat soupeře udělat %1 v řadě ve dvou směrech najednou</translation>
+    </message>
+    <message>
+        <source>making a row of %1 and an open row of %2 at once</source>
+        <translation>udělat najednou %1 v řadě a k tomu %2 v řadě s volnými konci</translation>
+    </message>
+    <message>
+        <source>preventing a row of %1 and an open row of %2 at once</source>
+        <translation>nenechat soupeře udělat najednou %1 v řadě a k tomu %2 v řadě s volnými konci</translation>
+    </message>
+    <message>
+        <source>Value %1: %2.</source>
+        <translation>Hodnota %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
+        <translation>
+            <numerusform>Po %n hře, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
+            <numerusform>Po %n hrách, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
+            <numerusform>Po %n hrách, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board: %1. Games learned: %2. Positions remembered: %3.</source>
+        <translation>Deska: %1. Odehraných her: %2. Pozic v paměti: %3.</translation>
+    </message>
+    <message>
+        <source>The Learner trains against itself, and is tested against Blocker.</source>
+        <translation>Učeň trénuje sám se sebou a zkoušky skládá proti Blokaři.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New game</source>
@@ -1621,6 +1716,42 @@
         <source>&amp;Learn</source>
         <translation>&amp;Výuka</translation>
     </message>
+    <message>
+        <source>Names and a series for two…</source>
+        <translation>Jména a zápas pro dva…</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekce</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Úloha dne</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Tvoje vlastní chyby</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Zvuk</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>Zesílit</translation>
+    </message>
+    <message>
+        <source>Quieter</source>
+        <translation>Zeslabit</translation>
+    </message>
+    <message>
+        <source>Hear the row as pitch, and the column as left or right</source>
+        <translation>Řádek jako výška tónu, sloupec zleva doprava</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1779,6 +1910,45 @@
             <numerusform>%n sekundy</numerusform>
             <numerusform>%n sekund</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Easy plays anywhere at all.</source>
+        <translation>Lehký soupeř hraje, kam ho napadne.</translation>
+    </message>
+    <message>
+        <source>Blocker stops your lines, but has no plan.</source>
+        <translation>Blokař ti blokuje řady, ale žádný plán nemá.</translation>
+    </message>
+    <message>
+        <source>Medium plays well, and sometimes slips.</source>
+        <translation>Střední soupeř hraje dobře, ale občas chybuje.</translation>
+    </message>
+    <message>
+        <source>Hard thinks ahead.</source>
+        <translation>Těžký soupeř myslí dopředu.</translation>
+    </message>
+    <message>
+        <source>The Learner gets better with every game.</source>
+        <translation>Učeň se s každou hrou zlepšuje.</translation>
+    </message>
+</context>
+<context>
+    <name>NamesDialog</name>
+    <message>
+        <source>A series for two</source>
+        <translation>Zápas dvou hráčů</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>První hráč</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Druhý hráč</translation>
+    </message>
+    <message>
+        <source>The series starts at 0:0, and you take X in turns. Leave both names empty to end it.</source>
+        <translation>Zápas začíná za stavu 0:0 a za X hrajete střídavě. Ukončíte ho tak, že obě jména necháte prázdná.</translation>
     </message>
 </context>
 <context>
@@ -2556,57 +2726,6 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiky</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Výsledky</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Deska</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Soupeř</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Hry</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Výhry</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Remízy</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Prohry</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Nejdelší série</translation>
-    </message>
-    <message>
-        <source>For two players, wins are X&apos;s and losses are O&apos;s wins.</source>
-        <translation>Ve hře dvou hráčů se výhry a prohry počítají z pohledu X.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet.</source>
-        <translation>Zatím není dohraná žádná hra.</translation>
-    </message>
-</context>
-<context>
     <name>StudyText</name>
     <message>
         <source>The start of the game.</source>
@@ -2656,10 +2775,6 @@
         <translation>Počet her</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Průběh</translation>
-    </message>
-    <message>
         <source>Share of test games not lost</source>
         <translation>Podíl neprohraných zkušebních her</translation>
     </message>
@@ -2670,6 +2785,18 @@
     <message>
         <source>Forget</source>
         <translation>Vymazat paměť</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Trénink</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Tvary</translation>
+    </message>
+    <message>
+        <source>Shapes, the most valued first</source>
+        <translation>Tvary, od nejcennějšího</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2923,22 @@
     <message>
         <source>Play again</source>
         <translation>Hrát znovu</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>Prozkoumat</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Další</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3183,57 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::Course</name>
+    <message>
+        <source>The puzzles cannot be read.</source>
+        <translation>Úlohy nelze načíst.</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Úloha dne</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Tvoje vlastní chyby</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Úloha</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2, task %3 of %4</source>
+        <translation>Lekce %1 z %2, úkol %3 z %4</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Úloha %1 z %2</translation>
+    </message>
+    <message>
+        <source>Its rating is %1, and yours is %2</source>
+        <translation>Rating úlohy je %1, tvůj %2</translation>
+    </message>
+    <message>
+        <source>A puzzle for your rating</source>
+        <translation>Úloha podle tvého ratingu</translation>
+    </message>
+    <message>
+        <source>Looking through your latest games…</source>
+        <translation>Procházejí se tvoje poslední hry…</translation>
+    </message>
+    <message>
+        <source>No missed win and no game thrown away was found in your latest games.</source>
+        <translation>V tvých posledních hrách se nenašla přehlédnutá výhra ani zbytečná prohra.</translation>
+    </message>
+    <message>
+        <source>Your rating is now %1.</source>
+        <translation>Tvůj rating je teď %1.</translation>
+    </message>
+    <message>
+        <source>The lesson is finished: %1.</source>
+        <translation>Lekce je hotová: %1.</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::EngineCommands</name>
     <message>
         <source>Choose a program that speaks the Gomocup protocol</source>
@@ -3187,16 +3381,35 @@
         <translation>Opustit hru</translation>
     </message>
     <message>
-        <source>Set all scores and streaks, on every board, to zero?</source>
-        <translation>Vynulovat skóre a série na všech deskách?</translation>
-    </message>
-    <message>
-        <source>Reset score</source>
-        <translation>Vynulovat skóre</translation>
-    </message>
-    <message>
         <source>All scores and streaks are zero.</source>
         <translation>Skóre i série jsou vynulované.</translation>
+    </message>
+    <message>
+        <source>The scores and streaks of this board are zero.</source>
+        <translation>Skóre a série na této desce jsou vynulované.</translation>
+    </message>
+    <message>
+        <source>Set the scores and streaks to zero on this board (%1), or on every board?</source>
+        <translation>Vynulovat skóre a série jen na této desce (%1), nebo na všech?</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>Na této desce</translation>
+    </message>
+    <message>
+        <source>Every board</source>
+        <translation>Na všech</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::GameReel</name>
+    <message>
+        <source>Replay the games</source>
+        <translation>Přehrávat hry</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Hra %1</translation>
     </message>
 </context>
 <context>
@@ -3311,6 +3524,21 @@
     <message>
         <source>Show %1</source>
         <translation>Ukázat: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::LearnPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekce</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>vyřešeno</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3689,92 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::SoundCommands</name>
+    <message>
+        <source>Volume: %1%.</source>
+        <translation>Hlasitost: %1&#xa0;%.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiky</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Deska</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Soupeř</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Hry</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Výhry</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Remízy</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Prohry</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Nejdelší série</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Výsledky</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Zatím není dohraná žádná hra.</translation>
+    </message>
+    <message>
+        <source>For two players, wins are X&apos;s and losses are O&apos;s wins.</source>
+        <translation>Ve hře dvou hráčů se výhry a prohry počítají z pohledu X.</translation>
+    </message>
+    <message>
+        <source>Your results against the computer will be drawn here.</source>
+        <translation>Tady bude graf tvých výsledků proti počítači.</translation>
+    </message>
+    <message>
+        <source>Your share of the points against the computer, over ten games: %1% at first, %2% lately.</source>
+        <translation>Tvůj podíl bodů proti počítači, vždy za deset her: na začátku %1&#xa0;%, v poslední době %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Points, %</source>
+        <translation>Body, %</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating will be drawn here.</source>
+        <translation>Tady bude graf tvého ratingu v úlohách.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1. On %2 it was %3.</source>
+        <translation>Tvůj rating v úlohách je %1. Dne %2 byl %3.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Dny</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::StatusLine</name>
     <message>
         <source>Notice</source>
@@ -3469,6 +3783,14 @@
     <message>
         <source>Not saved</source>
         <translation>Neuloženo</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Výborně!</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Tady ne.</translation>
     </message>
 </context>
 <context>
@@ -3524,14 +3846,6 @@
 <context>
     <name>tictactoe::TrainingDialog</name>
     <message>
-        <source>No test game lost</source>
-        <translation>Žádná prohra</translation>
-    </message>
-    <message>
-        <source>All lost</source>
-        <translation>Samé prohry</translation>
-    </message>
-    <message>
         <source>Forget all that the Learner knows about %1?</source>
         <translation>Má Učeň zapomenout všechno, co o této desce ví (%1)?</translation>
     </message>
@@ -3551,26 +3865,6 @@
         <source>Training has ended.</source>
         <translation>Trénink skončil.</translation>
     </message>
-    <message numerus="yes">
-        <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
-        <translation>
-            <numerusform>Po %n hře, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
-            <numerusform>Po %n hrách, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
-            <numerusform>Po %n hrách, zkouška proti Blokaři: výhry %1, remízy %2, prohry %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board: %1. Games learned: %2. Positions remembered: %3 of at most %4.</source>
-        <translation>Deska: %1. Odehraných her: %2. Pozic v paměti: %3, nejvýše %4.</translation>
-    </message>
-    <message>
-        <source>The Learner trains against itself, and is tested against Blocker.</source>
-        <translation>Učeň trénuje sám se sebou a zkoušky skládá proti Blokaři.</translation>
-    </message>
-    <message>
-        <source>It learns slowly here, as positions seldom repeat.</source>
-        <translation>Tady se učí pomalu, protože se pozice málokdy opakují.</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>Zastavit</translation>
@@ -3578,6 +3872,34 @@
     <message>
         <source>Train</source>
         <translation>Trénovat</translation>
+    </message>
+    <message>
+        <source>Training has failed. The Learner knows what it knew before.</source>
+        <translation>Trénink se nezdařil. Učeň umí totéž co před ním.</translation>
+    </message>
+    <message>
+        <source>It also forgets the shapes that it uses on every board with this line length and rule.</source>
+        <translation>Zapomene i tvary, které používá na všech deskách se stejnou délkou řady a stejnými pravidly.</translation>
+    </message>
+    <message>
+        <source>The Learner knows no shapes yet. Play a game against it, or train it.</source>
+        <translation>Učeň zatím žádné tvary nezná. Zahraj si s ním, nebo ho trénuj.</translation>
+    </message>
+    <message>
+        <source>Here the Learner is X, and would play on the star. It uses these shapes on boards of every size.</source>
+        <translation>Učeň tu hraje za X a táhl by na hvězdičku. Tyto tvary používá na deskách všech velikostí.</translation>
+    </message>
+    <message>
+        <source>Games learned</source>
+        <translation>Odehrané hry</translation>
+    </message>
+    <message>
+        <source>Test games not lost</source>
+        <translation>Neprohrané zkušební hry</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 </TS>

@@ -102,6 +102,23 @@
     </message>
 </context>
 <context>
+    <name>LearnerText</name>
+    <message numerus="yes">
+        <source>The Learner has proved the result of %n more position(s).</source>
+        <translation>
+            <numerusform>The Learner has proved the result of %n more position.</numerusform>
+            <numerusform>The Learner has proved the result of %n more positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
+        <translation>
+            <numerusform>After %n game, against Blocker: won %1, drew %2, lost %3.</numerusform>
+            <numerusform>After %n games, against Blocker: won %1, drew %2, lost %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -183,16 +200,6 @@
         <translation>
             <numerusform>Delete %n game from the history?</numerusform>
             <numerusform>Delete %n games from the history?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::TrainingDialog</name>
-    <message numerus="yes">
-        <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
-        <translation>
-            <numerusform>After %n game, against Blocker: won %1, drew %2, lost %3.</numerusform>
-            <numerusform>After %n games, against Blocker: won %1, drew %2, lost %3.</numerusform>
         </translation>
     </message>
 </context>

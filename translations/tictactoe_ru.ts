@@ -238,6 +238,14 @@
         <source>That was the last mistake.</source>
         <translation>Это была последняя ошибка.</translation>
     </message>
+    <message>
+        <source>%1 can make a four that X may not block at %2.</source>
+        <translation>%1 может поставить четвёрку, которую X нельзя закрыть: %2.</translation>
+    </message>
+    <message>
+        <source>%1 can make a four here that X may not block</source>
+        <translation>здесь %1 может поставить четвёрку, которую X нельзя закрыть</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -521,10 +529,6 @@
         <translation>Сложный соперник на полях 3×3 и 4×4 играет безошибочно. На полях побольше он просчитывает ходы вперёд, а его силу можно выбрать от 1 до 8.</translation>
     </message>
     <message>
-        <source>The Learner starts with only the rules, and remembers each finished game against it. You can train it from the Coach menu. On large boards it learns slowly.</source>
-        <translation>Ученик сначала знает только правила и запоминает каждую доигранную с ним партию. Потренировать его можно в меню «Учёба». На больших полях он учится медленно.</translation>
-    </message>
-    <message>
         <source>Tactics for 3×3</source>
         <translation>Тактика для 3×3</translation>
     </message>
@@ -611,6 +615,10 @@
     <message>
         <source>With a clock, whoever runs out of time loses. The clocks start with the first move.</source>
         <translation>В игре с часами проигрывает тот, у кого кончилось время. Часы запускаются с первым ходом.</translation>
+    </message>
+    <message>
+        <source>The Learner starts with only the rules, and learns from each finished game. You can train it from the Learn menu, which also has lessons and puzzles.</source>
+        <translation>Ученик поначалу знает только правила и учится на каждой доигранной партии. Потренировать его можно в меню «Учёба», там же есть уроки и задачи.</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1172,93 @@
     </message>
 </context>
 <context>
+    <name>LearnerText</name>
+    <message>
+        <source>The Learner now values this more: %1.</source>
+        <translation>Теперь для Ученика важнее %1.</translation>
+    </message>
+    <message>
+        <source>The Learner now values this less: %1.</source>
+        <translation>Теперь для Ученика не так важно %1.</translation>
+    </message>
+    <message>
+        <source>The Learner has proved that move %1 loses.</source>
+        <translation>Ученик доказал, что ход %1 проигрывает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Learner has proved the result of %n more position(s).</source>
+        <translation>
+            <numerusform>Ученик доказал исход ещё %n позиции.</numerusform>
+            <numerusform>Ученик доказал исход ещё %n позиций.</numerusform>
+            <numerusform>Ученик доказал исход ещё %n позиций.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Learner found little new in this game.</source>
+        <translation>В этой партии Ученик не узнал почти ничего нового.</translation>
+    </message>
+    <message>
+        <source>completing its line</source>
+        <translation>закончить свою линию</translation>
+    </message>
+    <message>
+        <source>blocking a line that lacks one mark</source>
+        <translation>закрыть линию, в которой не хватает одного знака</translation>
+    </message>
+    <message>
+        <source>making a row of %1 with both ends open</source>
+        <translation>поставить %1 в ряд с двумя свободными концами</translation>
+    </message>
+    <message>
+        <source>preventing a row of %1 with both ends open</source>
+        <translation>не дать поставить %1 в ряд с двумя свободными концами</translation>
+    </message>
+    <message>
+        <source>making a row of %1 with one end closed</source>
+        <translation>поставить %1 в ряд с одним закрытым концом</translation>
+    </message>
+    <message>
+        <source>preventing a row of %1 with one end closed</source>
+        <translation>не дать поставить %1 в ряд с одним закрытым концом</translation>
+    </message>
+    <message>
+        <source>making two rows of %1 at once</source>
+        <translation>поставить %1 в ряд сразу в двух направлениях</translation>
+    </message>
+    <message>
+        <source>preventing two rows of %1 at once</source>
+        <translation>не дать поставить %1 в ряд сразу в двух направлениях</translation>
+    </message>
+    <message>
+        <source>making a row of %1 and an open row of %2 at once</source>
+        <translation>поставить сразу %1 в ряд и ещё %2 в ряд со свободными концами</translation>
+    </message>
+    <message>
+        <source>preventing a row of %1 and an open row of %2 at once</source>
+        <translation>не дать поставить сразу %1 в ряд и ещё %2 в ряд со свободными концами</translation>
+    </message>
+    <message>
+        <source>Value %1: %2.</source>
+        <translation>Ценность %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
+        <translation>
+            <numerusform>После %n партии, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
+            <numerusform>После %n партий, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
+            <numerusform>После %n партий, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board: %1. Games learned: %2. Positions remembered: %3.</source>
+        <translation>Поле: %1. Изучено партий: %2. Позиций в памяти: %3.</translation>
+    </message>
+    <message>
+        <source>The Learner trains against itself, and is tested against Blocker.</source>
+        <translation>Ученик тренируется сам с собой, а проверку проходит в партиях с Защитником.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New game</source>
@@ -1621,6 +1716,42 @@
         <source>&amp;Learn</source>
         <translation>&amp;Учёба</translation>
     </message>
+    <message>
+        <source>Names and a series for two…</source>
+        <translation>Имена и матч на двоих…</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Твои ошибки</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>Громче</translation>
+    </message>
+    <message>
+        <source>Quieter</source>
+        <translation>Тише</translation>
+    </message>
+    <message>
+        <source>Hear the row as pitch, and the column as left or right</source>
+        <translation>Строка — высотой тона, столбец — слева или справа</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1779,6 +1910,45 @@
             <numerusform>%n секунды</numerusform>
             <numerusform>%n секунд</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Easy plays anywhere at all.</source>
+        <translation>Лёгкий соперник ходит куда попало.</translation>
+    </message>
+    <message>
+        <source>Blocker stops your lines, but has no plan.</source>
+        <translation>Защитник закрывает твои линии, но играет без плана.</translation>
+    </message>
+    <message>
+        <source>Medium plays well, and sometimes slips.</source>
+        <translation>Средний соперник играет хорошо, но иногда ошибается.</translation>
+    </message>
+    <message>
+        <source>Hard thinks ahead.</source>
+        <translation>Сложный соперник считает ходы наперёд.</translation>
+    </message>
+    <message>
+        <source>The Learner gets better with every game.</source>
+        <translation>Ученик с каждой партией играет лучше.</translation>
+    </message>
+</context>
+<context>
+    <name>NamesDialog</name>
+    <message>
+        <source>A series for two</source>
+        <translation>Матч вдвоём</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>The series starts at 0:0, and you take X in turns. Leave both names empty to end it.</source>
+        <translation>Матч начинается со счёта 0:0, за X вы играете по очереди. Чтобы закончить его, оставьте оба имени пустыми.</translation>
     </message>
 </context>
 <context>
@@ -2556,57 +2726,6 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Поле</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Ничьи</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Поражения</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Серия</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Лучшая серия</translation>
-    </message>
-    <message>
-        <source>For two players, wins are X&apos;s and losses are O&apos;s wins.</source>
-        <translation>В игре вдвоём победы и поражения считаются со стороны X.</translation>
-    </message>
-    <message>
-        <source>No game has been finished yet.</source>
-        <translation>Оконченных партий пока нет.</translation>
-    </message>
-</context>
-<context>
     <name>StudyText</name>
     <message>
         <source>The start of the game.</source>
@@ -2656,10 +2775,6 @@
         <translation>Число партий</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Прогресс</translation>
-    </message>
-    <message>
         <source>Share of test games not lost</source>
         <translation>Доля непроигранных проверочных партий</translation>
     </message>
@@ -2670,6 +2785,18 @@
     <message>
         <source>Forget</source>
         <translation>Стереть память</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Shapes, the most valued first</source>
+        <translation>Фигуры, начиная с самой ценной</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2923,22 @@
     <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>Изучить</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3183,57 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::Course</name>
+    <message>
+        <source>The puzzles cannot be read.</source>
+        <translation>Не удалось загрузить задачи.</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Твои ошибки</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2, task %3 of %4</source>
+        <translation>Урок %1 из %2, задание %3 из %4</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Задача %1 из %2</translation>
+    </message>
+    <message>
+        <source>Its rating is %1, and yours is %2</source>
+        <translation>Рейтинг задачи — %1, твой — %2</translation>
+    </message>
+    <message>
+        <source>A puzzle for your rating</source>
+        <translation>Задача по твоему рейтингу</translation>
+    </message>
+    <message>
+        <source>Looking through your latest games…</source>
+        <translation>Идёт просмотр твоих последних партий…</translation>
+    </message>
+    <message>
+        <source>No missed win and no game thrown away was found in your latest games.</source>
+        <translation>В твоих последних партиях не нашлось ни упущенных выигрышей, ни проигрывающих зевков.</translation>
+    </message>
+    <message>
+        <source>Your rating is now %1.</source>
+        <translation>Теперь твой рейтинг — %1.</translation>
+    </message>
+    <message>
+        <source>The lesson is finished: %1.</source>
+        <translation>Урок пройден: %1.</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::EngineCommands</name>
     <message>
         <source>Choose a program that speaks the Gomocup protocol</source>
@@ -3187,16 +3381,35 @@
         <translation>Выйти из партии</translation>
     </message>
     <message>
-        <source>Set all scores and streaks, on every board, to zero?</source>
-        <translation>Сбросить счёт и серии на всех полях?</translation>
-    </message>
-    <message>
-        <source>Reset score</source>
-        <translation>Сбросить счёт</translation>
-    </message>
-    <message>
         <source>All scores and streaks are zero.</source>
         <translation>Счёт и серии сброшены.</translation>
+    </message>
+    <message>
+        <source>The scores and streaks of this board are zero.</source>
+        <translation>Счёт и серии на этом поле обнулены.</translation>
+    </message>
+    <message>
+        <source>Set the scores and streaks to zero on this board (%1), or on every board?</source>
+        <translation>Обнулить счёт и серии только на этом поле (%1) или на всех?</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>На этом поле</translation>
+    </message>
+    <message>
+        <source>Every board</source>
+        <translation>На всех</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::GameReel</name>
+    <message>
+        <source>Replay the games</source>
+        <translation>Показывать партии</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Партия %1</translation>
     </message>
 </context>
 <context>
@@ -3311,6 +3524,21 @@
     <message>
         <source>Show %1</source>
         <translation>Показать: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::LearnPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>решено</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3689,92 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::SoundCommands</name>
+    <message>
+        <source>Volume: %1%.</source>
+        <translation>Громкость: %1%.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Оконченных партий пока нет.</translation>
+    </message>
+    <message>
+        <source>For two players, wins are X&apos;s and losses are O&apos;s wins.</source>
+        <translation>В игре вдвоём победы и поражения считаются со стороны X.</translation>
+    </message>
+    <message>
+        <source>Your results against the computer will be drawn here.</source>
+        <translation>Здесь появится график твоих результатов в игре с компьютером.</translation>
+    </message>
+    <message>
+        <source>Your share of the points against the computer, over ten games: %1% at first, %2% lately.</source>
+        <translation>Твоя доля очков в игре с компьютером за десять партий: вначале %1%, в последнее время %2%.</translation>
+    </message>
+    <message>
+        <source>Points, %</source>
+        <translation>Очки, %</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating will be drawn here.</source>
+        <translation>Здесь появится график твоего рейтинга в задачах.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1. On %2 it was %3.</source>
+        <translation>Твой рейтинг в задачах — %1. На %2 он был равен %3.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Дни</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::StatusLine</name>
     <message>
         <source>Notice</source>
@@ -3469,6 +3783,14 @@
     <message>
         <source>Not saved</source>
         <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Молодец!</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Не сюда.</translation>
     </message>
 </context>
 <context>
@@ -3524,14 +3846,6 @@
 <context>
     <name>tictactoe::TrainingDialog</name>
     <message>
-        <source>No test game lost</source>
-        <translation>Без поражений</translation>
-    </message>
-    <message>
-        <source>All lost</source>
-        <translation>Одни поражения</translation>
-    </message>
-    <message>
         <source>Forget all that the Learner knows about %1?</source>
         <translation>Стереть всё, что Ученик знает об этом поле (%1)?</translation>
     </message>
@@ -3551,26 +3865,6 @@
         <source>Training has ended.</source>
         <translation>Тренировка окончена.</translation>
     </message>
-    <message numerus="yes">
-        <source>After %n game(s), against Blocker: won %1, drew %2, lost %3.</source>
-        <translation>
-            <numerusform>После %n партии, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
-            <numerusform>После %n партий, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
-            <numerusform>После %n партий, проверка с Защитником: побед %1, ничьих %2, поражений %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board: %1. Games learned: %2. Positions remembered: %3 of at most %4.</source>
-        <translation>Поле: %1. Изучено партий: %2. Позиций в памяти: %3 из %4 возможных.</translation>
-    </message>
-    <message>
-        <source>The Learner trains against itself, and is tested against Blocker.</source>
-        <translation>Ученик тренируется сам с собой, а проверку проходит в партиях с Защитником.</translation>
-    </message>
-    <message>
-        <source>It learns slowly here, as positions seldom repeat.</source>
-        <translation>Здесь он учится медленно: позиции редко повторяются.</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>Остановить</translation>
@@ -3578,6 +3872,34 @@
     <message>
         <source>Train</source>
         <translation>Тренировать</translation>
+    </message>
+    <message>
+        <source>Training has failed. The Learner knows what it knew before.</source>
+        <translation>Тренировка не удалась. Ученик знает то же, что и до неё.</translation>
+    </message>
+    <message>
+        <source>It also forgets the shapes that it uses on every board with this line length and rule.</source>
+        <translation>Он забудет и фигуры, которыми пользуется на всех полях с той же длиной линии и теми же правилами.</translation>
+    </message>
+    <message>
+        <source>The Learner knows no shapes yet. Play a game against it, or train it.</source>
+        <translation>Ученик пока не знает ни одной фигуры. Сыграй с ним или потренируй его.</translation>
+    </message>
+    <message>
+        <source>Here the Learner is X, and would play on the star. It uses these shapes on boards of every size.</source>
+        <translation>Здесь Ученик играет за X и пошёл бы в клетку со звёздочкой. Этими фигурами он пользуется на полях любого размера.</translation>
+    </message>
+    <message>
+        <source>Games learned</source>
+        <translation>Изучено партий</translation>
+    </message>
+    <message>
+        <source>Test games not lost</source>
+        <translation>Проверочные партии без поражения</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 </TS>

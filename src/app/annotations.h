@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 
 namespace tictactoe {
 
@@ -21,6 +22,10 @@ struct CellNote {
     // An exact value in words, for a cell that has the room.
     QString label = {};
     bool isHint = false;
+    // Whose move the hint is, where that is not the side to move.
+    std::optional<Mark> hintFor = {};
+    // It has the hint's background alone.
+    bool isLit = false;
     // Renju forbids it to the side to move.
     bool isForbidden = false;
     // On a mark: "?" or "??".

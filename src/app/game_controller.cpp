@@ -3,15 +3,10 @@
 #include "core/match/set_up_editing.h"
 
 #include <QDate>
-#include <QUuid>
 
 // Which match is shown, and moving about in it.
 
 namespace tictactoe {
-
-std::string newMatchId() {
-    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
-}
 
 GameController::GameController(MoverFactory makeMover, std::uint64_t seed, Pacing pacing)
     : makeMover_(std::move(makeMover)), random_(seed), pacing_(pacing), watchPause_(pacing.pause),
@@ -32,7 +27,8 @@ GameController::GameController(MoverFactory makeMover, std::uint64_t seed, Pacin
 }
 
 bool GameController::canReturn() const {
-    return waiting_ || (match_.isLive() && match_.isStudying());
+    return waiting_ || match_.origin() == Origin::Puzzle ||
+           (match_.isLive() && match_.isStudying());
 }
 
 bool GameController::hasGameWorthKeeping() const {
@@ -49,7 +45,7 @@ void GameController::begin(const Choices& choices, std::optional<Match> resumed,
     } else if (resumed) {
         replace(std::move(*resumed), Start::Resumed);
     } else {
-        replace(Match(newMatchId(), choices_.terms()), Start::New);
+        replace(nextGame(), Start::New);
     }
 }
 
@@ -63,13 +59,19 @@ void GameController::newGame(const Choices& choices) {
     dropSetUp();
     runClock();
     setChoices(choices);
-    Match next(newMatchId(), choices_.terms());
+    Match next = nextGame();
     next.follow(match_);
     emit left(match_);
     if (const std::optional<Match> own = std::exchange(waiting_, std::nullopt)) {
         emit left(*own);
     }
     replace(std::move(next), Start::New);
+}
+
+Match GameController::nextGame() const {
+    MatchTerms terms = choices_.terms();
+    terms.seats = choices_.twoPlayers ? people_ : terms.seats;
+    return Match(newMatchId(), terms);
 }
 
 void GameController::show(Match match, Start how) {

@@ -2,6 +2,7 @@
 
 #include "app/choices.h"
 #include "app/job.h"
+#include "app/match_id.h"
 #include "app/movers/computer_turn.h"
 
 #include <deque>
@@ -13,7 +14,6 @@ enum class Step : std::uint8_t { Undo, Redo, Jump };
 enum class TreeEdit : std::uint8_t { Comment, Promote, Remove, Restore };
 
 [[nodiscard]] Match::Time steadyTime();
-[[nodiscard]] std::string newMatchId();
 
 struct Pacing {
     // The reply waits this long, so that a child sees it happen.
@@ -22,6 +22,8 @@ struct Pacing {
     std::chrono::milliseconds patience{300};
     // What the clocks go by.
     Match::Time (*now)() = steadyTime;
+    // How long the answer to a wrong move in an exercise stays on the board.
+    std::chrono::milliseconds refutation{3500};
 };
 
 // Owns the match that is shown, passes every request on to it, and asks the movers for their turns.
@@ -52,6 +54,8 @@ public:
     void begin(const Choices& choices, std::optional<Match> resumed = {},
                std::optional<Match> given = {});
     void setChoices(const Choices& choices);
+    // Who sits down to the next game between two people.
+    void setPeople(const Seats& people) { people_ = people; }
     void newGame(const Choices& choices);
     // The player's own unfinished game waits meanwhile.
     void show(Match match, Start how);
@@ -117,6 +121,7 @@ signals:
     void choicesChanged();
 
 private:
+    [[nodiscard]] Match nextGame() const;
     void replace(Match match, Start how);
     void putAside();
     void dropSetUp();
@@ -137,6 +142,7 @@ private:
     Pacing pacing_;
     std::chrono::milliseconds watchPause_;
     Choices choices_;
+    Seats people_;
     Match match_;
     std::optional<Match> waiting_;
     std::optional<Match> beforeSetUp_;

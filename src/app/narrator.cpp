@@ -48,6 +48,10 @@ Narrator::Narrator(const GameController& controller) : controller_(controller) {
     });
 }
 
+void Narrator::beforeNext(const QString& words) {
+    preface_ = paragraph({preface_, words});
+}
+
 void Narrator::add(const QString& remark) {
     if (!remark.isEmpty()) {
         lastMessage_ = paragraph({lastMessage_, remark});
@@ -60,6 +64,9 @@ void Narrator::say(QString message, QString brief) {
     if (substitute_) {
         brief = message = *std::exchange(substitute_, std::nullopt);
     }
+    if (message.isEmpty()) {
+        return;
+    }
     const QString preface = std::exchange(preface_, {});
     lastMessage_ = paragraph({preface, message});
     emit messageChanged(lastMessage_);
@@ -71,8 +78,10 @@ void Narrator::tellMove(Cell cell, Mark mark, bool byComputer) {
     const bool explains = match.ending() || (match.swap2Stage() != Swap2Stage::None &&
                                              !match.isStudying() && !match.isComputersTurn());
     const bool warns = byComputer && remarkOnReply && !match.ending();
-    const QString more =
-        explains ? Sentences::situation(controller_) : (warns ? remarkOnReply() : QString());
+    // In an exercise, the tutor has the last word.
+    const QString more = match.origin() == Origin::Puzzle ? QString()
+                         : explains                       ? Sentences::situation(controller_)
+                                                          : (warns ? remarkOnReply() : QString());
     say(paragraph({Sentences::move(match.rules(), cell, mark), more}),
         paragraph({Sentences::briefMove(match.rules(), cell, mark), more}));
 }

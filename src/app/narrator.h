@@ -26,7 +26,8 @@ public:
     void add(const QString& remark);
     void repeat() { mention(lastMessage_); }
     // For whoever is about to make something happen, and has more or better words for it.
-    void beforeNext(const QString& words) { preface_ = words; }
+    void beforeNext(const QString& words);
+    // An empty message keeps it quiet.
     void insteadOfNext(const QString& message) { substitute_ = message; }
 
 signals:

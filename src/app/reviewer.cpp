@@ -38,6 +38,7 @@ void Reviewer::addNotes(Annotations& notes) const {
         notes[move->cell].badge = CoachText::badge(*move);
         if (move->better) {
             CoachText::noteHint(notes, *move->better);
+            notes[*move->better].hintFor = move->mover;
         }
     }
 }

@@ -2,7 +2,6 @@
 
 #include "app/movers/outside_mover.h"
 #include "app/text/coach_text.h"
-#include "app/text/learner_text.h"
 #include "app/text/names.h"
 #include "app/text/sentences.h"
 
@@ -13,7 +12,9 @@ Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFa
       controller([this](const Seat& seat, Rules rules) { return moverFor(seat, rules); },
                  random.next(), pacing),
       narrator(controller), coach(controller, narrator), reviewer(controller, narrator),
-      watcher(controller), factory_(std::move(factory)) {
+      watcher(controller), tutor(controller, narrator, pacing.refutation),
+      course(tutor, narrator, store, history, Random(random.next())),
+      soundtrack(controller, tutor, store), aftermath_(*this), factory_(std::move(factory)) {
     narrator.remarkOnNode = [this](NodeId node) { return reviewer.remarkOn(node); };
     narrator.remarkOnReply = [this] {
         const Board& board = controller.board();
@@ -70,7 +71,6 @@ void Session::connectStorage() {
         store.update(
             [choices = controller.choices()](StoredData& data) { data.choices = choices; });
     });
-    QObject::connect(&controller, &GameController::finished, &narrator, [this] { teachLearner(); });
     QObject::connect(&store, &Store::changed, &narrator, [this] { applyPreferences(); });
 }
 
@@ -79,23 +79,8 @@ void Session::applyPreferences() {
     Names::setBookNames(!preferences.rowsAndColumns);
     Names::setBriefCells(preferences.briefSpeech);
     narrator.setBrief(preferences.briefSpeech);
+    controller.setPeople(store.data().series.nextSeats());
     coach.analyst().setProgram(pathOfEngine(preferences.analyst));
-}
-
-void Session::teachLearner() {
-    const Match& match = controller.match();
-    if (endingOf(match.game()) && (match.seat(Mark::X).opponent == Opponent::Learner ||
-                                   match.seat(Mark::O).opponent == Opponent::Learner)) {
-        learner.learn(match.game(), &narrator,
-                      [this, id = match.id(), game = match.game()](const Takeaway& takeaway) {
-                          // The answer takes a moment, in which the player may have moved on.
-                          const Match& shown = controller.match();
-                          if (shown.id() == id && shown.game() == game &&
-                              shown.origin() != Origin::Watched) {
-                              narrator.add(LearnerText::takeaway(takeaway, game.rules()));
-                          }
-                      });
-    }
 }
 
 QString Session::pathOfEngine(const QString& name) const {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/aftermath.h"
 #include "app/coach.h"
+#include "app/learn/course.h"
 #include "app/movers/built_in_mover.h"
 #include "app/reviewer.h"
+#include "app/soundtrack.h"
 #include "app/storage/history.h"
 #include "app/storage/keeper.h"
 #include "app/storage/learner_store.h"
@@ -19,7 +22,8 @@ public:
     // Shows the given game, or else resumes a saved one that fits the request, or else starts one.
     void begin(const RequestedChoices& request, std::optional<GameTree> given = {});
     [[nodiscard]] bool isBusy() const {
-        return controller.awaitsComputer() || coach.isBusy() || reviewer.isBusy();
+        return controller.awaitsComputer() || coach.isBusy() || reviewer.isBusy() ||
+               tutor.isBusy() || course.isBusy();
     }
     // Every computer player that can be chosen on this board.
     [[nodiscard]] std::vector<Seat> computers(Rules rules) const;
@@ -35,15 +39,18 @@ public:
     Coach coach;
     Reviewer reviewer;
     Watcher watcher;
+    Tutor tutor;
+    Course course;
+    Soundtrack soundtrack;
 
 private:
     void connectStorage();
     void applyPreferences();
-    void teachLearner();
     [[nodiscard]] QString pathOfEngine(const QString& name) const;
     [[nodiscard]] std::unique_ptr<Mover> moverFor(const Seat& seat, Rules rules);
     [[nodiscard]] std::unique_ptr<Player> playerFor(const Rival& rival);
 
+    Aftermath aftermath_;
     PlayerFactory factory_;
 };
 

@@ -7,13 +7,16 @@
 #include "gui/commands/coach_commands.h"
 #include "gui/commands/engine_commands.h"
 #include "gui/commands/file_commands.h"
+#include "gui/commands/learn_commands.h"
 #include "gui/commands/settings_commands.h"
+#include "gui/commands/sound_commands.h"
 #include "gui/commands/study_commands.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/input/key_router.h"
 #include "gui/page/choice_bar.h"
 #include "gui/widgets/announcer.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QPointer>
@@ -36,7 +39,8 @@ struct MainWindow::Parts {
           keys(window, commands), workspace{window, commands, makeBoard(window), session},
           page(workspace, &window), game(workspace), club(workspace, game),
           engines(workspace, game), files(workspace), board(workspace, page),
-          study(workspace, page), coach(workspace, page), settings(workspace, language) {}
+          study(workspace, page), coach(workspace, page), learn(workspace), sound(workspace),
+          settings(workspace, language) {}
 
     Commands commands;
     KeyRouter keys;
@@ -49,6 +53,8 @@ struct MainWindow::Parts {
     BoardCommands board;
     StudyCommands study;
     CoachCommands coach;
+    LearnCommands learn;
+    SoundCommands sound;
     SettingsCommands settings;
 };
 
@@ -105,7 +111,8 @@ void MainWindow::connectParts() {
 // A narrow window grows sideways for a panel or a large board, and goes back afterwards, unless the
 // player has sized it since.
 void MainWindow::makeRoomForPanel() {
-    const bool wanted = parts_->page.tab() || session_.controller.match().rules().size() > 9;
+    const bool wanted = parts_->page.tab() || session_.tutor.isActive() ||
+                        session_.controller.match().rules().size() > 9;
     if (isMaximized() || isFullScreen() || wanted == widened_.has_value()) {
         return;
     }
@@ -140,6 +147,13 @@ bool MainWindow::event(QEvent* event) {
         break;
     case QEvent::WindowActivate:
         session_.store.reload();
+        // Some window managers give a blocked window the keyboard when it is clicked.
+        QTimer::singleShot(0, this, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget()) {
+                dialog->raise();
+                dialog->activateWindow();
+            }
+        });
         if (!std::exchange(greeted_, true)) {
             QTimer::singleShot(0, this, &MainWindow::greet);
         }
@@ -163,6 +177,7 @@ bool MainWindow::event(QEvent* event) {
 // Nobody hears what is said before the window has the focus.
 void MainWindow::greet() {
     session_.narrator.repeat();
+    session_.soundtrack.switchOn();
     if (!session_.store.data().preferences.welcomed) {
         speak(tr("Press F1 to hear how to play, and all the keys."));
         session_.store.update([](StoredData& data) { data.preferences.welcomed = true; });

@@ -18,6 +18,7 @@ KEY_CODES = {
     **dict(zip((f"KP{digit}" for digit in range(1, 10)), (87, 88, 89, 83, 84, 85, 79, 80, 81))),
     "NumLock": 77,
 }
+CELL = r"[a-z]\d+"
 PLACE = r"row (\d+), column (\d+)"
 
 
@@ -72,9 +73,48 @@ class BlindPlayer(unittest.TestCase):
             time.sleep(0.01)  # Between looks at the file; nothing depends on its length.
         self.fail(f"Orca never said {pattern!r}. It said:\n" + "\n".join(self.heard()[-30:]))
 
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+
     def ask(self, key, pattern):
         self.press(key)
         return self.hear(pattern)
+
+    def lose_to_hard(self):
+        """Takes the first free cell in an order that leaves every line of the computer's open."""
+        free = [2, 4, 6, 8, 1, 3, 7, 9, 5]
+        while True:
+            self.ask(str(free.pop(0)), "X plays")
+            reply = self.hear(rf"O plays {PLACE}\.( O wins with)?")
+            if reply[3]:
+                return
+            free.remove(3 * int(reply[1]) + int(reply[2]) - 3)
+
+    def times_heard(self, words):
+        return sum(words in line for line in self.heard())
+
+    def choose(self, menu, *items):
+        """Opens a menu by F10, and arrows to each item in turn: up, if its name starts with ^."""
+        self.ask("F10", "Game")
+        menus = ("Game", "Board", "Study", "Coach", "Learn", "Settings")
+        for name in menus[1:menus.index(menu) + 1]:
+            self.ask("Right", name)
+        self.ask("Down", r"\w")
+        for item in items:
+            self.walk_to("Up" if item.startswith("^") else "Down", item.lstrip("^"))
+            self.press("Return")
+
+    def walk_to(self, key, pattern):
+        for _ in range(30):
+            if re.search(pattern, self.ask(key, "^(?!notification).*")[0]):
+                return
+        self.fail(f"{key} never reached {pattern!r}:\n" + "\n".join(self.heard()[-30:]))
+
+    def type_cell(self, name, pattern):
+        self.press(*name)
+        return self.ask("Return", pattern)
 
     def go_to(self, row, column):
         self.ask("g", "Row.*spin")

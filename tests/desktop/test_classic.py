@@ -1,19 +1,11 @@
 """The 3x3 game by ear."""
 
-from blind_player import PLACE, BlindPlayer
+import re
+
+from blind_player import BlindPlayer, xdotool
 
 
 class Classic(BlindPlayer):
-    def lose_to_hard(self):
-        """Takes the first free cell in an order that leaves every line of the computer's open."""
-        free = [2, 4, 6, 8, 1, 3, 7, 9, 5]
-        while True:
-            self.ask(str(free.pop(0)), "X plays")
-            reply = self.hear(rf"O plays {PLACE}\.( O wins with)?")
-            if reply[3]:
-                return
-            free.remove(3 * int(reply[1]) + int(reply[2]) - 3)
-
     def test_arrows_enter_and_space_play_and_each_message_comes_once(self):
         self.start("--opponent", "hard")
         self.ask("Up", "Row 1, column 2, empty")
@@ -25,12 +17,14 @@ class Classic(BlindPlayer):
         self.ask("space", "Row 2, column 2 is taken by O")
         self.ask("Left", "Row 2, column 1, empty")
         for message in ("X plays", "O plays", "is taken", "Row 1, column 1, "):
-            self.assertEqual(sum(message in line for line in self.heard()), 1, self.heard())
+            self.assertEqual(self.times_heard(message), 1, self.heard())
         self.ask("m", "Row 2, column 2 is taken by O")
 
     def test_tab_reaches_every_score_and_box(self):
         self.start()
-        for spoken in ("New game. Your turn", "X wins: 0", "O wins: 0", "Draws: 0",
+        self.hear("Press F1")
+        for spoken in ("New game. Your turn", "Undo push", "Hint push", "New game push",
+                       "X wins: 0", "O wins: 0", "Draws: 0",
                        "Longest unbeaten streak: 0", "Current streak: 0", "Reset score",
                        "Mode.*combo box"):
             self.ask("Tab", spoken)
@@ -40,23 +34,9 @@ class Classic(BlindPlayer):
         self.ask("Down", r"Difficulty: Hard \(unbeatable\)")
         self.hear("New game")
         self.ask("Tab", "Play as.*combo box")
-        self.ask("Down", r"Play as: O \(the computer starts\)")
+        self.ask("Down", r"Play as: O \(second\)")
         self.hear("X plays")
-        self.ask("Tab", "New game")
         self.ask("Tab", "Row 2, column 2")
-
-    def test_hint_loss_review_and_another_try(self):
-        self.start("--opponent", "hard")
-        self.ask("h", f"Play {PLACE}: it keeps the draw")
-        self.lose_to_hard()
-        key = self.ask("e", rf"The deciding move: (\d)\. X: {PLACE}\. It loses the game\. "
-                            rf"Better was {PLACE}")
-        self.ask("Down", rf"{int(key[1]) + 1}\. O: .* O has a forced win")
-        self.ask("Up", rf"{key[1]}\. X: .* It loses the game")
-        self.ask("Return", f"Trying again from move {key[1]}. Your turn")
-        self.ask(str(3 * int(key[4]) + int(key[5]) - 3), f"X plays row {key[4]}, column {key[5]}")
-        self.hear("O plays")
-        self.ask("s", "X wins: 0. O wins: 1. Draws: 0")
 
     def test_a_kill_loses_neither_the_score_nor_the_game(self):
         self.start("--opponent", "hard")
@@ -66,6 +46,7 @@ class Classic(BlindPlayer):
         self.kill(self.game)
         self.start(greeting="Your game goes on after 2 moves")
         self.ask("s", "O wins: 1")
+        self.assertEqual(self.times_heard("Press F1"), 1)
         self.quit()
 
     def test_czech_and_russian_are_spoken(self):
@@ -81,12 +62,27 @@ class Classic(BlindPlayer):
         self.ask("F1", "How to play")
         self.ask("Down", "X and O take turns")
         self.ask("Escape", "Row 2, column 2")
-        self.ask("F10", "Game")
-        for key, item in (("Down", "New game"), ("Up", "Quit"), ("Up", "Reset"), ("Up", "Statis")):
-            self.ask(key, item)
-        self.ask("Return", "3×3, 3 in a row. Hard. Games: 1. Wins: 0. Draws: 0. Losses: 1")
+        self.choose("Game", "^Statistics")
+        self.hear("3×3, 3 in a row. Hard. Games: 1. Wins: 0. Draws: 0. Losses: 1")
         self.ask("Escape", "Row 2, column 2")
-        self.ask("F10", "Game")
-        for key, item in (("Down", "New game"), ("Up", "Quit"), ("Up", "Reset score")):
-            self.ask(key, item)
-        self.ask("Return", "Set all scores and streaks, on every board, to zero")
+        self.assertEqual([line for line in self.heard() if re.fullmatch(r"[\d .]+", line)], [])
+        self.choose("Game", "^Reset score")
+        self.hear("Set the scores and streaks to zero on this board")
+
+    def test_switches_say_their_state_and_the_edge_is_heard(self):
+        self.start()
+        self.ask("z", "Sound: off")
+        self.choose("Settings", "Brief speech")
+        self.hear("Brief speech: on")
+        self.ask("5", r"notification X 2 2\.")
+        self.ask("Down", "^3 2")
+        self.ask("Down", "Edge")
+
+    def test_a_dialog_keeps_the_keyboard_when_the_window_is_clicked(self):
+        self.start("--size", "30")
+        window = xdotool("getactivewindow").strip()
+        self.ask("g", "Row.*spin")
+        xdotool("mousemove", "--window", window, 60, 200, "click", 1)
+        # Had the window kept the focus, this would not close the dialog.
+        self.wait_for(lambda: xdotool("getwindowfocus").strip() != window)
+        self.ask("Escape", "Row 16, column 16, empty")

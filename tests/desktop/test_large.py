@@ -1,28 +1,30 @@
 """Large boards by ear."""
 
-from blind_player import PLACE, BlindPlayer
+from blind_player import CELL, BlindPlayer
 
 
 class Large(BlindPlayer):
     def test_a_whole_game_on_15x15(self):
         self.start("--size", "15", "--opponent", "blocker")
-        self.go_to(10, 4)
-        for column in range(4, 8):
-            self.ask("Return", f"X plays row 10, column {column}")
-            reply = self.hear(f"O plays {PLACE}")
-            self.ask("Right", f"Row 10, column {column + 1}, ")
+        self.ask("g", "Go to a cell, such as h8")
+        self.type_cell("d6", "d6, empty")
+        for column, following in zip("defg", "efgh"):
+            self.ask("Return", f"X plays {column}6")
+            reply = self.hear(f"O plays ({CELL})")[1]
+            self.ask("Right", f"{following}6, ")
         # Blocker can close only one end of an open four.
-        self.assertIn(reply.groups(), (("10", "3"), ("10", "8")))
-        open_end = 11 - int(reply[2])
-        self.ask("r", r"Row 10: (2 empty, O|3 empty), X, X, X, X, (O, 7|8) empty")
-        self.ask("l", f"Row 10, column {reply[2]}, O")
-        self.ask("x", r"Row 10, column 4, X")
-        self.ask("c", r"Column 4: .*X, ")
-        self.ask("d", r"Down to the right from row 7, column 1: 3 empty, X, ")
-        self.ask("a", r"Down to the left from row 1, column 13: 9 empty, X, 3 empty")
-        self.ask("b", r"X has 4 marks: row 10, columns 4, 5, 6, 7\. O has 4 marks")
-        self.assertEqual(self.go_to(10, open_end)[1], "empty")
-        self.ask("space", r"X wins with row 10, columns (3 to 7|4 to 8)")
+        self.assertIn(reply, ("c6", "h6"))
+        self.ask("r", r"Row 6: (2 empty, O|3 empty), X, X, X, X, (O|empty) here, 7 empty")
+        self.ask("w", "Left: X, X, X, X")
+        self.ask("shift+l", f"O plays {reply}")
+        self.ask("l", f"{reply}, O")
+        self.ask("x", "d6, X")
+        self.ask("c", r"Column d, from the top: .*X here, ")
+        self.ask("d", r"Down to the right from a9: 3 empty, X here, ")
+        self.ask("a", r"Down to the left from m15: 9 empty, X here, 3 empty")
+        self.ask("b", r"X has 4 marks: d6, e6, f6, g6\. O has 4 marks")
+        self.ask("i", "Your move, such as h8")
+        self.type_cell("h6" if reply == "c6" else "c6", "X wins with the line from [cd]6 to [gh]6")
 
     def test_a_cursor_move_speaks_one_cell(self):
         self.start("--size", "100")
@@ -36,6 +38,7 @@ class Large(BlindPlayer):
     def test_flat_review_and_size_changes_on_100x100(self):
         self.start("--size", "100", "--opponent", "easy")
         self.ask("Return", "O plays")
+        self.ask("l", r"Row \d+, column \d+, O")
         self.ask("BackSpace", "Row 51, column 51, X")
         self.ask("KP8", r"Row \d+, column \d+")
         for size in (4, 100, 3, 100, 37, 100):

@@ -14,7 +14,6 @@ class Layout(BlindPlayer):
 
     def test_top_row_plays_a_game_and_letters_work_from_a_combo_box(self):
         self.start("--opponent", "human")
-        self.ask("shift+Tab", "New game")
         self.ask("shift+Tab", "Mode.*combo box")
         self.play(("1", 1, 1), ("5", 2, 2), ("2", 1, 2), ("9", 3, 3))
         self.ask("5", "Row 2, column 2 is taken by O")
@@ -38,6 +37,18 @@ class Layout(BlindPlayer):
         self.ask("5", "X plays row 2, column 2")
         self.ask("ctrl+" + {"cz": "y", "fr": "w"}.get(LAYOUT, "z"), "Taken back: row 2, column 2")
         self.ask("b", r"(Row \d: empty, empty, empty\. ){3}")
+
+    def test_cells_are_typed_and_menus_opened_without_switching(self):
+        self.start("--opponent", "human", "--size", "30")
+        self.go_to(12, 29)
+        self.ask("i", "Your move")
+        self.type_cell("h8", "X plays row 23, column 8")
+        self.ask("Escape", "Row 12, column 29")
+        # Held, as a hand holds it: Alt goes through Orca, and would otherwise come second.
+        xdotool("keydown", "Alt_L", "sleep", 0.3, "key", KEY_CODES["g"], "sleep", 0.3,
+                "keyup", "Alt_L")
+        self.hear("Game|New game")
+        self.ask("Down", "Undo")
 
     def test_a_held_key_plays_once(self):
         self.start("--opponent", "human")

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QLineEdit>
 
 namespace tictactoe {
 namespace {
@@ -147,6 +148,50 @@ TEST_F(ClassicWindow, ResetScoreAsksFirst) {
     EXPECT_EQ(Store(folder.path()).data().scores, Scoreboard{});
 }
 
+TEST_F(ClassicWindow, ResetScoreCanSpareTheOtherBoards) {
+    open();
+    type("456");
+    trigger(Command::FourByFour);
+    sitting->controller.resign();
+    trigger(Command::ResetScore);
+    for (QAbstractButton* button : dynamic_cast<QMessageBox&>(dialog()).buttons()) {
+        if (button->text() == "This board") {
+            button->click();
+        }
+    }
+    EXPECT_EQ(sitting->total(), Tally{});
+    EXPECT_EQ(sitting->store.data().scores.total(Rules()), (Tally{1, 0, 0}));
+}
+
+TEST_F(ClassicWindow, TwoPeopleKeepASeriesUnderTheirNamesAndStartInTurn) {
+    open();
+    trigger(Command::Series);
+    const QList<QLineEdit*> fields = dialog().findChildren<QLineEdit*>();
+    fields.at(0)->setText("Anna");
+    fields.at(1)->setText("<b>Bo");
+    press(Qt::Key_Return);
+    type("14253");
+    EXPECT_EQ(label("status"), "Anna (X) wins!");
+    type("U3N1");
+    open();
+    EXPECT_EQ(label("status"), "Anna (O)'s turn.");
+    type("4253");
+    EXPECT_EQ(label("xWins") + ", " + label("oWins"), "Anna: 1, <b>Bo: 1");
+}
+
+TEST_F(ClassicWindow, AClearRunBringsAdviceAndANewOpponentIsIntroduced) {
+    open();
+    for (int game = 1; game <= 5; ++game) {
+        type("N456");
+        settle();
+        settle();
+        EXPECT_EQ(label("message").contains("Hard"), game == 5) << label("message").toStdString();
+    }
+    find<QComboBox>("difficulty").setCurrentText("Easy");
+    EXPECT_EQ(label("message"), "Easy plays anywhere at all. New game. Your turn (X).");
+    EXPECT_FALSE(find<QComboBox>("difficulty").itemIcon(0).isNull());
+}
+
 TEST_F(ClassicWindow, ChoicesAndGeometryLast) {
     open();
     QTest::keyClick(&find<QComboBox>("difficulty"), Qt::Key_Down);
@@ -167,7 +212,7 @@ TEST_F(ClassicWindow, AWarningComesAndGoesWithoutMovingTheBoardAndQuittingAsks) 
     type("456");
     settle();
     EXPECT_THAT(find<QPushButton>("notice").text(), Says("Not saved"));
-    EXPECT_THAT(label("message"), Says(FaultyDisk::reason));
+    EXPECT_THAT(find<QPushButton>("notice").accessibleName(), Says(FaultyDisk::reason));
     EXPECT_EQ(find<QWidget>("board").geometry(), place);
 
     window->close();

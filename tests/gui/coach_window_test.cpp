@@ -4,7 +4,6 @@
 
 #include <QListWidget>
 #include <QSpinBox>
-#include <QTreeWidget>
 
 namespace tictactoe {
 namespace {
@@ -116,10 +115,11 @@ TEST_F(CoachWindow, StatisticsHaveARowForEachBoardAndOpponent) {
     open();
     type("456N549");
     trigger(Command::Statistics);
-    EXPECT_EQ(
-        find<QTreeWidget>("table").topLevelItem(0)->data(0, Qt::AccessibleTextRole).toString(),
-        "3×3, 3 in a row. Medium. Games: 2. Wins: 1. Draws: 0. Losses: 1. Streak: 0. "
-        "Longest streak: 1");
+    settle();
+    EXPECT_EQ(find<QListWidget>("table").item(0)->text(),
+              "3×3, 3 in a row. Medium. Games: 2. Wins: 1. Draws: 0. Losses: 1. Streak: 0. "
+              "Longest streak: 1");
+    EXPECT_THAT(label("results"), Says("50% lately"));
 }
 
 } // namespace

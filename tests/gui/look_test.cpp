@@ -115,8 +115,10 @@ TEST_F(Clipping, NoneInTheSmallestWindowsInAnyLanguageOrAtDoubleTextSize) {
             trigger(Command::Fifteen);
             trigger(Command::FastClock);
             press(Qt::Key_Return);
-            for (const Command command : {Command::History, Command::Analysis, Command::SetUp}) {
+            for (const Command command :
+                 {Command::Lessons, Command::History, Command::Analysis, Command::SetUp}) {
                 trigger(command);
+                waitUntil([&] { return !sitting->session.course.isBusy(); });
                 expectNothingClipped(*window);
             }
             trigger(Command::NoClock);

@@ -94,8 +94,9 @@ protected:
             QTest::keyClick(&box, up ? Qt::Key_Up : Qt::Key_Down);
         } else if (dice < 79) {
             window->resize(400 + random_.below(600), 400 + random_.below(600));
-        } else if (dice < 90 && (sitting->outcome() || sitting->match().isStudying())) {
-            click("newGame");
+        } else if (dice < 90 && (sitting->outcome() || sitting->session.tutor.isActive() ||
+                                 sitting->match().isStudying())) {
+            click(sitting->session.tutor.isActive() ? "undo" : "newGame");
         } else {
             fakeTime += std::chrono::seconds(random_.below(60));
         }
@@ -107,7 +108,7 @@ protected:
         ASSERT_EQ(match.game().setUpCount() + match.tree()[match.current()].number,
                   board().moveCount());
         ASSERT_EQ(find<BoardView>("board").scene().board.moveCount(),
-                  board().moveCount() + std::ssize(sitting->session.coach.preview()));
+                  board().moveCount() + find<BoardView>("board").scene().previewCount);
         if (board().rules().rule() == Rule::Freestyle && !sitting->controller.isSettingUp()) {
             ASSERT_EQ(match.game().outcome() == Outcome::XWins, naiveHasLine(board(), Mark::X));
             ASSERT_EQ(match.game().outcome() == Outcome::OWins, naiveHasLine(board(), Mark::O));
@@ -143,10 +144,12 @@ private:
 
     void triggerAnyCommand() {
         // Of the rest, About Qt waits for an answer, and the file dialogs would leave our folder.
+        // The others go by the date, take seconds, or show other scores.
         const Command command =
             Command::NewGame + random_.below(static_cast<int>(Command::AboutQt));
-        const std::set<Command> leftOut = {Command::Quit, Command::Open, Command::Save,
-                                           Command::SavePicture, Command::AddEngine};
+        const std::set<Command> leftOut = {
+            Command::Quit,        Command::Open,        Command::Save,   Command::SavePicture,
+            Command::OwnMistakes, Command::DailyPuzzle, Command::Series, Command::AddEngine};
         // On a large board the engine's best takes seconds, and goes by the clock.
         const std::set<Command> slow = {Command::Analysis,        Command::ReadAnalysis,
                                         Command::Review,          Command::Retry,

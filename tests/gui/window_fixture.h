@@ -65,11 +65,12 @@ protected:
     QString answer(bool agree) const {
         auto& box = dynamic_cast<QMessageBox&>(dialog());
         QString question = box.text();
+        // Of several ways to agree, the last.
+        QAbstractButton* chosen = box.button(QMessageBox::Cancel);
         for (QAbstractButton* button : box.buttons()) {
-            if ((box.buttonRole(button) == QMessageBox::AcceptRole) == agree) {
-                button->click();
-            }
+            chosen = agree && box.buttonRole(button) == QMessageBox::AcceptRole ? button : chosen;
         }
+        (chosen != nullptr ? chosen : throw std::logic_error("no way to decline"))->click();
         activate(openDialog() != nullptr ? dialog() : static_cast<QWidget&>(*window));
         return question;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/ending.h"
+#include "core/search/solver.h"
 #include "tictactoe/scoreboard.h"
 
 #include <QDateTime>
@@ -36,6 +37,17 @@ struct HistoryEntry {
     bool isDamaged = false;
 
     [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(time); }
+
+    // Of a finished game that the person played here against a computer.
+    [[nodiscard]] std::optional<Result> personsResult() const {
+        if (!side || !result || isStudy) {
+            return std::nullopt;
+        }
+        if (result->outcome == Outcome::Draw) {
+            return Result::Draw;
+        }
+        return result->outcome == winFor(*side) ? Result::Win : Result::Loss;
+    }
 
     friend bool operator==(const HistoryEntry&, const HistoryEntry&) = default;
 };

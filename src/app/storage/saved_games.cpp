@@ -1,11 +1,11 @@
 #include "app/storage/saved_games.h"
 
+#include "app/match_id.h"
 #include "app/storage/files.h"
 #include "core/record/sgf.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QUuid>
 
 #include <algorithm>
 
@@ -61,7 +61,7 @@ bool isGameId(const QString& id) {
 }
 
 QString newGameId() {
-    return QUuid::createUuid().toString(QUuid::Id128);
+    return QString::fromStdString(newMatchId());
 }
 
 SavedCopy readSavedCopy(const FolderLayout& layout, const QString& id) {

@@ -244,6 +244,16 @@ void transfer(auto& io, auto& data) {
     io.code("threat-warnings", data.preferences.threatWarnings, flagCodes);
     io.code("welcomed", data.preferences.welcomed, flagCodes);
     io.field("analyst", data.preferences.analyst);
+    io.code("sound", data.preferences.sound, flagCodes);
+    io.number("volume", data.preferences.volume, 0, 100);
+    io.code("pitch-by-ear", data.preferences.pitchByEar, flagCodes);
+
+    io.section("series");
+    io.field("first", data.series.names[0]);
+    io.field("second", data.series.names[1]);
+    io.number("first-wins", data.series.wins[0], 0, largestCount);
+    io.number("second-wins", data.series.wins[1], 0, largestCount);
+    io.number("draws", data.series.draws, 0, largestCount);
 
     io.engines(data.engines);
 

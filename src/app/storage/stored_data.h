@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/choices.h"
+#include "core/match/series.h"
 
 #include <QByteArray>
 #include <QString>
@@ -37,6 +38,11 @@ struct Preferences {
     bool welcomed = false;
     // The name of the added engine that analyses; empty for our own.
     QString analyst = {};
+    bool sound = true;
+    // From 0 to 100.
+    int volume = 60;
+    // A mark's pitch gives its row, and its stereo place the column.
+    bool pitchByEar = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -65,6 +71,7 @@ struct StoredData {
     QStringList counted;
     // The programs that the player added as engines: each one's path, by its name.
     std::map<QString, QString> engines = {};
+    Series series = {};
 
     friend bool operator==(const StoredData&, const StoredData&) = default;
 };

@@ -144,8 +144,14 @@ QString CoachText::threatsBy(const Board& board, Mark mark) {
                              : words.arg(Names::mark(mark),
                                          Names::places(board.rules(), cellsOfThreats(cells)));
     };
+    std::vector<ThreatCell> forks;
+    std::vector<ThreatCell> traps;
+    for (const ThreatCell& threat : found.forks) {
+        (threat.blockIsForbidden ? traps : forks).push_back(threat);
+    }
     return paragraph({sentence(found.wins, tr("%1 can win at %2.")),
-                      sentence(found.forks, tr("%1 can make a fork at %2."))});
+                      sentence(forks, tr("%1 can make a fork at %2.")),
+                      sentence(traps, tr("%1 can make a four that X may not block at %2."))});
 }
 
 void CoachText::noteForbidden(Annotations& notes, const Board& board) {
@@ -164,7 +170,10 @@ void CoachText::noteThreats(Annotations& notes, const Board& board) {
         const auto add = [&](const std::vector<ThreatCell>& found, const QString& words) {
             for (const ThreatCell& threat : found) {
                 notes[threat.cell].threatOf.at(static_cast<std::size_t>(mark)) = true;
-                notes[threat.cell].spoken << words.arg(Names::mark(mark));
+                notes[threat.cell].spoken
+                    << (threat.blockIsForbidden ? tr("%1 can make a four here that X may not block")
+                                                : words)
+                           .arg(Names::mark(mark));
             }
         };
         const StandingThreats found = threatsOf(board, mark);

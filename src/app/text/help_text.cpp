@@ -40,8 +40,8 @@ HelpSection HelpText::opponents() {
                 "times in three, and a random one the third time, so a fork can beat it."),
              tr("Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you "
                 "choose its strength from 1 to 8."),
-             tr("The Learner starts with only the rules, and remembers each finished game against "
-                "it. You can train it from the Coach menu. On large boards it learns slowly.")}};
+             tr("The Learner starts with only the rules, and learns from each finished game. You "
+                "can train it from the Learn menu, which also has lessons and puzzles.")}};
 }
 
 // A test checks each of these claims against the solver.

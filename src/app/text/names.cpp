@@ -183,6 +183,24 @@ QString Names::opponent(Opponent opponent) {
     return tr("Learner");
 }
 
+QString Names::manner(Opponent opponent) {
+    switch (opponent) {
+    case Opponent::Human:
+        return {};
+    case Opponent::Easy:
+        return tr("Easy plays anywhere at all.");
+    case Opponent::Blocker:
+        return tr("Blocker stops your lines, but has no plan.");
+    case Opponent::Medium:
+        return tr("Medium plays well, and sometimes slips.");
+    case Opponent::Hard:
+        return tr("Hard thinks ahead.");
+    case Opponent::Learner:
+        break;
+    }
+    return tr("The Learner gets better with every game.");
+}
+
 QString Names::difficulty(Opponent opponent, const Choices& choices) {
     return opponent == Opponent::Hard && hardIsUnbeatable(choices.rules, choices.side)
                ? tr("Hard (unbeatable)")

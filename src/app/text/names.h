@@ -48,6 +48,8 @@ public:
     // "15×15, 5 in a row", and the rule unless it is freestyle.
     [[nodiscard]] static QString board(Rules rules);
     [[nodiscard]] static QString opponent(Opponent opponent);
+    // One short sentence on how it plays.
+    [[nodiscard]] static QString manner(Opponent opponent);
     // As `opponent`, but Hard is called unbeatable where that is proven for these choices.
     [[nodiscard]] static QString difficulty(Opponent opponent, const Choices& choices);
     [[nodiscard]] static QString rival(const Rival& rival);

@@ -128,6 +128,13 @@ std::vector<Readout::Figure> Readout::figures(const Session& session) {
                 {tr("Games left"), std::max(series.plan().games - series.gamesPlayed(), 0)}};
     }
     const Choices& choices = session.controller.choices();
+    if (const Series& series = session.store.data().series; series.isOn() && choices.twoPlayers) {
+        const auto wins = [&](std::size_t place) {
+            const std::string& name = series.names.at(place);
+            return Figure{oneLine(name), series.wins.at(place), oneLine(name, 14)};
+        };
+        return {wins(0), wins(1), {tr("Draws"), series.draws}};
+    }
     const Tally total = session.store.data().scores.total(choices.rules);
     const Streak streak =
         choices.engine.empty() ? session.store.data().scores.streak(choices.rival()) : Streak();

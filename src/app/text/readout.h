@@ -32,7 +32,7 @@ public:
 
         [[nodiscard]] QString text() const;
     };
-    // Of the series that is watched, or else of the board that is chosen.
+    // Of the series that is watched or played, or else of the board that is chosen.
     [[nodiscard]] static std::vector<Figure> figures(const Session& session);
     [[nodiscard]] static QString score(const Session& session);
 

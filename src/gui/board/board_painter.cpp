@@ -45,7 +45,7 @@ QColor BoardPainter::background(Cell cell, bool hovered) const {
         return colours_.behind(scene_.markOn(cell));
     }
     if (const auto note = scene_.notes.find(cell);
-        note != scene_.notes.end() && note->second.isHint) {
+        note != scene_.notes.end() && (note->second.isHint || note->second.isLit)) {
         return colours_.lit;
     }
     return hovered && scene_.invites(cell) ? colours_.hovered : colours_.cell;
@@ -101,7 +101,7 @@ void BoardPainter::paintContents(Cell topLeft, Cell bottomRight) {
     for (const auto& [cell, note] : scene_.notes) {
         if (inView(cell)) {
             if (note.isHint && note.value == CellNote::Value::None && scene_.board.isFree(cell)) {
-                const Mark mark = scene_.board.toMove();
+                const Mark mark = note.hintFor.value_or(scene_.board.toMove());
                 shapes::mark(painter_, shapes::part(insideOf(cell), 0.12, 0.12, 0.76, 0.76), mark,
                              mix(colours_.lit, colours_.of(mark), 0.45));
             }

@@ -19,6 +19,10 @@ BoardCommands::BoardCommands(const Workspace& workspace, Page& page)
 }
 
 void BoardCommands::choose(Cell cell) {
+    if (app_.session.tutor.dismissRefutation()) {
+        app_.narrator.say(Sentences::situation(app_.controller));
+        return;
+    }
     // A move among marks that were never played would be a surprise.
     if (app_.session.coach.preview().empty()) {
         app_.controller.play(cell);
@@ -35,7 +39,8 @@ void BoardCommands::connectView() {
         }
     });
     connect(&app_.controller, &GameController::started, this, [this](Start how) {
-        if (!shown().moves().empty() && (how == Start::Opened || how == Start::Resumed) &&
+        if (!shown().moves().empty() &&
+            (how == Start::Opened || how == Start::Resumed || how == Start::Task) &&
             !shown().rules().isClassic()) {
             app_.board.centreOn(shown().moves().back());
         }
@@ -45,7 +50,7 @@ void BoardCommands::connectView() {
     });
     connect(&app_.controller, &GameController::finished, this, [this] {
         if (app_.board.scene().mood == BoardScene::Mood::Won &&
-            app_.match().origin() != Origin::Watched) {
+            app_.match().origin() != Origin::Watched && app_.match().origin() != Origin::Puzzle) {
             app_.board.celebrate();
         }
     });

@@ -1,15 +1,16 @@
 #include "gui/commands/coach_commands.h"
 
-#include "gui/dialogs/prompts.h"
-#include "gui/dialogs/training_dialog.h"
-
 namespace tictactoe {
 
 CoachCommands::CoachCommands(const Workspace& workspace, Page& page)
     : app_(workspace), page_(page) {
     Session& session = app_.session;
     Coach& coach = session.coach;
-    app_.commands.on(Command::Hint, [&coach] { coach.giveHint(); });
+    app_.commands.on(Command::Hint, [&session] {
+        session.tutor.isActive() && !session.controller.match().isStudying()
+            ? session.tutor.hint()
+            : session.coach.giveHint();
+    });
     app_.commands.on(Command::Analysis, [this](bool on) {
         app_.narrator.say(on ? tr("The analysis is on.") : tr("The analysis is off."));
         page_.showTab(on ? std::optional(Tab::Analysis) : std::nullopt);
@@ -37,14 +38,6 @@ CoachCommands::CoachCommands(const Workspace& workspace, Page& page)
                              }
                          });
     }
-    app_.commands.on(Command::Train, [this, &session] {
-        present(new TrainingDialog(session.learner, app_.controller.choices().rules,
-                                   Random(session.random.next()), &app_.window));
-    });
-    app_.commands.on(Command::Forget, [this, &session] {
-        TrainingDialog::forget(app_.window, session.learner, app_.controller.choices().rules,
-                               [this](const QString& message) { app_.narrator.say(message); });
-    });
 }
 
 void CoachCommands::followTab() {

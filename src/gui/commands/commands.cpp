@@ -73,10 +73,12 @@ Commands::Commands(QMenuBar& bar) {
             action->setShortcuts(shortcutsOf(item));
             action->setAutoRepeat(item.command == Command::ZoomIn ||
                                   item.command == Command::ZoomOut);
-            if (action->isCheckable()) {
-                connect(action, &QAction::hovered, this, [this, action] {
-                    emit stateTold(action->isChecked() ? tr("on") : tr("off"));
-                });
+            if (item.kind == ItemKind::Switch) {
+                // Queued, to come after the item's name.
+                connect(
+                    action, &QAction::hovered, this,
+                    [this, action] { emit stateTold(action->isChecked() ? QString() : tr("off")); },
+                    Qt::QueuedConnection);
             }
         }
     }

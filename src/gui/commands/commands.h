@@ -15,7 +15,7 @@ namespace tictactoe {
 // clang-format off
 enum class Command : std::uint8_t {
     NewGame, Undo, Redo, Pause, Resign, OfferDraw, Open, GamesInFile, Save, Copy, Paste,
-    CopyPicture, SavePicture, History, Statistics, ResetScore, Quit,
+    CopyPicture, SavePicture, History, Series, Statistics, ResetScore, Quit,
     Classic, FourByFour, SixBySix, Fifteen, Twenty, CustomBoard,
     Freestyle, Exact, Renju, Caro, NoClock, FastClock, MiddleClock, SlowClock, CustomClock,
     Swap2, TakeX, TakeO, PlaceTwo,
@@ -27,8 +27,9 @@ enum class Command : std::uint8_t {
     PreviousVariation, NextVariation, Comment, Promote, RemoveVariation,
     PlayOn, ComputerMove, BackToGame, SetUp, ClearSetUp, FinishSetUp,
     Hint, Analysis, ReadAnalysis, ShowThreats, ReadThreats, Review, Retry, NextMistake,
-    PreviousMistake, Train, Forget,
+    PreviousMistake, Lessons, Puzzles, DailyPuzzle, OwnMistakes, Train, Forget,
     SystemLanguage, English, Czech, Russian, SystemTheme, LightTheme, DarkTheme, ContrastTheme,
+    Sound, Louder, Quieter, PitchByEar,
     Animations, NumpadShape, RowsAndColumns, BriefSpeech, ThreatWarnings, AddEngine, RemoveEngine,
     Help, About, AboutQt,
 };
@@ -63,7 +64,7 @@ public:
     void retranslate();
 
 signals:
-    // Screen readers do not say whether a menu's item is on, so this does.
+    // Orca says "checked" of a switch that is on, and nothing of one that is off.
     void stateTold(const QString& words);
 
 private:

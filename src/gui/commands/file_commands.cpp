@@ -2,6 +2,7 @@
 
 #include "app/text/history_text.h"
 #include "app/text/names.h"
+#include "core/learn/puzzle.h"
 #include "gui/board/board_picture.h"
 #include "gui/dialogs/prompts.h"
 
@@ -13,6 +14,13 @@
 #include <QMimeData>
 
 namespace tictactoe {
+namespace {
+
+bool holdsPuzzles(const LoadedGames& loaded) {
+    return !loaded.games.empty() && puzzleOf(loaded.games.front());
+}
+
+} // namespace
 
 FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     app_.commands.on(Command::Open, [this] {
@@ -72,9 +80,11 @@ void FileCommands::connectPictures() {
 QString FileCommands::begin(const RequestedChoices& request, const QString& path) {
     rule_ = request.rule;
     const LoadedGames loaded = path.isEmpty() ? LoadedGames() : GameFiles::load(path, rule_);
-    app_.session.begin(request,
-                       loaded.games.empty() ? std::nullopt : std::optional(loaded.games.front()));
-    if (!loaded.games.empty()) {
+    if (loaded.games.empty() || holdsPuzzles(loaded)) {
+        app_.session.begin(request);
+        show({loaded.games}, path);
+    } else {
+        app_.session.begin(request, loaded.games.front());
         remember(loaded, path);
     }
     return loaded.notice;
@@ -136,7 +146,9 @@ void FileCommands::write(const QString& path, const QByteArray& bytes, const QSt
 }
 
 void FileCommands::show(const LoadedGames& loaded, const QString& path) {
-    if (!loaded.games.empty()) {
+    if (holdsPuzzles(loaded)) {
+        app_.session.course.startFile(loaded.games);
+    } else if (!loaded.games.empty()) {
         app_.controller.show(Match::opened(newMatchId(), loaded.games.front()), Start::Opened);
         remember(loaded, path);
     }

@@ -1,5 +1,8 @@
 #include "gui/commands/game_commands.h"
 
+#include "app/text/names.h"
+#include "core/stats/forgetting.h"
+#include "gui/dialogs/names_dialog.h"
 #include "gui/dialogs/number_pair_dialog.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/statistics_dialog.h"
@@ -16,17 +19,30 @@ constexpr std::array presetBoards = {Rules(), *Rules::make(4, 4), *Rules::make(6
 
 GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
     app_.commands.on(Command::NewGame, [this] {
-        Watcher& watcher = app_.session.watcher;
-        watcher.isActive() ? watcher.start(watcher.plan())
-                           : requestNewGame(app_.controller.choices());
+        Session& session = app_.session;
+        if (session.tutor.isActive()) {
+            session.course.next();
+        } else if (session.watcher.isActive()) {
+            session.watcher.start(session.watcher.plan());
+        } else {
+            requestNewGame(app_.controller.choices());
+        }
     });
-    app_.commands.on(Command::Undo, [this] { app_.controller.undo(); });
+    app_.commands.on(Command::Undo, [this] {
+        if (!app_.session.tutor.dismissRefutation()) {
+            app_.controller.undo();
+        }
+    });
     app_.commands.on(Command::Redo, [this] { app_.controller.redo(); });
     app_.commands.on(Command::ResetScore, [this] { resetScore(); });
     app_.commands.on(Command::Quit, [this] { app_.window.close(); });
     app_.commands.on(Command::Statistics, [this] {
         app_.store.reload();
-        showStatistics(app_.window, app_.store.data().scores);
+        present(new StatisticsDialog(app_.session, &app_.window));
+    });
+    app_.commands.on(Command::Series, [this] {
+        NamesDialog::ask(app_.window, app_.store.data().series,
+                         [this](const Series& series) { startSeries(series); });
     });
     connectBoards();
 }
@@ -40,6 +56,11 @@ void GameCommands::requestNewGame(const Choices& choices, const QString& spoken)
             app_.controller.setChoices(choices);
             watcher.start(watcher.plan());
         } else {
+            const Seat rival = choices.computer();
+            if (!choices.twoPlayers &&
+                rival.opponent != app_.controller.choices().computer().opponent) {
+                app_.narrator.beforeNext(Names::manner(rival.opponent));
+            }
             app_.controller.newGame(choices);
         }
     });
@@ -85,12 +106,36 @@ void GameCommands::checkCurrentBoard() const {
     app_.commands[Command::Classic + static_cast<int>(index)].setChecked(true);
 }
 
+void GameCommands::startSeries(const Series& series) {
+    askBeforeLeaving([this, series] {
+        app_.store.update([series](StoredData& data) { data.series = series; });
+        Choices choices = app_.controller.choices();
+        choices.twoPlayers = true;
+        app_.controller.newGame(choices);
+    });
+}
+
+// The series that is on show goes with either.
 void GameCommands::resetScore() {
-    confirm(app_.window, tr("Set all scores and streaks, on every board, to zero?"),
-            tr("Reset score"), [this] {
-                app_.store.update([](StoredData& data) { data.scores = {}; });
-                app_.narrator.say(tr("All scores and streaks are zero."));
-            });
+    const Choices choices = app_.controller.choices();
+    const auto reset = [this, choices](bool everywhere) {
+        app_.store.update([choices, everywhere](StoredData& data) {
+            if (everywhere) {
+                data.scores = {};
+            } else {
+                forgetBoard(data.scores, choices.rules);
+            }
+            data.series =
+                everywhere || choices.twoPlayers ? Series{data.series.names} : data.series;
+        });
+        app_.narrator.say(everywhere ? tr("All scores and streaks are zero.")
+                                     : tr("The scores and streaks of this board are zero."));
+    };
+    offer(app_.window,
+          tr("Set the scores and streaks to zero on this board (%1), or on every board?")
+              .arg(Names::board(choices.rules)),
+          {{tr("This board"), [reset] { reset(false); }},
+           {tr("Every board"), [reset] { reset(true); }}});
 }
 
 } // namespace tictactoe

@@ -24,6 +24,7 @@ private:
     void connectBoards();
     void chooseBoard(Rules rules);
     void checkCurrentBoard() const;
+    void startSeries(const Series& series);
     void resetScore();
 
     Workspace app_;

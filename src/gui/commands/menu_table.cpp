@@ -17,6 +17,7 @@ constexpr std::array gamePage = {
              QKeySequence::Undo},
     MenuItem{Command::Redo, QT_TRANSLATE_NOOP("Menus", "Redo"), ItemKind::Plain, Qt::Key_Y,
              QKeySequence::Redo},
+    MenuItem{Command::Series, QT_TRANSLATE_NOOP("Menus", "Names and a series for two…")},
     afterSeparator(MenuItem{Command::Pause, QT_TRANSLATE_NOOP("Menus", "Pause or go on"),
                             ItemKind::Plain, Qt::Key_P}),
     MenuItem{Command::Resign, QT_TRANSLATE_NOOP("Menus", "Resign…")},
@@ -197,12 +198,28 @@ constexpr std::array coachPage = {
 };
 
 constexpr std::array learnPage = {
-    MenuItem{Command::Train, QT_TRANSLATE_NOOP("Menus", "Train the Learner…")},
+    MenuItem{Command::Lessons, QT_TRANSLATE_NOOP("Menus", "Lessons"), ItemKind::Plain,
+             Qt::CTRL | Qt::Key_L},
+    MenuItem{Command::Puzzles, QT_TRANSLATE_NOOP("Menus", "Puzzles"), ItemKind::Plain,
+             Qt::CTRL | Qt::Key_U},
+    MenuItem{Command::DailyPuzzle, QT_TRANSLATE_NOOP("Menus", "Puzzle of the day"), ItemKind::Plain,
+             Qt::CTRL | Qt::Key_D},
+    MenuItem{Command::OwnMistakes, QT_TRANSLATE_NOOP("Menus", "Your own mistakes")},
+    afterSeparator(MenuItem{Command::Train, QT_TRANSLATE_NOOP("Menus", "Train the Learner…")}),
     MenuItem{Command::Forget, QT_TRANSLATE_NOOP("Menus", "Forget what the Learner knows…")},
 };
 
 constexpr std::array settingsPage = {
-    MenuItem{Command::Animations, QT_TRANSLATE_NOOP("Menus", "Animations"), ItemKind::Switch},
+    MenuItem{Command::Sound, QT_TRANSLATE_NOOP("Menus", "Sound"), ItemKind::Switch, Qt::Key_Z},
+    MenuItem{Command::Louder, QT_TRANSLATE_NOOP("Menus", "Louder"), ItemKind::Plain,
+             Qt::SHIFT | Qt::Key_PageUp},
+    MenuItem{Command::Quieter, QT_TRANSLATE_NOOP("Menus", "Quieter"), ItemKind::Plain,
+             Qt::SHIFT | Qt::Key_PageDown},
+    MenuItem{Command::PitchByEar,
+             QT_TRANSLATE_NOOP("Menus", "Hear the row as pitch, and the column as left or right"),
+             ItemKind::Switch},
+    afterSeparator(
+        MenuItem{Command::Animations, QT_TRANSLATE_NOOP("Menus", "Animations"), ItemKind::Switch}),
     MenuItem{Command::NumpadShape,
              QT_TRANSLATE_NOOP("Menus", "Numpad in its own shape (7 is top left)"),
              ItemKind::Switch},

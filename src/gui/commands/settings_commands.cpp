@@ -15,6 +15,8 @@ namespace tictactoe {
 
 SettingsCommands::SettingsCommands(const Workspace& workspace, Language language)
     : app_(workspace) {
+    connectSwitch(Command::Sound, &Preferences::sound);
+    connectSwitch(Command::PitchByEar, &Preferences::pitchByEar);
     connectSwitch(Command::Animations, &Preferences::animations);
     connectSwitch(Command::NumpadShape, &Preferences::numpadShape);
     connectSwitch(Command::MoveList, &Preferences::moveList);

@@ -38,7 +38,7 @@ StudyCommands::StudyCommands(const Workspace& workspace, Page& page)
         const bool analysing = page_.tab() == Tab::Analysis;
         if (how == Start::Opened || how == Start::SetUp) {
             page_.showTab(analysing ? Tab::Analysis : Tab::Moves);
-        } else if (!analysing && how != Start::SettingUp) {
+        } else if (how == Start::Task || (!analysing && how != Start::SettingUp)) {
             page_.showTab(how == Start::PlayedOn && page_.tab() ? std::optional(Tab::Moves)
                                                                 : std::nullopt);
         }

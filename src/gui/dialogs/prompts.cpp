@@ -13,6 +13,8 @@
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
+#include <map>
+
 namespace tictactoe {
 namespace {
 
@@ -124,18 +126,27 @@ void chooseFile(QWidget& parent, const FileRequest& request,
     present(dialog);
 }
 
-void confirm(QWidget& parent, const QString& question, const QString& agreeLabel,
-             const std::function<void()>& agreed, const std::function<void()>& declined) {
+void offer(QWidget& parent, const QString& question,
+           const std::vector<std::pair<QString, std::function<void()>>>& answers,
+           const std::function<void()>& declined) {
     QMessageBox* box = messageBox(parent, question, QMessageBox::Cancel);
-    const QPushButton* agree = box->addButton(agreeLabel, QMessageBox::AcceptRole);
-    QObject::connect(box, &QDialog::finished, &parent, [=] {
-        if (box->clickedButton() == agree) {
-            agreed();
+    std::map<const QAbstractButton*, std::function<void()>> deeds;
+    for (const auto& [label, deed] : answers) {
+        deeds[box->addButton(label, QMessageBox::AcceptRole)] = deed;
+    }
+    QObject::connect(box, &QDialog::finished, &parent, [box, deeds, declined] {
+        if (const auto deed = deeds.find(box->clickedButton()); deed != deeds.end()) {
+            deed->second();
         } else if (declined) {
             declined();
         }
     });
     present(box);
+}
+
+void confirm(QWidget& parent, const QString& question, const QString& agreeLabel,
+             const std::function<void()>& agreed, const std::function<void()>& declined) {
+    offer(parent, question, {{agreeLabel, agreed}}, declined);
 }
 
 } // namespace tictactoe

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <vector>
 
 class QDialog;
 class QWidget;
@@ -38,7 +39,11 @@ struct FileRequest {
 void chooseFile(QWidget& parent, const FileRequest& request,
                 const std::function<void(const QString&)>& chosen);
 
-// Cancel is the default, so that a stray Enter loses nothing.
+// Each answer is a button's label and what it does. Cancel is the default, so that a stray Enter
+// loses nothing.
+void offer(QWidget& parent, const QString& question,
+           const std::vector<std::pair<QString, std::function<void()>>>& answers,
+           const std::function<void()>& declined = {});
 void confirm(QWidget& parent, const QString& question, const QString& agreeLabel,
              const std::function<void()>& agreed, const std::function<void()>& declined = {});
 

@@ -2,13 +2,21 @@
 
 #include "app/text/names.h"
 #include "gui/dialogs/prompts.h"
-#include "gui/widgets/spoken_lists.h"
-#include "ui_statistics_dialog.h"
+#include "gui/widgets/message_line.h"
+#include "gui/widgets/plot.h"
+#include "gui/widgets/row_table.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLocale>
+
+#include <algorithm>
+#include <numeric>
 
 namespace tictactoe {
 namespace {
 
-constexpr int firstNumberColumn = 2;
+constexpr int gamesAveraged = 10;
 
 QStringList cellsOf(const Standing& row) {
     QStringList cells = {Names::board(row.rival.rules), Names::rival(row.rival)};
@@ -21,36 +29,128 @@ QStringList cellsOf(const Standing& row) {
     return cells;
 }
 
+QString shortDate(QDate date) {
+    return QLocale().toString(date, QLocale::ShortFormat);
+}
+
 } // namespace
 
-void showStatistics(QWidget& parent, const Scoreboard& scores) {
-    auto* dialog = new QDialog(&parent);
-    Ui::StatisticsDialog ui{};
-    ui.setupUi(dialog);
-    speakRowOnEntry(*ui.table);
-    ui.table->setMinimumSize(QSize(24, 8) * dialog->fontMetrics().height());
-    for (const Standing& standing : scores.standings()) {
-        const QStringList cells = cellsOf(standing);
-        auto* item = new QTreeWidgetItem(ui.table, cells);
-        QStringList spoken = cells.mid(0, firstNumberColumn);
-        for (int column = firstNumberColumn; column < cells.size(); ++column) {
-            item->setTextAlignment(column, Qt::AlignCenter);
-            spoken << ui.table->headerItem()->text(column) + ": " + cells[column];
+StatisticsDialog::StatisticsDialog(Session& session, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Statistics"));
+    auto* layout = new QVBoxLayout(this);
+    const int tableWidth = addTable(*layout, session.store.data().scores);
+    auto* curves = new QHBoxLayout;
+    layout->addLayout(curves, 1);
+    const Curve results = addCurve(*curves, "results");
+    const Curve rating = addCurve(*curves, "rating");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    layout->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    session.history.list(this, [this, results](const std::vector<HistoryEntry>& entries) {
+        showResults(results, entries);
+    });
+    ProgressStore& progress = session.course.progress();
+    progress.load(this, [this, rating, &progress] { showRating(rating, progress.progress()); });
+    resizeInLines(*this, std::max(tableWidth / fontMetrics().height() + 4, 48), 38);
+}
+
+int StatisticsDialog::addTable(QVBoxLayout& layout, const Scoreboard& scores) {
+    const std::vector<Standing> standings = scores.standings();
+    int width = 0;
+    if (!standings.empty()) {
+        auto* table = new RowTable({tr("Board"), tr("Opponent"), tr("Games"), tr("Wins"),
+                                    tr("Draws"), tr("Losses"), tr("Streak"), tr("Longest streak")},
+                                   2, this);
+        table->setObjectName("table");
+        table->setAccessibleName(tr("Results"));
+        for (const Standing& standing : standings) {
+            table->addRow(cellsOf(standing));
         }
-        // The focus stays in the first column, so that is where a row is read whole.
-        item->setData(0, Qt::AccessibleTextRole, spoken.join(". "));
+        table->setCurrentRow(0);
+        table->setFocus();
+        layout.addWidget(table, 1);
+        width = table->neededWidth();
     }
-    const bool empty = ui.table->topLevelItemCount() == 0;
-    ui.emptyNote->setVisible(empty);
-    ui.note->setVisible(!empty);
-    ui.table->setVisible(!empty);
-    ui.table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    ui.table->setCurrentItem(ui.table->topLevelItem(0));
-    if (!empty) {
-        const int lines = ui.table->header()->length() / dialog->fontMetrics().height();
-        resizeInLines(*dialog, lines + 4, 24);
+    auto* note = new MessageLine(this);
+    note->setMessage(standings.empty()
+                         ? tr("No game has been finished yet.")
+                         : tr("For two players, wins are X's and losses are O's wins."));
+    layout.addWidget(note);
+    return width;
+}
+
+StatisticsDialog::Curve StatisticsDialog::addCurve(QLayout& layout, const char* name) {
+    auto* column = new QWidget(this);
+    const Curve curve{new MessageLine(column), new Plot(column)};
+    curve.words->setObjectName(name);
+    curve.words->reserveRoom();
+    auto* stack = new QVBoxLayout(column);
+    stack->setContentsMargins({});
+    stack->addWidget(curve.words);
+    stack->addWidget(curve.plot, 1);
+    layout.addWidget(column);
+    return curve;
+}
+
+void StatisticsDialog::showResults(Curve curve, const std::vector<HistoryEntry>& entries) {
+    std::vector<double> points;
+    std::vector<QDate> dates;
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        if (const std::optional<Result> result = entry->personsResult()) {
+            points.push_back(result == Result::Win ? 1 : result == Result::Draw ? 0.5 : 0);
+            dates.push_back(entry->localTime().date());
+        }
     }
-    present(dialog);
+    if (points.empty()) {
+        curve.words->setMessage(tr("Your results against the computer will be drawn here."));
+        return;
+    }
+    std::vector<double> shares;
+    for (auto end = points.begin(); end != points.end();) {
+        const auto count = std::min<std::ptrdiff_t>(++end - points.begin(), gamesAveraged);
+        shares.push_back(std::accumulate(end - count, end, 0.0) / static_cast<double>(count));
+    }
+    const double early = shares.at(std::min<std::size_t>(shares.size(), gamesAveraged) - 1);
+    curve.words->setMessage(tr("Your share of the points against the computer, over ten games: %1% "
+                               "at first, %2% lately.")
+                                .arg(qRound(100 * early))
+                                .arg(qRound(100 * shares.back())));
+    curve.plot->setAxes(
+        {tr("Games"), {{0, shortDate(dates.front())}, {1, shortDate(dates.back())}}},
+        {tr("Points, %"), {{0, "0"}, {0.5, "50"}, {1, "100"}}});
+    curve.plot->setValues(shares);
+    curve.plot->setMarked(static_cast<int>(shares.size()) - 1);
+}
+
+void StatisticsDialog::showRating(Curve curve, const Progress& progress) {
+    const auto& days = progress.ratingByDay;
+    if (days.empty()) {
+        curve.words->setMessage(tr("Your puzzle rating will be drawn here."));
+        return;
+    }
+    const auto [lowest, highest] =
+        std::minmax_element(days.begin(), days.end(), [](const auto& one, const auto& other) {
+            return one.second < other.second;
+        });
+    const int bottom = lowest->second / 100 * 100;
+    const int top = highest->second / 100 * 100 + 100;
+    const DayNumber first = days.begin()->first;
+    const DayNumber last = days.rbegin()->first;
+    std::vector<double> values;
+    std::vector<double> places;
+    for (const auto& [day, rating] : days) {
+        values.push_back(static_cast<double>(rating - bottom) / (top - bottom));
+        places.push_back(first == last ? 1 : static_cast<double>(day - first) / (last - first));
+    }
+    curve.words->setMessage(tr("Your puzzle rating is %1. On %2 it was %3.")
+                                .arg(QString::number(progress.rating), shortDate(dateOfDay(first)),
+                                     QString::number(days.begin()->second)));
+    curve.plot->setAxes(
+        {tr("Days"), {{0, shortDate(dateOfDay(first))}, {1, shortDate(dateOfDay(last))}}},
+        {tr("Rating"), {{0, QString::number(bottom)}, {1, QString::number(top)}}});
+    curve.plot->setValues(values, places);
+    curve.plot->setMarked(static_cast<int>(values.size()) - 1);
 }
 
 } // namespace tictactoe

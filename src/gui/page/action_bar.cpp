@@ -18,7 +18,6 @@ ActionBar::ActionBar(const Workspace& workspace, QWidget* parent)
         connect(buttons_[index], &QPushButton::clicked, this,
                 [this, index] { app_.commands[commands_.at(index)].trigger(); });
     }
-    buttons_.back()->setProperty("primary", true);
 }
 
 void ActionBar::refresh() {
@@ -27,6 +26,11 @@ void ActionBar::refresh() {
         commands_.at(index) = offered.at(index).command;
         buttons_[index]->setText(offered.at(index).text);
     }
+    // Skipping is not what a child should be drawn to.
+    const Tutor& tutor = app_.session.tutor;
+    buttons_.back()->setProperty("primary",
+                                 !tutor.isActive() || tutor.isSolved() || tutor.showsWrongMove());
+    buttons_.back()->update();
 }
 
 std::array<ActionBar::Offer, 3> ActionBar::offers() const {
@@ -35,6 +39,14 @@ std::array<ActionBar::Offer, 3> ActionBar::offers() const {
         return {{{Command::ClearSetUp, tr("Clear")},
                  {Command::BackToGame, tr("Cancel")},
                  {Command::FinishSetUp, tr("Done")}}};
+    }
+    if (const Tutor& tutor = app_.session.tutor; tutor.isActive()) {
+        return {{{Command::BackToGame, tr("Back to game")},
+                 tutor.isFinished() ? Offer{Command::Analysis, tr("Study it")}
+                                    : Offer{Command::Hint, tr("Hint")},
+                 tutor.showsWrongMove()
+                     ? Offer{Command::Undo, tr("Try again")}
+                     : Offer{Command::NewGame, tutor.isSolved() ? tr("Next") : tr("Skip")}}};
     }
     if (app_.session.watcher.isActive()) {
         return {{{Command::NewGame, tr("Start over")},

@@ -1,6 +1,7 @@
 #include "gui/page/choice_bar.h"
 
 #include "app/text/names.h"
+#include "gui/look/faces.h"
 #include "gui/widgets/choice_box.h"
 
 #include <QComboBox>
@@ -23,6 +24,18 @@ int widthOfRow(const std::vector<ChoiceBox*>& row) {
         width += box->sizeHint().width() + boxGap;
     }
     return width;
+}
+
+void giveFaces(QComboBox& box, const std::vector<Seat>& seats) {
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        if (const QIcon face = faceOf(seats[index]);
+            box.itemIcon(index).cacheKey() != face.cacheKey()) {
+            box.setItemIcon(index, face);
+        }
+        box.setItemData(index, Names::manner(seats[index].opponent), Qt::ToolTipRole);
+    }
+    box.setIconSize(QSize(4, 4) * box.fontMetrics().height() / 3);
+    box.setToolTip(box.currentData(Qt::ToolTipRole).toString());
 }
 
 } // namespace
@@ -72,15 +85,20 @@ void ChoiceBar::refresh() {
 void ChoiceBar::showGameChoices() {
     const Choices& choices = app_.controller.choices();
     QStringList rivals;
+    std::vector<Seat> seats;
     for (int index = 1; index <= builtInCount; ++index) {
         rivals << Names::difficulty(allOpponents.at(index), choices);
+        seats.push_back(Seat::builtIn(allOpponents.at(index)));
     }
     int current = static_cast<int>(choices.difficulty) - 1;
     for (const auto& [name, path] : app_.store.data().engines) {
         current = name.toStdString() == choices.engine ? static_cast<int>(rivals.size()) : current;
         rivals << oneLine(name.toStdString(), 24);
+        seats.push_back(Seat::outside({}));
     }
-    fill(Box::Difficulty, tr("Difficulty"), rivals, current).box().setEnabled(!choices.twoPlayers);
+    QComboBox& difficulty = fill(Box::Difficulty, tr("Difficulty"), rivals, current).box();
+    difficulty.setEnabled(!choices.twoPlayers);
+    giveFaces(difficulty, seats);
     if (!choices.twoPlayers && choices.computer().strength != 0) {
         QStringList levels;
         for (int level = minStrength; level <= maxStrength; ++level) {
@@ -106,8 +124,13 @@ void ChoiceBar::showWatchChoices() {
     const auto placeOf = [](const auto& items, const auto& item) {
         return static_cast<int>(std::find(items.begin(), items.end(), item) - items.begin());
     };
-    fill(Box::First, tr("First player"), names, placeOf(seats, watcher.plan().players[0]));
-    fill(Box::Second, tr("Second player"), names, placeOf(seats, watcher.plan().players[1]));
+    giveFaces(fill(Box::First, tr("First player"), names, placeOf(seats, watcher.plan().players[0]))
+                  .box(),
+              seats);
+    giveFaces(
+        fill(Box::Second, tr("Second player"), names, placeOf(seats, watcher.plan().players[1]))
+            .box(),
+        seats);
     fill(Box::Speed, tr("Speed"), {tr("Slow"), tr("Normal"), tr("Fast"), tr("Fastest")},
          watcher.speed());
     QStringList lengths;

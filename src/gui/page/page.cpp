@@ -10,6 +10,7 @@
 #include "gui/page/score_row.h"
 #include "gui/page/seat_cards.h"
 #include "gui/page/status_line.h"
+#include "gui/panel/learn_panel.h"
 #include "gui/widgets/message_line.h"
 
 #include <algorithm>
@@ -68,6 +69,7 @@ Page::Page(const Workspace& workspace, QWidget* parent)
 
     connect(&app_.controller, &GameController::changed, this, &Page::refresh);
     connect(&app_.session.watcher, &Watcher::changed, this, &Page::refresh);
+    connect(&app_.session.tutor, &Tutor::changed, this, &Page::refresh);
     connect(&app_.store, &Store::changed, this, &Page::refresh);
     connect(&app_.store, &Store::troublesChanged, status_, &StatusLine::refresh);
     connect(&app_.session.coach, &Coach::changed, this, &Page::showBoard);
@@ -129,51 +131,74 @@ void Page::showBoard() {
 
 bool Page::showsMovesUnasked() const {
     return layout_->isWide(size()) && !app_.match().rules().isClassic() &&
- height() >= leastHeightForMoves * fontMetrics().height();
+           height() >= leastHeightForMoves * fontMetrics().height();
 }
 
-void Page::showParts() {
-    const Match& match = app_.match();
-    const bool wide = layout_->isWide(size());
-    const bool roomy =
-        height() >= fontMetrics().height() * (wide ? roomyWideHeight : roomyNarrowHeight);
-    const bool settingUp = app_.controller.isSettingUp();
-    std::optional<Tab> tab = asked_;
-    if (!tab && (showsMovesUnasked() || app_.store.data().preferences.moveList)) {
-        tab = Tab::Moves;
+std::optional<Tab> Page::wantedTab() const {
+    if (app_.controller.isSettingUp()) {
+        return std::nullopt;
     }
-    tab = settingUp ? std::nullopt : tab;
-    const QWidget* focused = window()->focusWidget();
+    const bool unasked = showsMovesUnasked() || app_.store.data().preferences.moveList;
+    return !asked_ && unasked && !app_.session.tutor.isActive() ? Tab::Moves : asked_;
+}
 
-    layout_->setBoardScrolls(match.rules().size() > largestWholeBoard);
-    if (overview_ == nullptr && !match.rules().isClassic()) {
-        overview_ = app_.board.makeOverview(this);
-        layout_->add(overview_, PageLayout::Place::Row,
-                     panel_ != nullptr ? static_cast<QWidget*>(panel_) : message_);
-    }
-    const bool seated = match.clock().isOn() || match.origin() == Origin::Watched ||
-                        (showsMovesUnasked() && roomy && !settingUp);
-    if (seated && seats_ == nullptr) {
+void Page::showSeats(bool shown) {
+    if (shown && seats_ == nullptr) {
         seats_ = new SeatCards(app_, this);
         layout_->add(seats_, PageLayout::Place::Row, status_);
     }
     if (seats_ != nullptr) {
         seats_->refresh();
-        seats_->setVisible(seated);
+        seats_->setVisible(shown);
     }
-    if (tab == Tab::Analysis && bar_ == nullptr) {
+}
+
+void Page::showBalance(bool shown) {
+    if (shown && bar_ == nullptr) {
         bar_ = new BalanceBar(this);
         bar_->setObjectName("balance");
         layout_->add(bar_, PageLayout::Place::Bar);
     }
     if (bar_ != nullptr) {
-        bar_->setVisible(tab == Tab::Analysis);
+        bar_->setVisible(shown);
     }
+}
+
+void Page::showLearning(bool shown) {
+    if (shown && learn_ == nullptr) {
+        learn_ = new LearnPanel(app_, this);
+        layout_->add(learn_, PageLayout::Place::Panel, message_);
+    }
+    if (learn_ != nullptr) {
+        learn_->refresh();
+        learn_->setVisible(shown);
+    }
+}
+
+void Page::showParts() {
+    const Match& match = app_.match();
+    const int roomyHeight = layout_->isWide(size()) ? roomyWideHeight : roomyNarrowHeight;
+    const bool roomy = height() >= roomyHeight * fontMetrics().height();
+    const bool learning = app_.session.tutor.isActive();
+    const std::optional<Tab> tab = wantedTab();
+    const QWidget* focused = window()->focusWidget();
+
+    layout_->setBoardScrolls(match.rules().size() > largestWholeBoard);
+    if (overview_ == nullptr && !match.rules().isClassic()) {
+        overview_ = app_.board.makeOverview(this);
+        const auto* below = layout_->itemAt(layout_->indexOf(&app_.board) + 1)->widget();
+        layout_->add(overview_, PageLayout::Place::Row, below);
+    }
+    const bool named = !match.personsMark() && !match.seat(Mark::X).name.empty();
+    showSeats(match.clock().isOn() || match.origin() == Origin::Watched || named ||
+              (showsMovesUnasked() && roomy && tab && !learning));
+    showBalance(tab == Tab::Analysis);
+    showLearning(learning && !tab);
     for (QWidget* part : std::initializer_list<QWidget*>{choices_, scores_}) {
-        part->setVisible(roomy || tab.value_or(Tab::Moves) == Tab::Moves);
+        part->setVisible(!learning && (roomy || tab.value_or(Tab::Moves) == Tab::Moves));
     }
     if (tab || panel_ != nullptr) {
-        panel().setTab(tab, !showsMovesUnasked());
+        panel().setTab(tab, learning || !showsMovesUnasked());
     }
     // Qt would pass the focus of a part that goes to whatever comes next.
     if (focused != nullptr && isAncestorOf(focused) && !focused->isVisibleTo(this)) {

@@ -9,6 +9,7 @@ class ActionBar;
 class BalanceBar;
 class CellEntry;
 class ChoiceBar;
+class LearnPanel;
 class MessageLine;
 class PageLayout;
 class ScoreRow;
@@ -45,6 +46,10 @@ protected:
 private:
     void showBoard();
     void showParts();
+    void showSeats(bool shown);
+    void showBalance(bool shown);
+    void showLearning(bool shown);
+    [[nodiscard]] std::optional<Tab> wantedTab() const;
     [[nodiscard]] bool showsMovesUnasked() const;
 
     Workspace app_;
@@ -59,6 +64,7 @@ private:
     QWidget* overview_ = nullptr;
     CellEntry* entry_ = nullptr;
     StudyPanel* panel_ = nullptr;
+    LearnPanel* learn_ = nullptr;
     std::optional<Tab> asked_;
     std::optional<Tab> shown_;
 };

@@ -26,7 +26,9 @@ BoardScene sceneOf(const Session& session) {
                                  !match.awaitsPick() && !settingUp,
                      .setUpCount = match.game().setUpCount(),
                      .mood = settingUp ? BoardScene::Mood::Playing : moodOf(match)};
-    for (const Cell cell : session.coach.preview()) {
+    session.tutor.addNotes(scene.notes);
+    const std::vector<Cell> refutation = session.tutor.refutation();
+    for (const Cell cell : refutation.empty() ? session.coach.preview() : refutation) {
         if (scene.board.isFree(cell)) {
             scene.board.play(cell);
             ++scene.previewCount;

@@ -2,6 +2,7 @@
 
 #include "app/text/names.h"
 #include "gui/look/colours.h"
+#include "gui/look/faces.h"
 #include "gui/look/game_style.h"
 #include "gui/widgets/buttons.h"
 
@@ -21,6 +22,7 @@ public:
     }
 
     Mark mark;
+    QIcon face;
     QString name;
     QString time;
     bool active = false;
@@ -42,6 +44,10 @@ protected:
         drawMarkSign(painter, QRectF(room.left(), (height() - line) / 2.0, line, line), mark,
                      palette());
         room.setLeft(room.left() + line * 3 / 2);
+        if (const int side = line * 3 / 2; !face.isNull()) {
+            face.paint(&painter, room.left(), (height() - side) / 2, side, side);
+            room.setLeft(room.left() + side + 4);
+        }
 
         const QString figures = low ? "! " + time : time;
         painter.setFont(scaledFont(font(), 1.2, active || low));
@@ -86,6 +92,9 @@ void SeatCards::refresh() {
     const Mark toAct = match.isStudying() ? match.board().toMove() : match.actor();
     for (Card* card : cards_) {
         const Match::Time left = match.timeLeft(card->mark);
+        card->face = match.origin() == Origin::Opened && match.isStudying()
+                         ? QIcon()
+                         : faceOf(match.seat(card->mark));
         card->name = nameOf(card->mark);
         card->time = timed ? Names::time(left) : QString();
         card->active = !match.ending() && toAct == card->mark;

@@ -32,14 +32,21 @@ void StatusLine::refresh() {
         nameForEar(*notice_, TroubleText::all(troubles));
     }
     const BoardColours colours(palette());
-    const BoardScene::Mood mood = moodOf(app_.match());
+    const Tutor& tutor = app_.session.tutor;
+    const bool tutored = tutor.isActive() && !app_.match().isStudying();
+    const bool solved = tutored && tutor.isFinished();
+    const BoardScene::Mood mood = solved ? BoardScene::Mood::Won : moodOf(app_.match());
     QPalette coloured;
     if (mood == BoardScene::Mood::Won || mood == BoardScene::Mood::Lost) {
         coloured.setColor(QPalette::WindowText,
                           mood == BoardScene::Mood::Won ? colours.good : colours.bad);
     }
     status_->setPalette(coloured);
-    status_->setText(Sentences::status(app_.controller));
+    if (solved || (tutored && tutor.showsWrongMove())) {
+        status_->setText(solved ? tr("Well done!") : tr("Not that one."));
+    } else {
+        status_->setText(Sentences::status(app_.controller));
+    }
     fitText();
 }
 

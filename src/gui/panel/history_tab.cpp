@@ -97,7 +97,7 @@ void HistoryTab::reload() {
     if (!isVisible()) {
         return;
     }
-    app_.session.history.list(this, [this](std::vector<HistoryEntry> entries) {
+    const auto take = [this](std::vector<HistoryEntry> entries) {
         const int row = std::max(list_->currentIndex().row(), 0);
         model_->setEntries(std::move(entries));
         refresh();
@@ -105,7 +105,8 @@ void HistoryTab::reload() {
             app_.narrator.say(tr("There are no games here yet."));
         }
         list_->setCurrentIndex(model_->index(std::min(row, model_->rowCount() - 1)));
-    });
+    };
+    app_.session.history.list(this, take, take);
 }
 
 void HistoryTab::filter() {

@@ -61,7 +61,8 @@ void ReviewTab::refresh() {
                                                     CoachText::summary(review, Mark::O));
     labelSign(*buttons_[0], "‹ ?", tr("Previous mistake"));
     buttons_[1]->setText(tr("Try again"));
-    buttons_[2]->setText(tr("Next mistake"));
+    labelSign(*buttons_[2], tr("Next mistake"),
+              app_.commands[Command::NextMistake].text().section('\t', 0, 0));
 }
 
 } // namespace tictactoe

@@ -32,6 +32,10 @@ StoredData versionTwoData() {
     data.choices.clock = {std::chrono::seconds(300), std::chrono::seconds(3)};
     data.preferences.rowsAndColumns = data.preferences.briefSpeech = true;
     data.preferences.threatWarnings = data.preferences.welcomed = true;
+    data.preferences.sound = false;
+    data.preferences.volume = 40;
+    data.preferences.pitchByEar = true;
+    data.series = {{"Anička", "Дед"}, {3, 2}, 1};
     data.preferences.analyst = "Сова";
     data.engines = {{"Žába #2", "C:\\Hry ; 100%\\pbrain-Zaba.exe"}, {"Сова", "/opt/\"Sova\""}};
     data.scores.record({data.choices.rival(), Mark::O}, Outcome::OWins);

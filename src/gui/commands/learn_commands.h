@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gui/commands/workspace.h"
+
+namespace tictactoe {
+
+// The Learn menu: lessons, puzzles and the Learner.
+class LearnCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LearnCommands(const Workspace& workspace);
+
+private:
+    Workspace app_;
+};
+
+} // namespace tictactoe

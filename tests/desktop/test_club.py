@@ -1,0 +1,35 @@
+"""The clubs' rules by ear."""
+
+from blind_player import BlindPlayer
+
+
+class Club(BlindPlayer):
+    def test_a_swap2_opening_and_a_forbidden_cell(self):
+        self.start("--size", "15", "--rule", "renju", "--opponent", "human")
+        self.choose("Board", "^Swap2")
+        self.ask("Return", "Swap2 starts with three marks")
+        self.ask("i", "Your move")
+        self.type_cell("f8", "The first player places an O")
+        self.type_cell("a1", "The first player places an X")
+        self.type_cell("g8", "The second player chooses a side. Take X, or take O")
+        self.ask("Escape", "h8, empty")
+        self.ask("3", "The second player adds two marks")
+        self.ask("i", "Your move")
+        self.type_cell("a3", "O plays a3")
+        self.type_cell("h10", "The first player chooses a side")
+        self.ask("Escape", "h8, empty")
+        self.walk_to("Tab", "Take X")
+        self.ask("Return", r"The first player takes X\. O's turn")
+        self.ask("i", "Your move")
+        for mark, cell in (("O", "a5"), ("X", "h9"), ("O", "a7")):
+            self.type_cell(cell, f"{mark} plays {cell}")
+        self.ask("Escape", "h8, empty, forbidden: two open threes")
+        self.ask("Return", "h8 is forbidden to X: two open threes")
+
+    def test_the_clocks_speak_and_pause(self):
+        self.start("--opponent", "human")
+        self.choose("Board", "^Clock", "3 minutes")
+        self.hear("New game")
+        self.ask("5", "X plays")
+        self.ask("p", "The game is paused")
+        self.ask("q", r"X: 3 minutes\. O: [23] minutes.* The game is paused")

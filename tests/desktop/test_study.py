@@ -1,0 +1,43 @@
+"""Studying by ear."""
+
+from blind_player import CELL, PLACE, BlindPlayer
+
+
+class Study(BlindPlayer):
+    def test_a_lost_game_is_found_after_a_restart_and_a_better_move_is_heard(self):
+        self.start("--opponent", "hard")
+        self.ask("h", f"Play {PLACE}: it keeps the draw")
+        self.lose_to_hard()
+        self.quit()
+        self.start()
+        self.ask("j", "You against Hard. Lost")
+        self.ask("Return", "Opened a game of .* O wins with")
+        key = self.ask("e", rf"The deciding move: (\d)\. X: {PLACE}\. It loses the game\. "
+                            rf"Better was {PLACE}")
+        self.ask("shift+Right", rf"{int(key[1]) + 1}\. O: .* O has a forced win")
+        self.ask("b", r"Row 1: .* Row 3: ")
+        self.ask("shift+Left", rf"{key[1]}\. X: .* It loses the game")
+        self.ask("shift+e", f"Trying move {key[1]} again")
+        self.ask(str(3 * int(key[4]) + int(key[5]) - 3), "That is better than the move of the game")
+        self.ask("shift+Up", rf"{key[1]}\. X: .* Line 1 of 2")
+        self.assertEqual(self.times_heard("The deciding move"), 1)
+        self.ask("s", "X wins: 0. O wins: 1. Draws: 0")
+
+    def test_the_analysis_a_comment_and_a_set_up(self):
+        self.start("--size", "15", "--opponent", "human")
+        self.ask("Return", "X plays h8")
+        self.ask("v", "The analysis is on")
+        self.hear(f"Best move: {CELL} ")
+        self.walk_to("Tab", "Best moves")
+        best = self.hear(f"({CELL}): estimated at")[1]
+        self.ask("Right", f"In this line: O plays {best}")
+        self.ask("b", f"O has 1 mark: {best}")
+        self.ask("Escape", "O's turn")
+        self.ask("shift+c", "Comment on this move")
+        self.press(*"mine")
+        self.ask("Escape", "h8, X")
+        self.ask("shift+Home", "The start of the game")
+        self.ask("shift+Right", r"1\. X: h8\. Comment: mine")
+        self.ask("shift+s", "Set up a position")
+        self.ask("Return", r"h8, O\.")
+        self.ask("shift+Return", "The position is set up. Studying: O to move")
