@@ -10,13 +10,26 @@ namespace {
 constexpr int longestSoughtLoss = 12;
 constexpr int cellsToPlayOut = 16;
 
+std::vector<Cell> threatenedLine(Prover& prover, Board board, std::uint64_t nodes) {
+    const Mark attacker = other(board.toMove());
+    board.setToMove(attacker);
+    const std::optional<int> moves = prover.findWin(board, attacker, longestSoughtLoss, nodes);
+    return moves ? prover.mainLine(board, attacker, *moves, nodes / 4) : std::vector<Cell>();
+}
+
 } // namespace
 
 Defences findDefences(Prover& prover, Board board, std::uint64_t nodes) {
     const Mark attacker = other(board.toMove());
     const bool playsOut = board.rules().cellCount() - board.moveCount() <= cellsToPlayOut;
+    // The cells of the threat come first, since two that stand end the search.
+    std::vector<Cell> cells = playableCells(board);
+    const std::vector<Cell> threat = threatenedLine(prover, board, nodes);
+    std::stable_partition(cells.begin(), cells.end(), [&](Cell cell) {
+        return std::find(threat.begin(), threat.end(), cell) != threat.end();
+    });
     Defences found;
-    for (const Cell cell : playableCells(board)) {
+    for (const Cell cell : cells) {
         const bool wins = board.wins(cell, board.toMove());
         board.play(cell);
         std::optional<int> loss;

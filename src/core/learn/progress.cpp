@@ -12,8 +12,8 @@ namespace {
 constexpr int daysAfterFailure = 1;
 constexpr int daysAfterHelp = 3;
 constexpr std::size_t puzzlesNearRating = 8;
-constexpr int easiestOfTheDay = 800;
-constexpr int hardestOfTheDay = 1500;
+constexpr int easiestOfTheDay = 700;
+constexpr int hardestOfTheDay = 1600;
 
 // Elo's formula, in big steps at first, so that a strong player soon leaves the easy puzzles.
 int ratingAfterPuzzle(const Progress& progress, int puzzleRating, PuzzleResult result) {

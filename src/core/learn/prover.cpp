@@ -178,7 +178,8 @@ std::optional<int> Prover::longestDefence(int moves, std::uint64_t nodes) {
             break;
         }
     }
-    return unsettled;
+    // Every defence that was tried loses faster still, so any of them will do.
+    return unsettled || cells.empty() ? unsettled : cells.front();
 }
 
 } // namespace tictactoe

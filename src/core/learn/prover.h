@@ -44,7 +44,8 @@ public:
                                     std::uint64_t nodes);
 
     // Given a proved win: the attacker's move that keeps it, or the defence that lasts longest.
-    // Empty if the nodes run out, or there is no legal move.
+    // If the nodes run out, the attacker's is empty, and the defence may not be the longest. Also
+    // empty without a legal move.
     [[nodiscard]] std::optional<Cell> bestMove(const Board& board, Mark attacker, int moves,
                                                std::uint64_t nodes);
     // Such moves for both sides in turn, to the winning one unless the nodes for a move run out.

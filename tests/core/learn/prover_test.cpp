@@ -101,6 +101,18 @@ TEST(Prover, ProvesTheShortestWinOnTheLargestBoard) {
     EXPECT_EQ(line[1], (Cell{4, 5}));
 }
 
+TEST(Prover, AlwaysHasADefenceHoweverFewItsNodes) {
+    Board board = fourThreeOn(15);
+    put(board, {4, 4}, Mark::X);
+    put(board, {4, 5}, Mark::O);
+    put(board, {10, 10}, Mark::X);
+    put(board, {10, 11}, Mark::X);
+    put(board, {10, 12}, Mark::X);
+    for (std::uint64_t nodes = 0; nodes < 200; nodes += 7) {
+        EXPECT_TRUE(Prover(board.rules()).bestMove(board, Mark::X, 6, nodes)) << nodes;
+    }
+}
+
 TEST(Prover, SaysUnknownRatherThanGuess) {
     const Board board = boardWith(rulesOf(15, 5), {{7, 7}}, {{0, 0}});
     Prover starved(board.rules());
