@@ -134,8 +134,8 @@ int ratingChange(const Exercise& puzzle) {
 
 } // namespace
 
-bool Order::isFilled() const {
-    return defences == 0 && shortestWanted() > std::ssize(wins);
+bool Order::wantsWins() const {
+    return shortestWanted() <= std::ssize(wins);
 }
 
 int Order::shortestWanted() const {
@@ -163,7 +163,7 @@ std::vector<Exercise> Maker::next() {
         if (seen_.contains(likenessOf(board))) {
             continue;
         }
-        if (!win && (win = winFrom(board, scout))) {
+        if (!win && order_.wantsWins() && (win = winFrom(board, scout))) {
             --wanted(win->moves);
             seen_.insert(likenessOf(board));
         } else if (!defence && order_.defences > 0 && (defence = defenceFrom(board, scout))) {
@@ -244,11 +244,11 @@ std::optional<Exercise> Maker::winFrom(const Board& board, Prover& scout) {
 std::optional<Exercise> Maker::defenceFrom(const Board& board, Prover& scout) {
     const Mark attacker = other(board.toMove());
     const bool isSmall = board.rules().size() <= largestSmallBoard;
-    const std::optional<int> threat = scout.findWin(passed(board), attacker, 6, nodesToScout);
+    const std::optional<int> threat = scout.findWin(passed(board), attacker, 6, nodesToScout / 8);
     // A plain block is a puzzle only on 3×3, and there only now and then.
     const bool isPlain = threat == 1 && (!board.rules().isClassic() || random_.below(12) > 0);
     if (!threat || isPlain || !suitsMinimax(board, Goal::Defend, 0) ||
-        scout.findWin(board, board.toMove(), longestWin, nodesToScout)) {
+        scout.findWin(board, board.toMove(), longestWin, nodesToScout / 8)) {
         return std::nullopt;
     }
     const Defences defences = findDefences(scout, board, nodesToScout);
@@ -266,6 +266,10 @@ std::optional<Exercise> Maker::defenceFrom(const Board& board, Prover& scout) {
         }
     }
     Exercise puzzle = makePuzzle(board, Goal::Defend, 0, defences.standing);
+    // The prover, given longer than the scout, finds some wins that the engine misses.
+    if (checkClaim(puzzle).claim != Claim::Holds) {
+        return std::nullopt;
+    }
     puzzle.rating += 120 * (std::min(defences.longestLoss, 8) - 3);
     return puzzle;
 }

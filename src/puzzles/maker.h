@@ -16,7 +16,8 @@ struct Order {
     std::vector<int> wins;
     int defences = 0;
 
-    [[nodiscard]] bool isFilled() const;
+    [[nodiscard]] bool isFilled() const { return defences == 0 && !wantsWins(); }
+    [[nodiscard]] bool wantsWins() const;
     [[nodiscard]] int shortestWanted() const;
     // A long win can be proved the shortest only where the defender has threats too. So these come
     // from variations in which the defender has made a three or two instead of defending.

@@ -15,7 +15,7 @@ if(NOT output MATCHES "6 of 6 puzzles hold")
     message(FATAL_ERROR "not all were proved: ${output}")
 endif()
 
-string(REPLACE "win 3" "win 4" wrong "${made}")
+string(REPLACE "win 2" "win 3" wrong "${made}")
 file(WRITE wrong.sgf "${wrong}")
 run(1 prove wrong.sgf)
 if(NOT output MATCHES "4 of 6 puzzles hold")
