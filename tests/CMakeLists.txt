@@ -4,7 +4,7 @@ include(GoogleTest)
 # Builds every source file under FOLDER into one test program, NAME, linked with the rest.
 function(add_test_program name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    add_executable(${name} ${sources})
+    add_executable(${name} ${sources} support/thread_sanitizer.cpp)
     target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_compile_definitions(${name} PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
     target_link_libraries(${name} PRIVATE tictactoe_internal GTest::gmock ${ARGN})
