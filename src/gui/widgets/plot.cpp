@@ -80,15 +80,16 @@ void Plot::drawAxes(QPainter& painter, const QRectF& inside) const {
     }
     // From the right, so that the last label is never the one left out for want of room.
     double free = width() - plotMargin / 2.0;
-    for (auto tick = across_.ticks.rbegin(); tick != across_.ticks.rend(); ++tick) {
-        const double middle = inside.left() + tick->place * inside.width();
-        const double wide = fontMetrics().horizontalAdvance(tick->label);
+    for (std::size_t left = across_.ticks.size(); left > 0; --left) {
+        const Tick& tick = across_.ticks[left - 1];
+        const double middle = inside.left() + tick.place * inside.width();
+        const double wide = fontMetrics().horizontalAdvance(tick.label);
         const double right = std::min(middle + wide / 2, width() - plotMargin / 2.0);
         painter.drawLine(
             QLineF(middle, inside.bottom(), middle, inside.bottom() + plotMargin / 3.0));
         if (right <= free) {
             painter.drawText(QRectF(right - wide, inside.bottom() + plotMargin / 2.0, wide, line),
-                             Qt::TextDontClip, tick->label);
+                             Qt::TextDontClip, tick.label);
             free = right - wide - line / 2;
         }
     }
