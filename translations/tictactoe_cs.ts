@@ -695,10 +695,6 @@
         <translation>Můžeš zahrát %1.</translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>Tahů do výhry: %1</translation>
-    </message>
-    <message>
         <source>Find the defence</source>
         <translation>Najdi obranu</translation>
     </message>
@@ -1169,6 +1165,14 @@
     <message>
         <source>Now you are O, and nothing is forbidden to you. Make a four that X could block only on a forbidden cell, then win.</source>
         <translation>Teď hraješ za O a nic zakázaného nemáš. Udělej čtyřku, kterou by X mohlo zablokovat jen zakázaným tahem, a pak vyhraj.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Výhra za %n tah</numerusform>
+            <numerusform>Výhra za %n tahy</numerusform>
+            <numerusform>Výhra za %n tahů</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2727,10 @@
     <message>
         <source>With help, this game cannot extend your streak.</source>
         <translation>Hra s pomocí trenéra ti sérii neprodlouží.</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Na tahu je %1.</translation>
     </message>
 </context>
 <context>

@@ -100,6 +100,13 @@
             <numerusform>That was a hard run of %n games. Try an easier opponent: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Win in %n</numerusform>
+            <numerusform>Win in %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LearnerText</name>

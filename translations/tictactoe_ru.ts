@@ -695,10 +695,6 @@
         <translation>Можно сыграть так: %1.</translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>Ходов до победы: %1</translation>
-    </message>
-    <message>
         <source>Find the defence</source>
         <translation>Найди защиту</translation>
     </message>
@@ -1169,6 +1165,14 @@
     <message>
         <source>Now you are O, and nothing is forbidden to you. Make a four that X could block only on a forbidden cell, then win.</source>
         <translation>Теперь ты играешь за O, и фолов у тебя нет. Построй четвёрку, которую X может закрыть только фолом, а потом выиграй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Выигрыш за %n ход</numerusform>
+            <numerusform>Выигрыш за %n хода</numerusform>
+            <numerusform>Выигрыш за %n ходов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2727,10 @@
     <message>
         <source>With help, this game cannot extend your streak.</source>
         <translation>Партия с помощью тренера серию не продлит.</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Ходит %1.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include "app/text/learner_text.h"
 #include "core/learn/advice.h"
 
+#include <algorithm>
+
 namespace tictactoe {
 
 Aftermath::Aftermath(Session& session) : session_(session) {
@@ -51,12 +53,13 @@ void Aftermath::suggestRival() {
     session_.history.list(this, [this, id = match.id(), rival = score->matchup.rival](
                                     const std::vector<HistoryEntry>& entries) {
         std::vector<Result> results;
-        for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-            if (const std::optional<Result> result = entry->personsResult();
-                result && entry->rival == rival) {
+        for (const HistoryEntry& entry : entries) {
+            if (const std::optional<Result> result = entry.personsResult();
+                result && entry.rival == rival) {
                 results.push_back(*result);
             }
         }
+        std::reverse(results.begin(), results.end());
         if (const std::optional<RivalAdvice> advice = adviseRival(rival, results)) {
             remark(id, LearnText::advice(*advice));
         }

@@ -27,8 +27,7 @@ GameController::GameController(MoverFactory makeMover, std::uint64_t seed, Pacin
 }
 
 bool GameController::canReturn() const {
-    return waiting_ || match_.origin() == Origin::Puzzle ||
-           (match_.isLive() && match_.isStudying());
+    return waiting_ || match_.origin() == Origin::Puzzle || match_.isAwayFromPlay();
 }
 
 bool GameController::hasGameWorthKeeping() const {
@@ -50,7 +49,8 @@ void GameController::begin(const Choices& choices, std::optional<Match> resumed,
 }
 
 void GameController::setChoices(const Choices& choices) {
-    if (std::exchange(choices_, choices) != choices) {
+    if (choices != choices_) {
+        choices_ = choices;
         emit choicesChanged();
     }
 }
@@ -93,11 +93,18 @@ void GameController::putAside() {
 
 void GameController::returnToGame() {
     dropSetUp();
-    if (const std::optional<NodeId> frontier = match_.frontier();
-        frontier && match_.isLive() && match_.isStudying() && match_.origin() != Origin::Puzzle) {
-        goTo(*frontier);
-    } else if (std::optional<Match> own = std::exchange(waiting_, std::nullopt)) {
+    if (match_.isAwayFromPlay()) {
+        goTo(match_.frontier().value_or(GameTree::root));
+    } else {
+        resumeWaiting();
+    }
+}
+
+void GameController::resumeWaiting() {
+    dropSetUp();
+    if (std::optional<Match> own = std::exchange(waiting_, std::nullopt)) {
         emit left(match_);
+        choices_ = choices_.fitting(*own);
         own->goTo(own->frontier().value_or(own->current()));
         replace(std::move(*own), Start::Resumed);
     } else {
@@ -128,6 +135,7 @@ void GameController::prepareToQuit() {
 }
 
 void GameController::replace(Match match, Start how) {
+    emit starting(how);
     computer_.cancel();
     // One of them may be the sender of the signal that led here.
     for (auto& [seat, mover] : std::exchange(movers_, {})) {
@@ -222,19 +230,14 @@ void GameController::step(const std::vector<NodeId>& nodes, Step how) {
     }
 }
 
-void GameController::edit(TreeEdit what, const std::string& comment) {
+void GameController::edit(TreeEdit what) {
     if (isSettingUp() || !runClock()) {
         return;
     }
     const NodeId before = match_.current();
-    bool done = true;
-    if (what == TreeEdit::Comment) {
-        match_.setComment(comment);
-    } else if (what == TreeEdit::Promote) {
-        done = match_.promote();
-    } else {
-        done = what == TreeEdit::Remove ? match_.remove() : match_.undoEdit();
-    }
+    const bool done = what == TreeEdit::Promote  ? match_.promote()
+                      : what == TreeEdit::Remove ? match_.remove()
+                                                 : match_.undoEdit();
     if (match_.current() != before) {
         settle();
     } else if (done) {
@@ -246,7 +249,18 @@ void GameController::edit(TreeEdit what, const std::string& comment) {
     }
 }
 
+void GameController::comment(NodeId node, const std::string& text) {
+    if (!isSettingUp()) {
+        match_.setComment(node, text);
+        emit changed();
+        keep();
+    }
+}
+
 void GameController::noteHelp(bool isHint) {
+    if (waiting_ && waiting_->noteHelpWith(board())) {
+        emit altered(*waiting_);
+    }
     const bool wasAssisted = match_.isAssisted();
     isHint ? match_.noteHint() : match_.noteHelp();
     if (match_.isAssisted() != wasAssisted) {

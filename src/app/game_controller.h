@@ -11,7 +11,7 @@ namespace tictactoe {
 
 enum class Start : std::uint8_t { New, Resumed, Opened, PlayedOn, SettingUp, SetUp, Watched, Task };
 enum class Step : std::uint8_t { Undo, Redo, Jump };
-enum class TreeEdit : std::uint8_t { Comment, Promote, Remove, Restore };
+enum class TreeEdit : std::uint8_t { Promote, Remove, Restore };
 
 [[nodiscard]] Match::Time steadyTime();
 
@@ -61,6 +61,8 @@ public:
     void show(Match match, Start how);
     // To the frontier, else to the game that waits, else to a new game.
     void returnToGame();
+    // Past any frontier, to the game that waits.
+    void resumeWaiting();
     // From the position shown, in a copy of the match where the match itself must stay as it is.
     void playOn(const Seats& seats);
     // Has the clocks stored as they stand.
@@ -89,12 +91,15 @@ public:
     void undo();
     void redo();
     void goTo(NodeId node);
-    void edit(TreeEdit what, const std::string& comment = {});
+    void edit(TreeEdit what);
+    void comment(NodeId node, const std::string& text);
     void noteHelp(bool isHint = false);
 
 signals:
     // The window is done with this match. Comes before all the others.
     void left(const tictactoe::Match& match);
+    // Another match is about to be shown.
+    void starting(tictactoe::Start how);
     // Comes next, for any change at all. Those below say what happened.
     void changed();
     void started(tictactoe::Start how);

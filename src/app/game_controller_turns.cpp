@@ -30,6 +30,10 @@ void GameController::play(Cell cell) {
     const bool duringPause = refusal == Refusal::NotYourTurn && computer_.isRunning() &&
                              !isThinking() && match_.personsMark() &&
                              match_.swap2Stage() == Swap2Stage::None;
+    if (duringPause && !board().isFree(cell)) {
+        // The second half of a double click.
+        return;
+    }
     if (duringPause) {
         typedAhead_.push_back(cell);
         computer_.skipPause();

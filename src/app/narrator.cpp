@@ -20,9 +20,7 @@ Narrator::Narrator(const GameController& controller) : controller_(controller) {
     connect(source, &Source::refused, this,
             [this](Cell cell, Refusal why) { say(Sentences::refusal(controller_, cell, why)); });
     connect(source, &Source::edited, this, [this](TreeEdit what, bool done) {
-        if (what != TreeEdit::Comment) {
-            say(StudyText::edit(controller_.match(), what, done));
-        }
+        say(StudyText::edit(controller_.match(), what, done));
     });
     connect(source, &Source::cellSet, this,
             [this](Cell cell) { say(Names::cell(controller_.board(), cell) + '.'); });

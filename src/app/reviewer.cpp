@@ -51,7 +51,7 @@ void Reviewer::show(const QString& cost) {
     const bool keeps = !nodes_.empty() && tree[nodes_.back()].children.empty() &&
                        (nodes_.back() == match.lineEnd() || verdictOf(match.lineEnd()) != nullptr);
     if (keeps) {
-        accept(std::vector(nodes_), Review(review_));
+        accept(std::vector(nodes_), Review(review_), true);
         return;
     }
     std::vector<NodeId> nodes = tree.pathTo(match.lineEnd());
@@ -66,8 +66,9 @@ void Reviewer::show(const QString& cost) {
             return reviewGame(game, budget,
                               [&](int done, int total) { reporter.progress(done, total); });
         },
-        [this, nodes](const std::optional<Review>& review) {
-            accept(nodes, review.value_or(Review()));
+        [this, nodes, from = match.current()](const std::optional<Review>& review) {
+            // A player who has gone on meanwhile is not pulled back.
+            accept(nodes, review.value_or(Review()), controller_.match().current() == from);
         });
     emit changed();
     if (!hardIsExact(match.rules()) || !cost.isEmpty()) {
@@ -83,7 +84,7 @@ void Reviewer::hide() {
     }
 }
 
-void Reviewer::accept(const std::vector<NodeId>& nodes, const Review& review) {
+void Reviewer::accept(const std::vector<NodeId>& nodes, const Review& review, bool jumps) {
     review_ = review;
     nodes_ = nodes;
     nodes_.resize(std::min(nodes.size(), review.moves.size()));
@@ -92,7 +93,7 @@ void Reviewer::accept(const std::vector<NodeId>& nodes, const Review& review) {
     }
     emit changed();
     const QString finding = CoachText::keyMove(controller_.match().rules(), review);
-    if (review.keyMove) {
+    if (review.keyMove && jumps) {
         goTo(nodes_.at(*review.keyMove), finding);
     } else {
         narrator_.say(finding);

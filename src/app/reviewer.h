@@ -42,7 +42,7 @@ signals:
 
 private:
     void followMatch();
-    void accept(const std::vector<NodeId>& nodes, const Review& review);
+    void accept(const std::vector<NodeId>& nodes, const Review& review, bool jumps);
     void judgeTrial();
     void goTo(NodeId node, const QString& message);
     // The index of the last reviewed move that is on the board or has been replaced, or -1.

@@ -24,6 +24,17 @@ Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFa
                 : QString();
         return threats.isEmpty() ? threats : paragraph({threats, coach.assist()});
     };
+    QObject::connect(&controller, &GameController::started, &course, [this](Start how) {
+        if (how != Start::Watched) {
+            course.dropRequest();
+        }
+    });
+    QObject::connect(&controller, &GameController::moved, &course,
+                     [this](Cell /*cell*/, Mark /*mark*/, bool byComputer) {
+                         if (!byComputer) {
+                             course.dropRequest();
+                         }
+                     });
     connectStorage();
     applyPreferences();
 }

@@ -158,6 +158,12 @@ bool MainWindow::event(QEvent* event) {
             QTimer::singleShot(0, this, &MainWindow::greet);
         }
         break;
+    case QEvent::WindowBlocked:
+        // A dialog is about the position that was shown when it opened.
+        if (session_.watcher.isActive() && !session_.controller.match().isPaused()) {
+            session_.controller.setPaused(true);
+        }
+        break;
     case QEvent::WindowStateChange:
         commands()[Command::FullScreen].setChecked(isFullScreen());
         session_.coach.setInSight(!isMinimized());

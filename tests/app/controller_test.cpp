@@ -152,6 +152,14 @@ TEST_F(Controller, AnOpenedGameChangesNoChoiceAndIsNobodysHere) {
     EXPECT_EQ(sitting.message(), "Your game goes on after 2 moves. Your turn (X).");
 }
 
+TEST_F(Controller, ComingBackWithNoGameWaitingKeepsEveryChoice) {
+    const Choices choices{.engine = "An engine whose name is long"};
+    controller.newGame(choices);
+    controller.show(Match::opened("other", GameTree()), Start::Opened);
+    controller.returnToGame();
+    EXPECT_EQ(controller.choices(), choices);
+}
+
 TEST_F(Controller, ReportsInOrderAndStoresLast) {
     QStringList heard;
     const auto listen = [&](auto signal, const char* name) {
@@ -227,6 +235,8 @@ TEST(ComputerTurn, AMoveDuringThePauseBringsTheReplyAndIsThenTried) {
     Sitting sitting(folder.path(), endlessPause);
     sitting.session.begin({});
     sitting.controller.play({1, 1});
+    sitting.controller.play({1, 1});
+    EXPECT_EQ(sitting.message(), "X plays row 2, column 2.") << "a double click is one move";
     sitting.controller.play({0, 0});
     sitting.awaitReply();
     EXPECT_EQ(sitting.message(), "Row 1, column 1 is taken by O.");

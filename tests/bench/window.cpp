@@ -1,6 +1,5 @@
 // Opening and repainting the largest board, and how fast thinking stops.
 
-#include "app/storage/files.h"
 #include "bench/timing.h"
 #include "gui/board/board_view.h"
 #include "gui/commands/commands.h"
@@ -9,6 +8,7 @@
 #include "gui/main_window.h"
 
 #include <QApplication>
+#include <QLockFile>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
@@ -89,7 +89,8 @@ void timeMoves(Session& session, MainWindow& window) {
     });
     session.controller.newGame({.rules = Rules::make(15, 5).value(), .twoPlayers = true});
     session.store.drain();
-    const auto lock = takeLock(session.store.pathOf("settings.lock"), 0);
+    QLockFile lock(session.store.pathOf("settings.lock"));
+    lock.lock();
     int move = 0;
     std::printf("A move, painted, with 1,000 boards in the scores and the lock held: %.1f ms\n",
                 medianMilliseconds(15, [&] {

@@ -71,7 +71,7 @@ class BlindPlayer(unittest.TestCase):
                     self.read = index + 1
                     return found
             time.sleep(0.01)  # Between looks at the file; nothing depends on its length.
-        self.fail(f"Orca never said {pattern!r}. It said:\n" + "\n".join(self.heard()[-30:]))
+        self.fail(f"Orca never said {pattern!r}. It said:\n" + "\n".join(self.heard()[-12:]))
 
     def wait_for(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -110,7 +110,7 @@ class BlindPlayer(unittest.TestCase):
         for _ in range(30):
             if re.search(pattern, self.ask(key, "^(?!notification).*")[0]):
                 return
-        self.fail(f"{key} never reached {pattern!r}:\n" + "\n".join(self.heard()[-30:]))
+        self.fail(f"{key} never reached {pattern!r}:\n" + "\n".join(self.heard()[-12:]))
 
     def type_cell(self, name, pattern):
         self.press(*name)

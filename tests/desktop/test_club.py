@@ -18,8 +18,7 @@ class Club(BlindPlayer):
         self.type_cell("a3", "O plays a3")
         self.type_cell("h10", "The first player chooses a side")
         self.ask("Escape", "h8, empty")
-        self.walk_to("Tab", "Take X")
-        self.ask("Return", r"The first player takes X\. O's turn")
+        self.ask("1", r"The first player takes X\. O's turn")
         self.ask("i", "Your move")
         for mark, cell in (("O", "a5"), ("X", "h9"), ("O", "a7")):
             self.type_cell(cell, f"{mark} plays {cell}")

@@ -174,7 +174,7 @@ TEST_F(ClassicWindow, TwoPeopleKeepASeriesUnderTheirNamesAndStartInTurn) {
     EXPECT_EQ(label("status"), "Anna (X) wins!");
     type("U3N1");
     open();
-    EXPECT_EQ(label("status"), "Anna (O)'s turn.");
+    EXPECT_EQ(label("status"), "Anna (O) is to move.");
     type("4253");
     EXPECT_EQ(label("xWins") + ", " + label("oWins"), "Anna: 1, <b>Bo: 1");
 }

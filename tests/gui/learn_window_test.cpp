@@ -70,12 +70,37 @@ TEST_F(LearnWindow, AWrongMoveIsAnsweredOnTheBoardAndTakenBack) {
     EXPECT_EQ(label("status"), "Not that one.");
     EXPECT_THAT(label("message"), Says("row 1"));
     EXPECT_EQ(drawing(scene().board), "\nX X X\n. O .\n. . O");
-    click("newGame");
+    click("hint");
     EXPECT_EQ(scene().board, start);
+    choose({2, 1});
+    trigger(Command::FirstPosition);
     choose({0, 2});
     EXPECT_EQ(label("status"), "Well done!");
     ASSERT_THAT(progress().puzzles, testing::SizeIs(1));
     EXPECT_TRUE(progress().puzzles.begin()->second.due) << "it comes back";
+}
+
+TEST_F(LearnWindow, StudyingASolvedPuzzleNeitherRestartsItNorSpoilsTheNext) {
+    open();
+    start(Command::Puzzles);
+    solve(false);
+    const std::string solved = sitting->match().id();
+    click("hint");
+    settle();
+    EXPECT_THAT(sitting->session.coach.analysis().moves, testing::Not(testing::IsEmpty()));
+    start(Command::LastPosition);
+    EXPECT_EQ(sitting->match().id(), solved);
+    click("newGame");
+    solve(false);
+    EXPECT_EQ(sitting->session.tutor.result(), PuzzleResult::Solved);
+}
+
+TEST_F(LearnWindow, ASearchForPuzzlesIsDroppedWhenThePlayerMovesOn) {
+    open(twoPlayers);
+    trigger(Command::Puzzles);
+    sitting->controller.play({1, 1});
+    settle();
+    EXPECT_FALSE(sitting->session.tutor.isActive());
 }
 
 TEST_F(LearnWindow, AFilesFalseClaimIsSaidAndTheNextPuzzleIsPlayed) {

@@ -117,6 +117,7 @@ TEST_F(StudyWindow, TheHistoryKeepsGamesAndEditedStudiesAndFiltersOpensExportsAn
 
 TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {
     open();
+    type("5");
     find<QComboBox>("mode").setCurrentText("Watch");
     EXPECT_EQ(buttons(), "Start over, Step, Pause");
     find<QComboBox>("games").setCurrentText("2");
@@ -125,6 +126,30 @@ TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {
     EXPECT_EQ(label("xWins") + ", " + label("oWins"), "Medium: 1, Hard: 1");
     find<QComboBox>("mode").setCurrentText("Against the computer");
     EXPECT_EQ(label("xWins"), "X wins: 0");
+    EXPECT_EQ(board().moveCount(), 2);
+}
+
+TEST_F(StudyWindow, AnalysingAnotherGameDoesNotMakeTheWaitingOneAssisted) {
+    open();
+    type("5");
+    paste("(;GM[4]SZ[3];B[aa])");
+    type("V");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(board().moveCount(), 2);
+    EXPECT_FALSE(sitting->match().isAssisted());
+}
+
+TEST_F(StudyWindow, ACommentStaysWithItsMoveWhenTheReplyComes) {
+    open({}, endlessPause);
+    press(Qt::Key_5);
+    trigger(Command::Comment);
+    auto& comment = find<QPlainTextEdit>("comment");
+    QTest::keyClicks(&comment, "My ");
+    trigger(Command::ComputerMove);
+    settle();
+    QTest::keyClicks(&comment, "move");
+    const GameTree& tree = sitting->match().tree();
+    EXPECT_EQ(tree[tree[sitting->match().current()].parent].comment, "My move");
 }
 
 } // namespace

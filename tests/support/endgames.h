@@ -3,6 +3,7 @@
 #include "core/rules/windows.h"
 #include "support/boards.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -33,13 +34,18 @@ inline std::map<Cell, std::optional<Mark>> crossingLines(Rules rules, int freeCo
     return plan;
 }
 
+inline bool holdsAWin(const Board& board) {
+    return std::any_of(board.moves().begin(), board.moves().end(), [&](Cell cell) {
+        return board.wins(cell, board.holds(cell, Mark::X) ? Mark::X : Mark::O);
+    });
+}
+
 // An unfinished game with few free cells, which yet holds threes, fours, overlines and fouls.
 // Random play leaves no line alive by that stage.
 inline Board tangledEndgame(Rules rules, int freeCount, Random& random) {
     while (true) {
         const auto plan = crossingLines(rules, freeCount, random);
         Board board(rules);
-        bool isWon = false;
         const auto mark = [&](Cell cell, Mark wanted) {
             put(board, cell, board.wins(cell, wanted) ? other(wanted) : wanted);
         };
@@ -53,11 +59,9 @@ inline Board tangledEndgame(Rules rules, int freeCount, Random& random) {
                 mark(cell, random.below(2) == 0 ? Mark::X : Mark::O);
             }
         }
-        for (const Cell cell : board.moves()) {
-            isWon = isWon || board.wins(cell, board.holds(cell, Mark::X) ? Mark::X : Mark::O);
-        }
         board.setToMove(random.below(2) == 0 ? Mark::X : Mark::O);
-        if (!isWon && winningCells(board, board.toMove()).empty() && !Game::from(board).outcome()) {
+        if (!holdsAWin(board) && winningCells(board, board.toMove()).empty() &&
+            !Game::from(board).outcome()) {
             return board;
         }
     }

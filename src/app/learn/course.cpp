@@ -121,9 +121,9 @@ int Course::currentEntry() const {
 
 void Course::start(Kind kind) {
     job_.cancel();
-    ++pending_;
-    progress_.load(this, [this, kind] {
-        --pending_;
+    request_ = std::make_unique<QObject>();
+    progress_.load(request_.get(), [this, kind] {
+        request_.reset();
         if (kind == Kind::Mistakes) {
             findMistakes();
         } else if (kind == Kind::Lessons || !shipped_.empty()) {
@@ -136,6 +136,11 @@ void Course::start(Kind kind) {
                        });
         }
     });
+}
+
+void Course::dropRequest() {
+    job_.cancel();
+    request_.reset();
 }
 
 void Course::startLoaded(Kind kind) {
@@ -161,14 +166,15 @@ void Course::startLoaded(Kind kind) {
 
 void Course::findMistakes() {
     narrator_.say(tr("Looking through your latest games…"));
-    ++pending_;
-    history_.list(this, [this](std::vector<HistoryEntry> entries) {
+    job_.cancel();
+    request_ = std::make_unique<QObject>();
+    history_.list(request_.get(), [this](std::vector<HistoryEntry> entries) {
         std::erase_if(entries,
                       [](const HistoryEntry& entry) { return !entry.side || entry.isDamaged; });
         entries.resize(std::min(entries.size(), gamesSearchedForMistakes));
         const auto games = std::make_shared<OwnGames>();
         for (const HistoryEntry& entry : entries) {
-            history_.load(entry.id, this,
+            history_.load(entry.id, request_.get(),
                           [games, side = entry.side.value_or(Mark::X)](const PastGame& past) {
                               if (!past.reading.games.empty()) {
                                   games->emplace_back(past.reading.games.front().mainGame(), side);
@@ -176,8 +182,8 @@ void Course::findMistakes() {
                           });
         }
         // The history answers in order, so this comes after all those.
-        history_.list(this, [this, games](const std::vector<HistoryEntry>& /*entries*/) {
-            --pending_;
+        history_.list(request_.get(), [this, games](const std::vector<HistoryEntry>& /*entries*/) {
+            request_.reset();
             job_.start(
                 [games](const Budget& budget) { return mistakesIn(*games, budget); },
                 [this](const std::vector<Exercise>& found) { startSet(Kind::Mistakes, found); });
@@ -195,9 +201,10 @@ void Course::startFile(const std::vector<GameTree>& games) {
     if (set.size() < games.size()) {
         narrator_.beforeNext(LearnText::notPuzzles(static_cast<int>(games.size() - set.size())));
     }
-    ++pending_;
-    progress_.load(this, [this, set] {
-        --pending_;
+    job_.cancel();
+    request_ = std::make_unique<QObject>();
+    progress_.load(request_.get(), [this, set] {
+        request_.reset();
         startSet(Kind::File, set);
     });
 }

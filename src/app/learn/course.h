@@ -26,7 +26,7 @@ public:
     Course(Tutor& tutor, Narrator& narrator, Store& store, History& history, Random random);
 
     [[nodiscard]] ProgressStore& progress() { return progress_; }
-    [[nodiscard]] bool isBusy() const { return job_.isRunning() || pending_ > 0; }
+    [[nodiscard]] bool isBusy() const { return job_.isRunning() || request_ != nullptr; }
     // All in the current language.
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
@@ -42,6 +42,8 @@ public:
     void chooseEntry(int index);
     // Skipping a puzzle fails it.
     void next();
+    // Gives up whatever is still being looked for, as the player has turned to something else.
+    void dropRequest();
 
 signals:
     void changed();
@@ -73,7 +75,8 @@ private:
     int task_ = 0;
     int slips_ = 0;
     bool noted_ = false;
-    int pending_ = 0;
+    // Answers from the disk come to this, and are dropped with it.
+    std::unique_ptr<QObject> request_;
     Job job_;
 };
 

@@ -13,7 +13,8 @@ Tutor::Tutor(GameController& controller, Narrator& narrator, std::chrono::millis
     linger_.setInterval(lingering);
     connect(&linger_, &QTimer::timeout, this, &Tutor::dismissRefutation);
     connect(&controller, &GameController::moved, this, &Tutor::judge);
-    connect(&controller, &GameController::stepped, this, &Tutor::followStep);
+    connect(&controller, &GameController::stepped, this,
+            [this](const std::vector<NodeId>& /*nodes*/, Step how) { followStep(how); });
     connect(&controller, &GameController::left, this, [this] {
         job_.cancel();
         linger_.stop();
@@ -40,7 +41,7 @@ PuzzleResult Tutor::result() const {
 }
 
 std::vector<Cell> Tutor::refutation() const {
-    return wrong_ && isActive() ? wrong_->refutation : std::vector<Cell>();
+    return wrong_ && showsWrongMove() ? wrong_->refutation : std::vector<Cell>();
 }
 
 void Tutor::addNotes(Annotations& notes) const {
@@ -52,7 +53,7 @@ void Tutor::addNotes(Annotations& notes) const {
             notes[line.at(offset)].isLit = true;
         }
     };
-    if (wrong_) {
+    if (wrong_ && showsWrongMove()) {
         std::for_each(wrong_->lines.begin(), wrong_->lines.end(), light);
         notes[controller_.board().moves().back()].badge = "?";
         return;
@@ -74,19 +75,16 @@ void Tutor::addNotes(Annotations& notes) const {
 void Tutor::start(const Exercise& exercise, const QString& words) {
     exercise_ = exercise;
     slipped_ = helped_ = solved_ = false;
-    begin(words);
+    begin(exercise.firstStage(), words);
 }
 
-void Tutor::begin(const QString& words) {
-    if (!exercise_) {
-        return;
-    }
-    stage_ = exercise_->firstStage();
+void Tutor::begin(const Stage& stage, const QString& words) {
+    stage_ = stage;
     clues_.reset();
     hintsGiven_ = 0;
     Seats seats;
-    seats.at(seatIndex(other(exercise_->start.toMove()))).kind = Seat::Kind::Script;
-    Match match = Match::from(newMatchId(), exercise_->start, seats, Origin::Puzzle);
+    seats.at(seatIndex(other(stage.board.toMove()))).kind = Seat::Kind::Script;
+    Match match = Match::from(newMatchId(), stage.board, seats, Origin::Puzzle);
     matchId_ = match.id();
     narrator_.insteadOfNext(words);
     controller_.show(std::move(match), Start::Task);
@@ -117,7 +115,7 @@ void Tutor::judge(Cell cell, Mark mark) {
     if (isActive() && stage_ && !controller_.match().isStudying() &&
         mark == stage_->board.toMove()) {
         // The analysis, the threats and a move by the computer are hints too.
-        helped_ = helped_ || (!solved_ && controller_.match().isAssisted() && !slipped_);
+        helped_ = helped_ || (!solved_ && controller_.match().isAssisted());
         job_.start(
             [stage = *stage_, cell](const Budget& budget) { return ruleOn(stage, cell, budget); },
             [this](const Ruling& ruling) { apply(ruling); });
@@ -125,9 +123,13 @@ void Tutor::judge(Cell cell, Mark mark) {
 }
 
 void Tutor::apply(const Ruling& ruling) {
+    if (!isActive()) {
+        return;
+    }
     const QString words = LearnText::ruling(ruling);
     if (ruling.finding == Finding::Wrong || ruling.finding == Finding::Unsettled) {
         wrong_ = ruling;
+        wrongNode_ = controller_.match().current();
         linger_.start();
         emit changed();
         narrator_.say(words);
@@ -153,7 +155,7 @@ void Tutor::apply(const Ruling& ruling) {
 }
 
 bool Tutor::dismissRefutation() {
-    const bool shown = wrong_ && isActive();
+    const bool shown = showsWrongMove();
     if (shown) {
         narrator_.insteadOfNext({});
         controller_.undo();
@@ -162,7 +164,7 @@ bool Tutor::dismissRefutation() {
 }
 
 // Looking back is free. An undo or a redo that leaves the exercise's path starts it again.
-void Tutor::followStep() {
+void Tutor::followStep(Step how) {
     if (!isActive() || !exercise_) {
         return;
     }
@@ -170,8 +172,11 @@ void Tutor::followStep() {
     linger_.stop();
     wrong_.reset();
     const Match& match = controller_.match();
-    if (!match.isStudying() && (!stage_ || match.board() != stage_->board)) {
-        begin(LearnText::goal(*exercise_));
+    const bool atStage = stage_ && match.board() == stage_->board;
+    if (match.isStudying() && atStage) {
+        begin(Stage(*stage_), LearnText::goal(*exercise_));
+    } else if (!match.isStudying() && !atStage && (stage_ || how != Step::Jump)) {
+        begin(exercise_->firstStage(), LearnText::goal(*exercise_));
     }
     emit changed();
 }

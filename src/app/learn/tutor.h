@@ -21,7 +21,9 @@ public:
     [[nodiscard]] bool isSolved() const { return solved_; }
     // It can be played again after it is solved, and is then not finished until it is once more.
     [[nodiscard]] bool isFinished() const { return solved_ && !stage_; }
-    [[nodiscard]] bool showsWrongMove() const { return wrong_.has_value(); }
+    [[nodiscard]] bool showsWrongMove() const {
+        return wrong_ && isActive() && controller_.match().current() == wrongNode_;
+    }
     // So far, or for good once it is solved.
     [[nodiscard]] PuzzleResult result() const;
     // The moves that show why the last one was wrong, to be laid over the board.
@@ -40,10 +42,10 @@ signals:
     void solved();
 
 private:
-    void begin(const QString& words);
+    void begin(const Stage& stage, const QString& words);
     void judge(Cell cell, Mark mark);
     void apply(const Ruling& ruling);
-    void followStep();
+    void followStep(Step how);
 
     GameController& controller_;
     Narrator& narrator_;
@@ -51,6 +53,7 @@ private:
     std::optional<Exercise> exercise_;
     std::optional<Stage> stage_;
     std::optional<Ruling> wrong_;
+    NodeId wrongNode_ = GameTree::root;
     std::optional<Clues> clues_;
     int hintsGiven_ = 0;
     bool slipped_ = false;

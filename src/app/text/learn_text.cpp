@@ -24,7 +24,7 @@ QString LearnText::lit(const Exercise& task) {
 QString LearnText::kind(const Exercise& exercise) {
     switch (exercise.goal) {
     case Goal::Win:
-        return tr("Win in %1").arg(exercise.moves);
+        return tr("Win in %n", nullptr, exercise.moves);
     case Goal::Defend:
         return tr("Find the defence");
     case Goal::Hold:

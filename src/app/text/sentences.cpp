@@ -68,7 +68,8 @@ QString Sentences::turn(const Match& match) {
                                   : tr("%1 places an %2.").arg(player, Names::mark(toMove));
     }
     if (!yourMark(match)) {
-        return tr("%1's turn.").arg(whoPlays(match, toMove));
+        const QString who = whoPlays(match, toMove);
+        return (who == Names::mark(toMove) ? tr("%1's turn.") : tr("%1 is to move.")).arg(who);
     }
     return (yourMark(match) == toMove ? tr("Your turn (%1).") : tr("The computer's turn (%1)."))
         .arg(Names::mark(toMove));

@@ -55,7 +55,8 @@ std::optional<Mark> Match::personsMark() const {
 }
 
 std::optional<Ending> Match::ending() const {
-    return result_ && resultNode_ == current_ ? result_ : boardEnding_;
+    const bool playsPast = outlived_ && !isStudying();
+    return result_ && resultNode_ == current_ && !playsPast ? result_ : boardEnding_;
 }
 
 Mark Match::actor() const {
@@ -106,7 +107,8 @@ std::optional<Refusal> Match::refusalOf(Cell cell) const {
 void Match::play(Cell cell) {
     const bool atFrontier = isLive() && !isStudying();
     const Mark mover = actor();
-    const bool earnsIncrement = !result_ && current_ != GameTree::root && stage_ == Swap2Stage::None;
+    const bool earnsIncrement =
+        !result_ && current_ != GameTree::root && stage_ == Swap2Stage::None;
     if (!tree_.child(current_, cell)) {
         edited_ = true;
         edits_.clear();
@@ -220,12 +222,21 @@ std::vector<NodeId> Match::undo() {
 
 std::vector<NodeId> Match::redo() {
     const bool replays = isLive() && !isStudying() && !awaitsPick() && origin_ != Origin::Watched;
+    if (replays && stage_ != Swap2Stage::None) {
+        const std::optional<NodeId> node = isComputersTurn() ? std::nullopt : next();
+        const std::optional<Cell> move = node ? tree_[*node].move : std::nullopt;
+        if (!move) {
+            return {};
+        }
+        play(*move);
+        return {current_};
+    }
     std::vector<NodeId> passed;
     while (const std::optional<NodeId> node = next()) {
         passed.push_back(*node);
         goTo(*node);
         // A line that was only studied may end the game, and must not do so by a redo.
-        if (!replays || stage_ != Swap2Stage::None || (boardEnding_ && !result_)) {
+        if (!replays || (boardEnding_ && !result_)) {
             break;
         }
         playOn(seats_);
@@ -282,6 +293,7 @@ void Match::playOn(const Seats& seats) {
         noteHelp();
     }
     seats_ = seats;
+    outlived_ = result_.has_value();
     if (origin_ == Origin::Opened && resultNode_ == current_) {
         result_.reset();
     }

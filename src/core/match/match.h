@@ -80,6 +80,11 @@ public:
     [[nodiscard]] std::optional<Ending> ending() const;
     [[nodiscard]] std::optional<NodeId> frontier() const { return frontier_; }
     [[nodiscard]] bool isStudying() const { return frontier_ != current_; }
+    // Studying keeps a game, or a series that is watched, from going on.
+    [[nodiscard]] bool isAwayFromPlay() const {
+        return isStudying() &&
+               (isLive() || (frontier_ && origin_ == Origin::Watched && !archived_));
+    }
     // The last node of the line that stepping forward follows.
     [[nodiscard]] NodeId lineEnd() const { return tree_.endOfLine(lineTip_); }
 
@@ -114,7 +119,7 @@ public:
     // Brings the frontier here. Needs a match that needs no copy.
     void playOn(const Seats& seats);
 
-    void setComment(std::string comment);
+    void setComment(NodeId node, std::string comment);
     // Both work on the line through the current node, and say whether they changed anything.
     bool promote();
     // Removes the current move and all after it, but not from the game as it was played here.
@@ -141,6 +146,8 @@ public:
     // The hint, the analysis and the like were used. Undo does not make the match forget.
     void noteHelp();
     void noteHint();
+    // Help on another board is help here, if that holds this game. Says whether that is new.
+    bool noteHelpWith(const Board& other);
     // Starting over does not take back a hint for the empty board.
     void follow(const Match& previous);
     [[nodiscard]] bool isAssisted() const { return assisted_; }
@@ -173,6 +180,7 @@ private:
     static void transferState(auto& io, auto& match);
 
     [[nodiscard]] bool isOwnUnfinished() const;
+    [[nodiscard]] bool isLong() const;
     [[nodiscard]] bool isLostAtFrontier() const;
     [[nodiscard]] std::optional<NodeId> undoTarget() const;
     [[nodiscard]] bool isPersonsTurnAt(NodeId node) const;
@@ -200,6 +208,8 @@ private:
 
     std::optional<Ending> result_;
     NodeId resultNode_ = GameTree::root;
+    // Play has gone on from before the result.
+    bool outlived_ = false;
     bool counts_ = false;
     bool assisted_ = false;
     bool hintedAtStart_ = false;

@@ -6,9 +6,9 @@
 
 namespace tictactoe {
 
-void Match::setComment(std::string comment) {
-    if (comment != tree_[current_].comment) {
-        tree_.setComment(current_, std::move(comment));
+void Match::setComment(NodeId node, std::string comment) {
+    if (comment != tree_[node].comment) {
+        tree_.setComment(node, std::move(comment));
         edited_ = true;
     }
 }
@@ -31,7 +31,7 @@ bool Match::promote() {
 }
 
 bool Match::remove() {
-    const bool playedHere = origin_ == Origin::Played || origin_ == Origin::Watched;
+    const bool playedHere = origin_ != Origin::Opened && origin_ != Origin::SetUp;
     const NodeId played = result_ ? resultNode_ : frontier_.value_or(GameTree::root);
     if (current_ == GameTree::root || (playedHere && tree_.leadsTo(current_, played))) {
         return false;

@@ -2,6 +2,8 @@
 
 #include "core/rules/windows.h"
 
+#include <algorithm>
+
 // What counts, what costs a streak, and what is kept.
 
 namespace tictactoe {
@@ -18,6 +20,18 @@ void Match::noteHelp() {
 void Match::noteHint() {
     noteHelp();
     hintedAtStart_ = hintedAtStart_ || current_ == GameTree::root;
+}
+
+bool Match::noteHelpWith(const Board& other) {
+    if (assisted_ || !frontier_ || other.rules() != rules()) {
+        return false;
+    }
+    const Game own = tree_.gameAt(*frontier_);
+    const std::vector<Cell>& moves = own.board().moves();
+    assisted_ = !moves.empty() && std::all_of(moves.begin(), moves.end(), [&](Cell cell) {
+        return other.at(cell) == own.board().at(cell);
+    });
+    return assisted_;
 }
 
 void Match::follow(const Match& previous) {
@@ -79,12 +93,22 @@ bool Match::isOwnUnfinished() const {
     return origin_ == Origin::Played && !result_ && !archived_;
 }
 
+// In any of its lines, since the main line may be a short one that was started over.
+bool Match::isLong() const {
+    for (NodeId node = tree_.idLimit() - 1; node != GameTree::root; --node) {
+        if (tree_[node].number >= movesWorthKeeping) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Match::isResumable() const {
     return isOwnUnfinished() && !tree_[GameTree::root].children.empty();
 }
 
 bool Match::isWorthKeeping() const {
-    return isOwnUnfinished() && tree_[frontier_.value_or(current_)].number >= movesWorthKeeping;
+    return isOwnUnfinished() && isLong();
 }
 
 bool Match::belongsInHistory() const {
@@ -93,7 +117,7 @@ bool Match::belongsInHistory() const {
     }
     switch (origin_) {
     case Origin::Played:
-        return result_ || tree_[tree_.endOfLine()].number >= movesWorthKeeping;
+        return result_ || isLong();
     case Origin::Watched:
         return result_.has_value();
     case Origin::Puzzle:

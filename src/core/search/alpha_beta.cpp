@@ -12,7 +12,8 @@ namespace {
 // The binary logarithm in sixteenths, straight between the powers of two. Unlike std::log, it is
 // the same on every system.
 int sixteenthsOfLog(int value) {
-    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(value))) - 1;
+    const int whole =
+        std::max(static_cast<int>(std::bit_width(static_cast<unsigned>(value))) - 1, 0);
     return 16 * whole + ((16 * value >> whole) - 16);
 }
 

@@ -23,7 +23,7 @@ void HashTable::prepare(std::uint64_t wantedBytes, std::uint64_t allowedBytes) {
     entries_.reset();
     size_ = 0;
     // Unlike a vector, calloc leaves the pages untouched, so no single move pays for them all.
-    const auto size = static_cast<std::size_t>(target / sizeof(Entry));
+    const auto size = std::max<std::size_t>(target / sizeof(Entry), 1);
     entries_.reset(static_cast<Entry*>(std::calloc(size, sizeof(Entry))));
     if (!entries_) {
         throw std::bad_alloc();

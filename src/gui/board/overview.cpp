@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -143,6 +144,12 @@ void Overview::changeEvent(QEvent* event) {
 }
 
 void Overview::followBoard() {
+    // Showing it resizes the board, and Qt's state breaks if it is hidden again from within that.
+    if (following_) {
+        QMetaObject::invokeMethod(this, &Overview::followBoard, Qt::QueuedConnection);
+        return;
+    }
+    const QScopedValueRollback guard(following_, true);
     setVisible(board_->needsOverview());
     zoomIn_->setEnabled(board_->canZoomIn());
     zoomOut_->setEnabled(!board_->isWhole());

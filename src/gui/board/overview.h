@@ -31,6 +31,7 @@ private:
     QPushButton* zoomIn_;
     QPushButton* zoomOut_;
     QPushButton* whole_;
+    bool following_ = false;
 };
 
 } // namespace tictactoe

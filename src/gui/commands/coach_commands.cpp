@@ -12,6 +12,9 @@ CoachCommands::CoachCommands(const Workspace& workspace, Page& page)
             : session.coach.giveHint();
     });
     app_.commands.on(Command::Analysis, [this](bool on) {
+        if (on && app_.session.tutor.isActive() && app_.session.tutor.isFinished()) {
+            app_.controller.goTo(GameTree::root);
+        }
         app_.narrator.say(on ? tr("The analysis is on.") : tr("The analysis is off."));
         page_.showTab(on ? std::optional(Tab::Analysis) : std::nullopt);
     });

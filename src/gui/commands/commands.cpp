@@ -57,6 +57,9 @@ QString menuText(const char* source) {
 Commands::Commands(QMenuBar& bar) {
     QMenu* outer = nullptr;
     for (const MenuPage& page : menuPages()) {
+        if (page.nested && outer != nullptr && outer == menus_.back()) {
+            outer->addSeparator();
+        }
         QMenu* menu = page.nested && outer != nullptr ? outer->addMenu("") : bar.addMenu("");
         outer = page.nested ? outer : menu;
         menu->menuAction()->setMenuRole(QAction::NoRole);

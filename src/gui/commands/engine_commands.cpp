@@ -53,7 +53,7 @@ void EngineCommands::remove() {
         return;
     }
     chooseFromList(app_.window, tr("Remove an engine"), names, 0, [this, names](int index) {
-        const QString name = names.at(index);
+        const QString& name = names.at(index);
         app_.store.update([name](StoredData& data) { data.engines.erase(name); });
         app_.narrator.say(tr("%1 is off the list. Its files stay where they are.").arg(name));
         if (Choices choices = app_.controller.choices(); choices.engine == name.toStdString()) {

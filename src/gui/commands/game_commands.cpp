@@ -48,21 +48,25 @@ GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
 }
 
 void GameCommands::requestNewGame(const Choices& choices, const QString& spoken) {
+    Watcher& watcher = app_.session.watcher;
+    // The menus change the series that is being watched. The Mode box ends it.
+    if (watcher.isActive() && spoken.isEmpty()) {
+        app_.controller.setChoices(choices);
+        watcher.start(watcher.plan());
+        return;
+    }
+    if (watcher.isActive() && choices == app_.controller.choices()) {
+        app_.narrator.mention(spoken);
+        app_.controller.resumeWaiting();
+        return;
+    }
     askBeforeLeaving([this, choices, spoken] {
         app_.narrator.mention(spoken);
-        Watcher& watcher = app_.session.watcher;
-        // The menus change the series that is being watched. The Mode box ends it.
-        if (watcher.isActive() && spoken.isEmpty()) {
-            app_.controller.setChoices(choices);
-            watcher.start(watcher.plan());
-        } else {
-            const Seat rival = choices.computer();
-            if (!choices.twoPlayers &&
-                rival.opponent != app_.controller.choices().computer().opponent) {
-                app_.narrator.beforeNext(Names::manner(rival.opponent));
-            }
-            app_.controller.newGame(choices);
+        const Opponent rival = choices.computer().opponent;
+        if (!choices.twoPlayers && rival != app_.controller.choices().computer().opponent) {
+            app_.narrator.beforeNext(Names::manner(rival));
         }
+        app_.controller.newGame(choices);
     });
 }
 

@@ -34,15 +34,25 @@ StudyCommands::StudyCommands(const Workspace& workspace, Page& page)
             page_.panel().takeFocus();
         }
     });
-    connect(&app_.controller, &GameController::started, this, [this](Start how) {
-        const bool analysing = page_.tab() == Tab::Analysis;
-        if (how == Start::Opened || how == Start::SetUp) {
-            page_.showTab(analysing ? Tab::Analysis : Tab::Moves);
-        } else if (how == Start::Task || (!analysing && how != Start::SettingUp)) {
-            page_.showTab(how == Start::PlayedOn && page_.tab() ? std::optional(Tab::Moves)
-                                                                : std::nullopt);
-        }
-    });
+    connect(&app_.controller, &GameController::starting, this, &StudyCommands::chooseTabFor);
+}
+
+// An analysis that is left open would be help in the next game. It stays only where the player
+// keeps it on from one own game to the next, or goes on studying.
+void StudyCommands::chooseTabFor(Start how) {
+    const bool analysing = page_.tab() == Tab::Analysis;
+    if (how == Start::Opened || how == Start::SetUp) {
+        page_.showTab(analysing ? Tab::Analysis : Tab::Moves);
+    } else if (how == Start::PlayedOn) {
+        page_.showTab(analysing ? page_.tab() : std::nullopt);
+    } else if (how == Start::Watched) {
+        page_.showTab(page_.tab() == Tab::Review || page_.tab() == Tab::Moves ? std::nullopt
+                                                                              : page_.tab());
+    } else if (how != Start::SettingUp) {
+        const bool keeps =
+            analysing && how == Start::New && app_.match().origin() == Origin::Played;
+        page_.showTab(keeps ? page_.tab() : std::nullopt);
+    }
 }
 
 void StudyCommands::connectSteps() {
@@ -92,6 +102,9 @@ void StudyCommands::playOn() {
         app_.controller.playOn(match.seats());
     } else {
         PlayOnDialog::ask(app_.window, app_.session, [this](const Seats& seats) {
+            if (page_.tab() == Tab::Review) {
+                page_.showTab(Tab::Moves);
+            }
             app_.controller.playOn(seats);
             app_.board.takeFocus();
         });

@@ -14,6 +14,7 @@ public:
 private:
     void connectSteps();
     void connectSetUp();
+    void chooseTabFor(Start how);
     void step(int moves);
     void goToVariation(int places);
     void playOn();

@@ -85,7 +85,7 @@ void chooseFromList(QWidget& parent, const QString& title, const QStringList& li
     list->setAccessibleName(title);
     list->setUniformItemSizes(true);
     list->addItems(lines);
-    list->setCurrentRow(current);
+    setCurrentRowQuietly(*list, current);
     speakRowOnEntry(*list);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
     auto* layout = new QVBoxLayout(dialog);

@@ -5,6 +5,7 @@
 #include "gui/widgets/message_line.h"
 #include "gui/widgets/plot.h"
 #include "gui/widgets/row_table.h"
+#include "gui/widgets/spoken_lists.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -67,7 +68,7 @@ int StatisticsDialog::addTable(QVBoxLayout& layout, const Scoreboard& scores) {
         for (const Standing& standing : standings) {
             table->addRow(cellsOf(standing));
         }
-        table->setCurrentRow(0);
+        setCurrentRowQuietly(*table, 0);
         table->setFocus();
         layout.addWidget(table, 1);
         width = table->neededWidth();
@@ -84,7 +85,6 @@ StatisticsDialog::Curve StatisticsDialog::addCurve(QLayout& layout, const char* 
     auto* column = new QWidget(this);
     const Curve curve{new MessageLine(column), new Plot(column)};
     curve.words->setObjectName(name);
-    curve.words->reserveRoom();
     auto* stack = new QVBoxLayout(column);
     stack->setContentsMargins({});
     stack->addWidget(curve.words);
@@ -96,16 +96,18 @@ StatisticsDialog::Curve StatisticsDialog::addCurve(QLayout& layout, const char* 
 void StatisticsDialog::showResults(Curve curve, const std::vector<HistoryEntry>& entries) {
     std::vector<double> points;
     std::vector<QDate> dates;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (const std::optional<Result> result = entry->personsResult()) {
+    for (const HistoryEntry& entry : entries) {
+        if (const std::optional<Result> result = entry.personsResult()) {
             points.push_back(result == Result::Win ? 1 : result == Result::Draw ? 0.5 : 0);
-            dates.push_back(entry->localTime().date());
+            dates.push_back(entry.localTime().date());
         }
     }
     if (points.empty()) {
         curve.words->setMessage(tr("Your results against the computer will be drawn here."));
         return;
     }
+    std::reverse(points.begin(), points.end());
+    std::reverse(dates.begin(), dates.end());
     std::vector<double> shares;
     for (auto end = points.begin(); end != points.end();) {
         const auto count = std::min<std::ptrdiff_t>(++end - points.begin(), gamesAveraged);

@@ -28,8 +28,7 @@ void ActionBar::refresh() {
     }
     // Skipping is not what a child should be drawn to.
     const Tutor& tutor = app_.session.tutor;
-    buttons_.back()->setProperty("primary",
-                                 !tutor.isActive() || tutor.isSolved() || tutor.showsWrongMove());
+    buttons_.back()->setProperty("primary", !tutor.isActive() || tutor.isSolved());
     buttons_.back()->update();
 }
 
@@ -41,17 +40,20 @@ std::array<ActionBar::Offer, 3> ActionBar::offers() const {
                  {Command::FinishSetUp, tr("Done")}}};
     }
     if (const Tutor& tutor = app_.session.tutor; tutor.isActive()) {
+        Offer help{Command::Hint, tr("Hint")};
+        if (tutor.showsWrongMove()) {
+            help = {Command::Undo, tr("Try again")};
+        } else if (tutor.isFinished() && !match.isStudying()) {
+            help = {Command::Analysis, tr("Study it")};
+        }
         return {{{Command::BackToGame, tr("Back to game")},
-                 tutor.isFinished() ? Offer{Command::Analysis, tr("Study it")}
-                                    : Offer{Command::Hint, tr("Hint")},
-                 tutor.showsWrongMove()
-                     ? Offer{Command::Undo, tr("Try again")}
-                     : Offer{Command::NewGame, tutor.isSolved() ? tr("Next") : tr("Skip")}}};
+                 help,
+                 {Command::NewGame, tutor.isSolved() ? tr("Next") : tr("Skip")}}};
     }
     if (app_.session.watcher.isActive()) {
         return {{{Command::NewGame, tr("Start over")},
                  {Command::ComputerMove, tr("Step")},
-                 match.isStudying() && match.isLive()
+                 match.isAwayFromPlay()
                      ? Offer{Command::BackToGame, tr("Go on")}
                      : Offer{Command::Pause, match.isPaused() ? tr("Go on") : tr("Pause")}}};
     }

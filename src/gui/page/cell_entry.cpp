@@ -11,7 +11,6 @@ CellEntry::CellEntry(const Workspace& workspace, QWidget* parent)
     : QLineEdit(parent), app_(workspace) {
     setObjectName("cellEntry");
     setProperty(takesCellNames, true);
-    setMaxLength(12);
     setTextMargins(6, 4, 6, 4);
     connect(this, &QLineEdit::returnPressed, this, &CellEntry::take);
 }
@@ -27,7 +26,10 @@ void CellEntry::open(bool forPlaying) {
         (forPlaying ? tr("Your move, such as %1") : tr("Go to a cell, such as %1")).arg(example());
     setPlaceholderText(words);
     setAccessibleName(words);
-    clear();
+    // The first clearing reports a move of the caret, after which Orca passes over the focus.
+    if (!text().isEmpty()) {
+        clear();
+    }
     show();
     setFocus();
 }
@@ -35,7 +37,7 @@ void CellEntry::open(bool forPlaying) {
 void CellEntry::take() {
     const Rules rules = app_.match().rules();
     const std::optional<Cell> cell = Names::cellNamed(rules, text());
-    const QString typed = text();
+    const QString typed = text().left(12);
     clear();
     if (typed.isEmpty()) {
         app_.board.takeFocus();

@@ -112,13 +112,28 @@ QSize PageLayout::minimumSize() const {
 
 void PageLayout::setGeometry(const QRect& rect) {
     QLayout::setGeometry(rect);
+    const auto hidden = [this] {
+        return std::count_if(entries_.begin(), entries_.end(),
+                             [](const Entry& entry) { return entry.item->isEmpty(); });
+    };
+    const auto before = hidden();
+    arrange(rect);
+    // The board's new size can bring its overview, and Qt ignores a request that is made from here.
+    if (hidden() != before) {
+        QMetaObject::invokeMethod(
+            this, [this] { invalidate(); }, Qt::QueuedConnection);
+    }
+}
+
+void PageLayout::arrange(const QRect& rect) const {
     const QRect area = rect.marginsRemoved(pageMargins);
     const bool hasPanel = shown(Place::Panel) != nullptr;
     if (!isWide(rect.size())) {
         const int spare = area.height() - rowsHeight(area.width());
+        const int wished = std::max(spare - area.width() - pageGap, spare * 2 / 5);
         const int panel =
             hasPanel ? std::max(leastHeight(Place::Panel),
-                                std::min(spare / 2, spare - pageGap - leastHeight(Place::Board)))
+                                std::min(wished, spare - pageGap - leastHeight(Place::Board)))
                      : 0;
         placeColumn(area, spare - (hasPanel ? panel + pageGap : 0), panel);
         return;

@@ -45,6 +45,7 @@ private:
     [[nodiscard]] int usualPanelWidth() const;
     [[nodiscard]] int rowsHeight(int width) const;
     [[nodiscard]] int leastHeight(Place place) const;
+    void arrange(const QRect& rect) const;
     void placeBoard(QRect area) const;
     void placeColumn(const QRect& area, int boardHeight, int panelHeight) const;
 

@@ -244,9 +244,10 @@ bool AnalysisTab::eventFilter(QObject* /*watched*/, QEvent* event) {
         return takeKey(static_cast<QKeyEvent*>(event)->key());
     }
     if (event->type() == QEvent::MouseButtonDblClick) {
+        doubleClicked_ = true;
         return takeKey(Qt::Key_Return);
     }
-    if (event->type() == QEvent::MouseButtonRelease) {
+    if (event->type() == QEvent::MouseButtonRelease && !std::exchange(doubleClicked_, false)) {
         const QPoint point = static_cast<QMouseEvent*>(event)->pos();
         const QModelIndex index = table_->indexAt(point);
         const std::vector<MoveValue>& moves = app_.session.coach.analysis().moves;

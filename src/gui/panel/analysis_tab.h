@@ -35,6 +35,7 @@ private:
     RowPainter* painter_;
     MessageLine* state_;
     ChoiceBox* analyst_;
+    bool doubleClicked_ = false;
 };
 
 } // namespace tictactoe

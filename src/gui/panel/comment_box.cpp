@@ -14,7 +14,8 @@ CommentBox::CommentBox(const Workspace& workspace, QWidget* parent)
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (!filling_) {
             shown_ = toPlainText().toStdString();
-            app_.controller.edit(TreeEdit::Comment, shown_);
+            typing_ = true;
+            app_.controller.comment(node_, shown_);
         }
     });
 }
@@ -22,12 +23,23 @@ CommentBox::CommentBox(const Workspace& workspace, QWidget* parent)
 void CommentBox::refresh() {
     setPlaceholderText(tr("Comment on this move"));
     nameForEar(*this, placeholderText());
-    const std::string& comment = app_.match().tree()[app_.match().current()].comment;
+    const Match& match = app_.match();
+    // A computer's move must not take the rest of a sentence with it.
+    typing_ = typing_ && hasFocus() && match.id() == matchId_ && !match.isStudying() &&
+              match.tree().leadsTo(node_, match.current());
+    node_ = typing_ ? node_ : match.current();
+    matchId_ = match.id();
+    const std::string& comment = match.tree()[node_].comment;
     if (comment != shown_) {
         const QScopedValueRollback guard(filling_, true);
         shown_ = comment;
         setPlainText(QString::fromStdString(comment));
     }
+}
+
+void CommentBox::focusOutEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusOutEvent(event);
+    refresh();
 }
 
 QSize CommentBox::sizeHint() const {

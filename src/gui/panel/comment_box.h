@@ -18,8 +18,14 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
+protected:
+    void focusOutEvent(QFocusEvent* event) override;
+
 private:
     Workspace app_;
+    std::string matchId_;
+    NodeId node_ = GameTree::root;
+    bool typing_ = false;
     // As the match has it, which the box may spell differently.
     std::string shown_;
     bool filling_ = false;

@@ -104,14 +104,14 @@ void HistoryTab::reload() {
         if (std::exchange(speaksCount_, false) && model_->rowCount() == 0) {
             app_.narrator.say(tr("There are no games here yet."));
         }
-        list_->setCurrentIndex(model_->index(std::min(row, model_->rowCount() - 1)));
+        setCurrentRowQuietly(*list_, std::min(row, model_->rowCount() - 1));
     };
     app_.session.history.list(this, take, take);
 }
 
 void HistoryTab::filter() {
     model_->setFilter(search_->text(), static_cast<HistoryModel::Kind>(chosenKind_));
-    list_->setCurrentIndex(model_->index(0));
+    setCurrentRowQuietly(*list_, 0);
     refresh();
     app_.narrator.mention(countText());
 }

@@ -136,7 +136,7 @@ void LearnPanel::refresh() {
         item->setData(isShownRole, row == course.currentEntry());
     }
     if (!list_->hasFocus()) {
-        list_->setCurrentRow(course.currentEntry());
+        setCurrentRowQuietly(*list_, course.currentEntry());
     }
 }
 

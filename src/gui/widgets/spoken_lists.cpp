@@ -34,6 +34,14 @@ private:
 
 } // namespace
 
+void setCurrentRowQuietly(QAbstractItemView& view, int row) {
+    const QModelIndex index = view.model()->index(row, 0);
+    const QSignalBlocker quiet(view.hasFocus() ? nullptr : view.selectionModel());
+    view.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    view.scrollTo(index);
+    view.viewport()->update();
+}
+
 void speakRowOnEntry(QAbstractItemView& view) {
     view.installEventFilter(new RowRepeater(view));
 }

@@ -40,7 +40,7 @@ struct PastGames : KeptGames {
     static void comment(StorageWindow& any, const QString& id, const std::string& text) {
         const PastGame past = load(any, id);
         Match match = Match::reopened(past.matchId, past.reading.games.at(0));
-        match.setComment(text);
+        match.setComment(match.current(), text);
         any.keeper.keep(match);
         any.store.drain();
     }
@@ -60,7 +60,7 @@ TEST_F(PastGames, TheListSaysWhatEachGameWasNewestFirst) {
     window.keeper.leave(played("won", "14253"));
     window.keeper.leave(longGame("left", 12));
     Match study = Match::opened("study", played("x", "12").toRecord());
-    study.setComment("hm");
+    study.setComment(study.current(), "hm");
     window.keeper.leave(study);
 
     const auto entries = listOf(window);

@@ -36,7 +36,7 @@ struct Keeping : KeptGames {
 TEST_F(Keeping, AGameGoesOnAsItWasAndAMoveLeavesTheSettingsAlone) {
     Match match = played("a", "1425");
     match.undo();
-    match.setComment("Zkusím [to] znovu");
+    match.setComment(match.current(), "Zkusím [to] znovu");
     StorageWindow(folder.path(), disk).keeper.keep(match);
     EXPECT_THAT(files(), ElementsAre("games/a.sgf"));
 
@@ -138,7 +138,7 @@ TEST_F(Keeping, AStudySurvivesAndNeverComesBackAsOnesOwnGame) {
         window.keeper.keep(opened);
         window.store.drain();
         EXPECT_THAT(gameFiles(), ElementsAre("game-own.lock", "games/own.sgf"));
-        opened.setComment("why?");
+        opened.setComment(opened.current(), "why?");
         window.keeper.keep(opened);
         window.store.drain();
         EXPECT_EQ(pastGame("file")[3].comment, "why?");

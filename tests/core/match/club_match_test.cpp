@@ -78,7 +78,8 @@ TEST(Swap2, TheSecondPlayerTakesEitherMarkAndOMovesNext) {
         placeMarks(match, 2);
         EXPECT_FALSE(match.isComputersTurn() || match.pick(choice));
         EXPECT_EQ(match.undo().size(), 1U);
-        placeMarks(match, 2);
+        EXPECT_EQ(match.redo().size(), 1U);
+        placeMarks(match, 1);
         ASSERT_TRUE(match.isComputersTurn() && match.pick(choice));
         const Mark person = choice == Swap2Pick::TakeX ? Mark::O : Mark::X;
         EXPECT_EQ(match.matchup().value().side, person);

@@ -145,6 +145,35 @@ TEST(Match, AnotherOpponentNeedsACopyAndAnOpenedGameDoesNot) {
     }
 }
 
+TEST(Match, HelpWithACopyOfTheGameIsHelpWithTheGame) {
+    Match match = againstMedium();
+    playDigits(match, "51");
+    EXPECT_FALSE(match.noteHelpWith(picture({"X . .", ". O .", ". . ."})));
+    EXPECT_TRUE(match.noteHelpWith(picture({"O . .", ". X .", ". . X"})));
+    EXPECT_TRUE(match.isAssisted());
+}
+
+TEST(Match, ALongGameThatIsStartedOverIsStillWorthKeeping) {
+    Match match("m1", {.rules = rulesOf(15, 5)});
+    for (int move = 0; move < 10; ++move) {
+        match.play({0, move});
+    }
+    match.goTo(GameTree::root);
+    match.playOn(match.seats());
+    match.play({7, 7});
+    EXPECT_TRUE(match.isWorthKeeping() && match.belongsInHistory());
+}
+
+TEST(Match, AResignationDoesNotComeBackWhenThePositionDoes) {
+    Match match = againstMedium();
+    playDigits(match, "51");
+    match.resign(Mark::X);
+    match.undo();
+    playDigits(match, "51");
+    EXPECT_EQ(match.refusalOf({2, 2}), std::nullopt);
+    EXPECT_EQ(match.score().value().outcome, Outcome::OWins);
+}
+
 TEST(Match, OnlyAResultThatWasEarnedCounts) {
     Match match = againstMedium();
     match.resign(Mark::X);
@@ -166,7 +195,7 @@ TEST(Match, ARecordBringsItBackAndTheHistoryDoesNotCountItAgain) {
     Match match = againstMedium();
     playDigits(match, "5142");
     match.undo();
-    match.setComment("hm");
+    match.setComment(match.current(), "hm");
     Match resumed = Match::fromRecord(match.toRecord()).value();
     EXPECT_EQ(resumed.toRecord(), match.toRecord());
     EXPECT_EQ(resumed.seats(), match.seats());
@@ -178,7 +207,7 @@ TEST(Match, ARecordBringsItBackAndTheHistoryDoesNotCountItAgain) {
     EXPECT_EQ(reopened.score(), std::nullopt);
     EXPECT_EQ(reopened.personsMark(), Mark::X);
     EXPECT_FALSE(reopened.belongsInHistory());
-    reopened.setComment("good");
+    reopened.setComment(GameTree::root, "good");
     EXPECT_TRUE(reopened.belongsInHistory());
 }
 
