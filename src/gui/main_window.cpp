@@ -121,8 +121,8 @@ void MainWindow::makeRoomForPanel() {
         resize(width() == after ? before : width(), height());
         return;
     }
-    const int wide = parts_->page.widthToBeWide(height());
     const QRect room = screen()->availableGeometry();
+    const int wide = parts_->page.widthToBeWide(height(), room.width());
     if (width() < wide && wide <= room.width()) {
         widened_ = {width(), wide};
         resize(wide, height());
@@ -186,7 +186,7 @@ void MainWindow::greet() {
     session_.soundtrack.switchOn();
     if (!session_.store.data().preferences.welcomed) {
         speak(tr("Press F1 to hear how to play, and all the keys."));
-        session_.store.update([](StoredData& data) { data.preferences.welcomed = true; });
+        session_.store.update([](StoredData& stored) { stored.preferences.welcomed = true; });
     }
     if (!firstNotice_.isEmpty()) {
         inform(*this, firstNotice_);

@@ -45,6 +45,19 @@ inline void put(Board& board, Cell cell, Mark mark) {
     board.play(cell);
 }
 
+inline Board boardWith(Rules rules, const std::vector<Cell>& xs, const std::vector<Cell>& os,
+                       Mark toMove = Mark::X) {
+    Board board(rules);
+    for (const Cell cell : xs) {
+        put(board, cell, Mark::X);
+    }
+    for (const Cell cell : os) {
+        put(board, cell, Mark::O);
+    }
+    board.setToMove(toMove);
+    return board;
+}
+
 // Reads rows such as "X O .". O is to move when X has more marks.
 inline Board picture(const std::vector<std::string>& rows, int lineLength = 0,
                      Rule rule = Rule::Freestyle) {

@@ -115,6 +115,10 @@ bool Match::belongsInHistory() const {
     if (archived_) {
         return edited_;
     }
+    if (result_ && result_->reason == EndReason::Forfeit && resultNode_ == GameTree::root) {
+        // An engine that never moved has left no game.
+        return false;
+    }
     switch (origin_) {
     case Origin::Played:
         return result_ || isLong();

@@ -26,9 +26,10 @@ void ActionBar::refresh() {
         commands_.at(index) = offered.at(index).command;
         buttons_[index]->setText(offered.at(index).text);
     }
-    // Skipping is not what a child should be drawn to.
+    // Neither skipping nor one of Swap2's choices is the thing to be drawn to.
     const Tutor& tutor = app_.session.tutor;
-    buttons_.back()->setProperty("primary", !tutor.isActive() || tutor.isSolved());
+    buttons_.back()->setProperty("primary", tutor.isActive() ? tutor.isSolved()
+                                                             : commands_.front() != Command::TakeX);
     buttons_.back()->update();
 }
 

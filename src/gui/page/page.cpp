@@ -104,8 +104,9 @@ void Page::showTab(std::optional<Tab> tab) {
     showParts();
 }
 
-int Page::widthToBeWide(int height) const {
-    return layout_->widthToBeWide(height);
+int Page::widthToBeWide(int height, int most) const {
+    const int roomy = layout_->widthToBeWide(height, true);
+    return roomy <= most ? roomy : layout_->widthToBeWide(height, false);
 }
 
 void Page::refresh() {

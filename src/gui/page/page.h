@@ -31,8 +31,9 @@ public:
     [[nodiscard]] std::optional<Tab> tab() const;
     // Empty goes back to what is shown unasked: the moves, or no panel.
     void showTab(std::optional<Tab> tab);
-    // The width at which the panel fits beside the board, in a window of this height.
-    [[nodiscard]] int widthToBeWide(int height) const;
+    // The width at which the panel fits beside the board, in a window of this height. The panel is
+    // tighter where a roomy one would take more than `most`.
+    [[nodiscard]] int widthToBeWide(int height, int most) const;
 
     void refresh();
 

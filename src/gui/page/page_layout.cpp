@@ -74,8 +74,9 @@ int PageLayout::usualPanelWidth() const {
     return std::max(leastColumnWidth(), panelLines * line());
 }
 
-int PageLayout::widthToBeWide(int height) const {
-    return height + usualPanelWidth() + 3 * pageGap + 2 * line();
+int PageLayout::widthToBeWide(int height, bool roomy) const {
+    return height + std::max(usualPanelWidth(), (roomy ? widestPanelLines : 0) * line()) +
+           3 * pageGap + 2 * line();
 }
 
 // It does not ask which parts are shown, because that depends on the answer.

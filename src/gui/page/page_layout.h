@@ -20,8 +20,8 @@ public:
     // From the top down. One that is made late says which widget it goes above.
     void add(QWidget* widget, Place place = Place::Row, const QWidget* before = nullptr);
     [[nodiscard]] bool isWide(QSize size) const;
-    // The least width at which a page of this height is wide, with a square board.
-    [[nodiscard]] int widthToBeWide(int height) const;
+    // The width that gives a page of this height a square board, and a roomy or a tight panel.
+    [[nodiscard]] int widthToBeWide(int height, bool roomy) const;
     // A board that scrolls can use more than a square.
     void setBoardScrolls(bool scrolls);
 

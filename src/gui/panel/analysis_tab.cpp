@@ -147,7 +147,7 @@ AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
         app_.narrator.mention(spoken);
         const auto& engines = app_.store.data().engines;
         const QString name = index == 0 ? QString() : std::next(engines.begin(), index - 1)->first;
-        app_.store.update([name](StoredData& data) { data.preferences.analyst = name; });
+        app_.store.update([name](StoredData& stored) { stored.preferences.analyst = name; });
     });
 }
 
@@ -179,15 +179,15 @@ void AnalysisTab::refresh() {
 }
 
 void AnalysisTab::showAnalysts() {
-    const StoredData& data = app_.store.data();
-    analyst_->setVisible(!data.engines.empty());
-    if (data.engines.empty()) {
+    const StoredData& stored = app_.store.data();
+    analyst_->setVisible(!stored.engines.empty());
+    if (stored.engines.empty()) {
         return;
     }
     QStringList names = {Names::game()};
     int current = 0;
-    for (const auto& [name, path] : data.engines) {
-        current = name == data.preferences.analyst ? static_cast<int>(names.size()) : current;
+    for (const auto& [name, path] : stored.engines) {
+        current = name == stored.preferences.analyst ? static_cast<int>(names.size()) : current;
         names << oneLine(name.toStdString(), 24);
     }
     analyst_->fill(tr("Analyst"), names, current);

@@ -152,10 +152,10 @@ void LearnPanel::paintEvent(QPaintEvent* /*event*/) {
     const QRectF bar = progress_->geometry().adjusted(6, 0, -3, 0);
     const BoardColours colours(palette());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(colours.grid);
     for (int task = 0; task < tasks; ++task) {
         const double pitch = bar.width() / tasks;
-        painter.setBrush(task < done ? colours.good : colours.grid);
+        painter.setBrush(task < done ? colours.good : colours.hovered);
         painter.drawRoundedRect(
             QRectF(bar.left() + task * pitch, bar.top(), pitch - 3, bar.height()), 4, 4);
     }

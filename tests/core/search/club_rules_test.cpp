@@ -125,8 +125,7 @@ TEST(RenjuSolver, FindsAWinThatTakesAWaitingMove) {
 TEST(RenjuFours, DoNotStartWithAFoul) {
     for (const Rule rule : {Rule::Exact, Rule::Renju}) {
         // On h8, X would make a four and two threes.
-        const Board board =
-            centredPosition("i8d1j8l8k8a15h7o1h5o15f6a4e5o4", rulesOf(15, 5, rule));
+        const Board board = centredPosition("i8d1j8l8k8a15h7o1h5o15f6a4e5o4", rulesOf(15, 5, rule));
         search::Position position(board.rules());
         position.load(board);
         search::Effort effort({}, 0);

@@ -162,21 +162,8 @@ TEST(ThreatSearch, ProvesOnlyTrueWins) {
     EXPECT_GT(proofs, 20);
 }
 
-Board withMarks(Rules rules, const std::vector<Cell>& xs, const std::vector<Cell>& os,
-                Mark toMove) {
-    Board board(rules);
-    for (const Cell cell : xs) {
-        put(board, cell, Mark::X);
-    }
-    for (const Cell cell : os) {
-        put(board, cell, Mark::O);
-    }
-    board.setToMove(toMove);
-    return board;
-}
-
 TEST(Engine, ProvesALossAgainstTwoOpenThreesAndStillBlocksOne) {
-    const Board board = withMarks(rulesOf(100, 5),
+    const Board board = boardWith(rulesOf(100, 5),
                                   {{7, 5}, {7, 6}, {7, 7}, {70, 5}, {70, 6}, {70, 7}}, {}, Mark::O);
     Random random(1);
     const RatedMove best = Engine().search(board, random, {}).best;
@@ -190,7 +177,7 @@ TEST(Engine, ProvesAQuietLossOnlyWhereItCanTryEveryCell) {
                                   {11, 11}, {11, 12}, {12, 11}, {12, 12}};
     Random random(1);
     const auto rate = [&](int size) {
-        const Board board = withMarks(rulesOf(size, 5), xs, {}, Mark::O);
+        const Board board = boardWith(rulesOf(size, 5), xs, {}, Mark::O);
         return Engine().search(board, random, {}, {100'000}).best;
     };
     EXPECT_THAT(rate(16).proof, Optional(Field(&Verdict::result, Result::Loss)));
@@ -201,7 +188,7 @@ TEST(Engine, ProvesAQuietLossOnlyWhereItCanTryEveryCell) {
 
 TEST(Engine, SpendsNextToNothingOnAForcedMove) {
     const Board board =
-        withMarks(rulesOf(15, 5), {{7, 4}, {7, 5}, {7, 7}, {7, 8}}, {{6, 6}}, Mark::O);
+        boardWith(rulesOf(15, 5), {{7, 4}, {7, 5}, {7, 7}, {7, 8}}, {{6, 6}}, Mark::O);
     Random random(1);
     const SearchReport report = Engine().search(board, random, {});
     EXPECT_EQ(report.best.cell, (Cell{7, 6}));
@@ -209,7 +196,7 @@ TEST(Engine, SpendsNextToNothingOnAForcedMove) {
 }
 
 TEST(Engine, CallsADeadBoardADraw) {
-    const Board board = withMarks(
+    const Board board = boardWith(
         rulesOf(9, 9), {{0, 0}, {1, 7}, {2, 1}, {3, 2}, {4, 3}, {5, 4}, {6, 5}, {7, 6}, {8, 8}},
         {{0, 8}, {1, 1}, {2, 0}, {3, 3}, {4, 2}, {5, 5}, {6, 4}, {7, 7}, {8, 6}}, Mark::X);
     ASSERT_FALSE(anyLinePossible(board));
@@ -243,7 +230,7 @@ TEST(Engine, FindsAFreeCellOnAnyBoardUnderChangingRules) {
 }
 
 Board openGame() {
-    return withMarks(rulesOf(15, 5), {{7, 7}, {9, 10}}, {{6, 8}, {8, 8}}, Mark::X);
+    return boardWith(rulesOf(15, 5), {{7, 7}, {9, 10}}, {{6, 8}, {8, 8}}, Mark::X);
 }
 
 TEST(Engine, RepeatsItselfAtAFixedEffort) {
@@ -343,7 +330,7 @@ TEST(Engine, GivesAWinTheSameLengthForOneLineAsForFive) {
 }
 
 TEST(Engine, FillsItsRowsWithMovesThatLoseOrMissTheWin) {
-    Board board = withMarks(rulesOf(15, 5), {{7, 4}, {7, 5}, {7, 7}, {7, 8}}, {{6, 6}}, Mark::O);
+    Board board = boardWith(rulesOf(15, 5), {{7, 4}, {7, 5}, {7, 7}, {7, 8}}, {{6, 6}}, Mark::O);
     constexpr SearchLimits limits{.nodes = 2000, .fillRows = true};
     EXPECT_EQ(Engine().bestMoves(board, 5, {}, {2000}).size(), 1U);
     std::vector<RatedMove> moves = Engine().bestMoves(board, 5, {}, limits);
