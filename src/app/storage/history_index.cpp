@@ -81,18 +81,18 @@ HistoryEntry describePastGame(const QString& id, const QString& path, const QByt
 using PackedEntry = std::array<qint8, 10>;
 
 PackedEntry packSmallFields(const HistoryEntry& entry) {
-    const auto small = [](auto value) { return static_cast<qint8>(value); };
+    const auto narrowed = [](auto value) { return static_cast<qint8>(value); };
     const qint8 none = -1;
-    return {small(entry.rules.size()),
-            small(entry.rules.lineLength()),
-            small(entry.rules.rule()),
-            entry.result ? small(entry.result->outcome) : none,
-            entry.result ? small(entry.result->reason) : none,
-            entry.side ? small(*entry.side) : none,
-            entry.rival ? small(entry.rival->opponent) : none,
-            entry.rival ? small(entry.rival->strength) : none,
-            small(entry.isStudy),
-            small(entry.isDamaged)};
+    return {narrowed(entry.rules.size()),
+            narrowed(entry.rules.lineLength()),
+            narrowed(entry.rules.rule()),
+            entry.result ? narrowed(entry.result->outcome) : none,
+            entry.result ? narrowed(entry.result->reason) : none,
+            entry.side ? narrowed(*entry.side) : none,
+            entry.rival ? narrowed(entry.rival->opponent) : none,
+            entry.rival ? narrowed(entry.rival->strength) : none,
+            narrowed(entry.isStudy),
+            narrowed(entry.isDamaged)};
 }
 
 void unpackSmallFields(const PackedEntry& packed, HistoryEntry& entry) {

@@ -17,8 +17,8 @@ constexpr int smallestStroked = 7;
 
 // A mark takes more of a small cell.
 QRectF squareOfMark(const QRectF& cell) {
-    const bool small = cell.width() >= smallestStroked && cell.width() <= largestStamp;
-    const double side = cell.width() * (small ? 1.14 : 1);
+    const bool stamped = cell.width() >= smallestStroked && cell.width() <= largestStamp;
+    const double side = cell.width() * (stamped ? 1.14 : 1);
     return shapes::centred(cell.center(), side, side);
 }
 

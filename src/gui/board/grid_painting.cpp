@@ -47,10 +47,10 @@ void paintCellBackgrounds(QPainter& painter, const BoardScene& scene, const Boar
 void paintGridLines(QPainter& painter, const BoardColours& colours, int size, const Grid& grid,
                     const QRect& area) {
     const double width = gridLineWidth(grid);
-    const bool far = grid.pitch < 5;
-    const QColor tenth = size > 26 && !far ? mix(colours.grid, colours.ink, 0.25) : colours.grid;
+    const bool tiny = grid.pitch < 5;
+    const QColor tenth = size > 26 && !tiny ? mix(colours.grid, colours.ink, 0.25) : colours.grid;
     for (const bool strong : {false, true}) {
-        for (int index = 1; index < size && (strong || !far); ++index) {
+        for (int index = 1; index < size && (strong || !tiny); ++index) {
             if (strong == (index % 10 == 0)) {
                 const QPointF corner = grid.areaOf({index, index}).topLeft();
                 const QColor& colour = strong ? tenth : colours.grid;

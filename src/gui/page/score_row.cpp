@@ -31,11 +31,11 @@ public:
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override {
         const QFontMetrics large(numberFont());
-        const QFontMetrics small(captionFont());
-        return {std::max(small.horizontalAdvance(caption()),
+        const QFontMetrics words(captionFont());
+        return {std::max(words.horizontalAdvance(caption()),
                          large.horizontalAdvance(QString::number(figure_.value))) +
                     2 * padding,
-                large.height() + small.height() + 2 * padding};
+                large.height() + words.height() + 2 * padding};
     }
 
 protected:
