@@ -92,7 +92,7 @@ void keeping() {
         }
     }
     Match study = Match::opened("study", tree);
-    study.setComment("edited");
+    study.setComment(study.current(), "edited");
     const auto drain = [&] { store.drain(); };
     for (const auto& [what, match] :
          {std::pair("Keeping a game of 40 moves", randomGame("a", random, 40)),
