@@ -283,7 +283,7 @@ void Course::next() {
                                                      : startPuzzle((index_ + 1) % own_.size());
         return;
     }
-    // A lesson with a task left out can still be finished, but only just.
+    // A skipped task leaves one star at most, which the last task still has to earn.
     slips_ += tutor_.isSolved() ? 0 : tasksDone().second;
     if (task_ + 1 < tasksDone().second) {
         startTask(index_, task_ + 1);
