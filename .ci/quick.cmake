@@ -1,20 +1,21 @@
-# For the presets that build tests. Code on top of Qt is slow to optimise, and gains little by it,
-# as its time goes into Qt and the core. The core and the programs without Qt stay optimised.
-function(leave_qt_code_unoptimised folder)
+# For the presets that build tests. Code on top of Qt or GoogleTest is slow to optimise, and gains
+# little by it, as its time goes into Qt and the core. The core and the engine stay optimised.
+function(leave_outer_code_unoptimised folder)
     get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
         get_target_property(type ${target} TYPE)
         get_target_property(libraries ${target} LINK_LIBRARIES)
-        if(type MATCHES "EXECUTABLE|STATIC_LIBRARY" AND libraries MATCHES "Qt6::|tictactoe_(app|gui)")
+        if(type MATCHES "EXECUTABLE|STATIC_LIBRARY" AND
+           libraries MATCHES "Qt6::|GTest::|tictactoe_(app|gui)")
             target_compile_options(${target} PRIVATE -O0)
         endif()
     endforeach()
     get_property(folders DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
     foreach(inner IN LISTS folders)
-        leave_qt_code_unoptimised("${inner}")
+        leave_outer_code_unoptimised("${inner}")
     endforeach()
 endfunction()
 
 if(NOT MSVC)
-    cmake_language(DEFER CALL leave_qt_code_unoptimised "${PROJECT_SOURCE_DIR}")
+    cmake_language(DEFER CALL leave_outer_code_unoptimised "${PROJECT_SOURCE_DIR}")
 endif()

@@ -18,6 +18,7 @@ KEY_CODES = {
     **dict(zip((f"KP{digit}" for digit in range(1, 10)), (87, 88, 89, 83, 84, 85, 79, 80, 81))),
     "NumLock": 77,
 }
+FOCUS = "^(?!notification).*"
 CELL = r"[a-z]\d+"
 PLACE = r"row (\d+), column (\d+)"
 
@@ -62,9 +63,9 @@ class BlindPlayer(unittest.TestCase):
         for key in keys:
             xdotool("key", "+".join(str(KEY_CODES.get(part, part)) for part in key.split("+")))
 
-    def hear(self, pattern):
+    def hear(self, pattern, patience=PATIENCE_SECONDS):
         """Waits for the next utterance that matches, and skips those before it."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + patience
         while time.monotonic() < deadline:
             for index, line in enumerate(self.transcript()[self.read:], self.read):
                 if found := re.search(pattern, line):
@@ -102,13 +103,15 @@ class BlindPlayer(unittest.TestCase):
         for name in menus[1:menus.index(menu) + 1]:
             self.ask("Right", name)
         self.ask("Down", r"\w")
-        for item in items:
+        for depth, item in enumerate(items):
+            if depth:
+                self.hear(FOCUS)  # The submenu's first item, or it would pass for the next key's.
             self.walk_to("Up" if item.startswith("^") else "Down", item.lstrip("^"))
             self.press("Return")
 
     def walk_to(self, key, pattern):
         for _ in range(30):
-            if re.search(pattern, self.ask(key, "^(?!notification).*")[0]):
+            if re.search(pattern, self.ask(key, FOCUS)[0]):
                 return
         self.fail(f"{key} never reached {pattern!r}:\n" + "\n".join(self.heard()[-12:]))
 

@@ -27,7 +27,7 @@ class Study(BlindPlayer):
         self.start("--size", "15", "--opponent", "human")
         self.ask("Return", "X plays h8")
         self.ask("v", "The analysis is on")
-        self.hear(f"Best move: {CELL} ")
+        self.hear(f"Best move: {CELL} ", patience=180)  # Sanitizers slow a whole analysis tenfold.
         self.walk_to("Tab", "Best moves")
         best = self.hear(f"({CELL}): estimated at")[1]
         self.ask("Right", f"In this line: O plays {best}")
