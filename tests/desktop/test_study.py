@@ -37,7 +37,7 @@ class Study(BlindPlayer):
         self.press(*"mine")
         self.ask("Escape", "h8, X")
         self.ask("shift+Home", "The start of the game")
-        self.ask("shift+Right", r"1\. X: h8\. Comment: mine")
+        self.ask("shift+Right", r"1\. X: h8\. Comment: mine\. O's turn")
         self.ask("shift+s", "Set up a position")
         self.ask("Return", r"h8, O\.")
         self.ask("shift+Return", "The position is set up. Studying: O to move")

@@ -22,7 +22,11 @@ QString StudyText::node(const Match& match) {
 
 QString StudyText::comment(const Match& match) {
     const QString words = oneLine(match.tree()[match.current()].comment, 600);
-    return words.isEmpty() ? words : tr("Comment: %1").arg(words);
+    if (words.isEmpty()) {
+        return {};
+    }
+    // Without a full stop it would run into the next sentence.
+    return tr("Comment: %1").arg(words.back().isLetterOrNumber() ? words + '.' : words);
 }
 
 QString StudyText::edit(const Match& match, TreeEdit what, bool done) {
