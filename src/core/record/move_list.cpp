@@ -2,6 +2,8 @@
 #include "core/record/text.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 // Pos notation, the same with numbers and signs as people post it, and PlayOK's tags around that.
 namespace tictactoe {
@@ -19,11 +21,44 @@ bool isListDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+constexpr std::array<std::string_view, 7> listResults = {"1-0",     "0-1",     "1:0", "0:1",
+                                                         "1/2-1/2", "0.5-0.5", "½-½"};
+constexpr std::array<std::string_view, 8> listEndings = {"resigned", "resigns", "resign", "draw",
+                                                         "wins",     "won",     "loses",  "lost"};
+
+// The one of these that the text starts with, in any case, and not as part of a longer word.
+std::string_view wordAtStart(std::string_view text, std::span<const std::string_view> words) {
+    const std::string start = text::lowered(text.substr(0, 10));
+    const auto found = std::ranges::find_if(words, [&](std::string_view word) {
+        return start.starts_with(word) &&
+               (!isListLetter(word.back()) || start.size() == word.size() ||
+                !isListLetter(start[word.size()]));
+    });
+    return found == words.end() ? std::string_view() : *found;
+}
+
+// Takes the likes of `15x15` off the front.
+std::optional<int> takeBoardSide(std::string_view& text) {
+    std::string_view rest = text;
+    const std::optional<int> side = takeNumber(rest);
+    if (!side || (!rest.starts_with('x') && !rest.starts_with('X'))) {
+        return std::nullopt;
+    }
+    rest.remove_prefix(1);
+    if (takeNumber(rest) != side) {
+        return std::nullopt;
+    }
+    text = rest;
+    return side;
+}
+
 // Whether a word in it looks like a cell.
 bool mentionsCell(const TextLine& line) {
     const std::string_view words = line.text;
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-        if (isListLetter(words[at]) && isListDigit(words[at + 1]) &&
+        const bool isTimes =
+            (words[at] == 'x' || words[at] == 'X') && at > 0 && isListDigit(words[at - 1]);
+        if (isListLetter(words[at]) && isListDigit(words[at + 1]) && !isTimes &&
             (at == 0 || !isListLetter(words[at - 1]))) {
             return true;
         }
@@ -53,6 +88,10 @@ bool startsWithTag(const TextLine& line) {
     return takeTag(rest).has_value();
 }
 
+bool startsAtMoveOne(std::string_view line) {
+    return line.starts_with("1.") || line.starts_with("1)");
+}
+
 class MoveListReader {
 public:
     WrittenGame read(std::span<const TextLine> written, std::optional<Rules> hint) {
@@ -63,10 +102,7 @@ public:
                 tags_.emplace(tag->first, TextLine{line.number, tag->second});
             }
         }
-        readLines(lines);
-        if (!own) {
-            dropDashes();
-        }
+        readLines(lines, own.has_value());
         chooseBoard(own, hint);
         for (WrittenNode& node : game_.nodes) {
             node.cell.row = game_.rules.size() - node.cell.row;
@@ -77,14 +113,18 @@ public:
 
 private:
     // A line above or below a list of some length may be prose.
-    void readLines(const std::vector<TextLine>& lines) {
+    void readLines(const std::vector<TextLine>& lines, bool isOurs) {
         const auto first = std::ranges::find_if(lines, mentionsCell);
         const auto end = std::find_if(lines.rbegin(), lines.rend(), mentionsCell).base();
         std::optional<TextLine> prose;
         for (auto line = lines.begin(); line != lines.end(); ++line) {
-            const std::optional<TextLine> unread = readLine(*line);
+            const bool isAmongMoves = first == lines.end() || (line >= first && line < end);
+            // Other people's dashes are separators, and so is a line of them around our list.
+            dashesPass_ = isOurs && isAmongMoves;
+            const std::optional<TextLine> unread =
+                isAmongMoves ? readLine(*line) : readOuterLine(*line);
             // Prose can start like a move ("A4 paper"), so nothing is made of the part before.
-            if (unread && (first == lines.end() || (line >= first && line < end))) {
+            if (unread && isAmongMoves) {
                 refuse(RecordCause::NotAGame, *unread);
             }
             prose = prose ? prose : unread;
@@ -95,6 +135,26 @@ private:
             }
             game_.problems.push_back(problemAt(RecordCause::TextSkipped, *prose));
         }
+    }
+
+    // Returns the line if it is prose, which then has changed nothing.
+    std::optional<TextLine> readOuterLine(const TextLine& line) {
+        std::string_view rest = line.text;
+        if (const auto side = takeBoardSide(rest); side && rest.empty()) {
+            board_ = Rules::make(*side, Rules::usualLineLength(*side));
+            return board_ ? std::nullopt : std::optional(line);
+        }
+        const std::size_t nodes = game_.nodes.size();
+        const std::size_t problems = game_.problems.size();
+        const auto before = std::tuple(marks_, lastNumber_, seatsSwapped_);
+        // Numbers out of order with no move beside them are a date or the like.
+        if (!readLine(line) && game_.problems.size() == problems) {
+            return std::nullopt;
+        }
+        game_.nodes.resize(nodes);
+        game_.problems.resize(problems);
+        std::tie(marks_, lastNumber_, seatsSwapped_) = before;
+        return line;
     }
 
     // Returns the part that cannot be read.
@@ -131,28 +191,33 @@ private:
     }
 
     bool takeWord(TextLine& line) {
-        constexpr std::array<std::string_view, 17> words = {
-            posPass, "pass", "white", "black", "swap",    "resigned", "resigns", "resign", "draw",
-            "1-0",   "0-1",  "1:0",   "0:1",   "1/2-1/2", "0.5-0.5",  "½-½",     "-"};
-        const std::string start = text::lowered(line.text.substr(0, 10));
-        const auto* const word = std::find_if(words.data(), words.data() + words.size(),
-                                              [&](auto known) { return start.starts_with(known); });
-        if (word == words.data() + words.size()) {
-            return false;
+        constexpr std::array<std::string_view, 6> words = {posPass, "pass", "white",
+                                                           "black", "swap", "-"};
+        std::string_view word = wordAtStart(line.text, words);
+        word = word.empty() ? wordAtStart(line.text, listEndings) : word;
+        word = word.empty() ? wordAtStart(line.text, listResults) : word;
+        const TextLine source = {line.number, line.text.substr(0, word.size())};
+        line.text.remove_prefix(word.size());
+        if (word == "pass" || (word == posPass && dashesPass_)) {
+            game_.append({.kind = WrittenNode::Kind::Pass, .source = source});
+        } else if ((word == "white" || word == "black") && isChoiceBefore(line.text)) {
+            seatsSwapped_ = word == (marks_ == 3 ? "black" : "white");
         }
-        if (*word == posPass || *word == "pass") {
-            game_.append({.kind = WrittenNode::Kind::Pass,
-                          .source = {line.number, line.text.substr(0, word->size())}});
-        } else if (*word == "white" || *word == "black") {
-            // After three marks the second player chooses, and after five the first.
-            hasChoice_ = hasChoice_ || marks_ > 0;
-            seatsSwapped_ = *word == (marks_ <= 3 ? "black" : "white");
-        }
-        line.text.remove_prefix(word->size());
-        return true;
+        return !word.empty();
+    }
+
+    // After three marks the second player chooses, and after five the first. A colour can also
+    // say who moves or how the game ended.
+    [[nodiscard]] bool isChoiceBefore(std::string_view rest) const {
+        rest = text::trimmed(rest);
+        return (marks_ == 3 || marks_ == 5) && !rest.starts_with(':') &&
+               wordAtStart(rest, listEndings).empty();
     }
 
     bool takeMoveNumber(TextLine& line) {
+        if (std::string_view board = line.text; takeBoardSide(board)) {
+            return false;
+        }
         std::string_view rest = line.text;
         const std::optional<int> number = takeNumber(rest);
         if (!number) {
@@ -179,19 +244,9 @@ private:
             return false;
         }
         game_.append({.comment = std::string(text::trimmed(line.text.substr(1, end - 1)))});
+        line.number += static_cast<int>(std::ranges::count(line.text.substr(0, end), '\n'));
         line.text.remove_prefix(end + 1);
         return true;
-    }
-
-    // Two dashes are no pass where they fill a Swap2 turn, or stand between all the moves.
-    void dropDashes() {
-        const auto isDashes = [](const WrittenNode& node) { return node.source.text == posPass; };
-        const auto count = std::ranges::count_if(game_.nodes, isDashes);
-        if (hasChoice_ || !tags_.empty() || count >= marks_ - 1) {
-            for (WrittenNode& node : game_.nodes) {
-                node.kind = isDashes(node) ? WrittenNode::Kind::Note : node.kind;
-            }
-        }
     }
 
     void chooseBoard(const std::optional<OwnLine>& own, std::optional<Rules> hint) {
@@ -212,6 +267,8 @@ private:
             // PlayOK's gomoku, where six do not win.
             game_.namedRule =
                 takeNumber(type.text) == 61 ? std::optional(Rule::Exact) : std::nullopt;
+        } else if (board_) {
+            game_.rules = hint && hint->size() == board_->size() ? *hint : *board_;
         } else {
             game_.rules = assumedRules(hint);
             game_.problems.push_back({RecordCause::BoardAssumed});
@@ -266,22 +323,94 @@ private:
     std::map<std::string, TextLine> tags_;
     int marks_ = 0;
     int lastNumber_ = 0;
-    bool hasChoice_ = false;
+    std::optional<Rules> board_;
+    bool dashesPass_ = false;
     bool seatsSwapped_ = false;
 };
+
+// Tells where one game ends and the next begins.
+class ListBoundary {
+public:
+    // Takes the lines in order, until one belongs to the next game.
+    bool isCrossedBy(TextLine line) {
+        // Prose above the first tags is no game.
+        if (startsWithTag(line) && hasBody_ && (hasMoves_ || !tags_.empty())) {
+            return true;
+        }
+        std::set<std::string> names;
+        while (const auto tag = takeTag(line.text)) {
+            if (tags_.contains(tag->first)) {
+                return true;
+            }
+            names.insert(tag->first);
+        }
+        tags_.merge(names);
+        return !line.text.empty() && isCrossedByBody(line);
+    }
+
+private:
+    bool isCrossedByBody(const TextLine& line) {
+        const std::string lower = text::lowered(line.text);
+        const bool isOurs = lower.find('=', lower.find("tictactoe")) != std::string::npos;
+        const bool hasCell = mentionsCell(line);
+        if ((isClosed_ && hasCell) || (hasOwnLine_ && hasMoves_ && isOurs && !isClosed_) ||
+            (hasResult_ && hasMoves_ && hasCell && startsAtMoveOne(lower))) {
+            return true;
+        }
+        hasBody_ = true;
+        hasMoves_ = hasMoves_ || hasCell;
+        hasOwnLine_ = hasOwnLine_ || isOurs;
+        isClosed_ = isClosed_ || (isOurs && hasMoves_);
+        const auto endsLine = [&](std::string_view word) {
+            return lower.ends_with(word) || lower.ends_with(std::string(word) + '.');
+        };
+        hasResult_ = (hasResult_ && !hasCell) || endsLine("*") ||
+                     std::ranges::any_of(listResults, endsLine) ||
+                     std::ranges::any_of(listEndings, endsLine);
+        return false;
+    }
+
+    std::set<std::string> tags_;
+    bool hasBody_ = false;
+    bool hasMoves_ = false;
+    bool hasOwnLine_ = false;
+    bool hasResult_ = false;
+    // Our line has followed the moves.
+    bool isClosed_ = false;
+};
+
+// Makes one line of those that a comment runs over. They are all views of one text.
+std::vector<TextLine> withWholeComments(std::span<const TextLine> lines) {
+    const auto hasBrace = [](const TextLine& line) {
+        return line.text.find_first_of("{}") != std::string_view::npos;
+    };
+    std::vector<TextLine> joined;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        TextLine whole = *line;
+        while (hasBrace(*line) && line->text[line->text.find_last_of("{}")] == '{') {
+            const auto last = std::find_if(line + 1, lines.end(), hasBrace);
+            if (last == lines.end() || last->text[last->text.find_first_of("{}")] != '}' ||
+                startsWithTag(*line)) {
+                break;
+            }
+            whole.text = {whole.text.data(), last->text.data() + last->text.size()};
+            line = last;
+        }
+        joined.push_back(whole);
+    }
+    return joined;
+}
 
 } // namespace
 
 void collectMoveLists(std::span<const TextLine> lines, Collector& collector) {
-    while (!lines.empty()) {
-        // Tags after moves begin the next game.
-        const auto moves = std::ranges::find_if(lines, [](TextLine line) {
-            while (takeTag(line.text)) {
-            }
-            return mentionsCell(line);
-        });
-        const auto next =
-            moves == lines.end() ? moves : std::find_if(moves + 1, lines.end(), startsWithTag);
+    const std::vector<TextLine> joined = withWholeComments(lines);
+    for (lines = joined; !lines.empty();) {
+        ListBoundary boundary;
+        auto next = lines.begin();
+        while (next != lines.end() && !boundary.isCrossedBy(*next)) {
+            ++next;
+        }
         collector.add([&] {
             WrittenGame game = MoveListReader().read({lines.begin(), next}, collector.options.hint);
             collector.countNodes(game.nodes.size());

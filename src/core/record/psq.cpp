@@ -82,6 +82,14 @@ void addPartedAtHeaders(const TextLine& line, std::vector<TextLine>& parts) {
     parts.push_back({line.number, line.text.substr(start)});
 }
 
+void skipPsqField(std::string_view& rest) {
+    takeSigned(rest);
+    if (rest.starts_with('.')) {
+        rest.remove_prefix(1);
+        takeNumber(rest);
+    }
+}
+
 // Takes `x,y` and its time off the front of the line, or nothing.
 std::optional<WrittenNode> takePsqMove(TextLine& line) {
     std::string_view rest = line.text;
@@ -91,14 +99,14 @@ std::optional<WrittenNode> takePsqMove(TextLine& line) {
     }
     const TextLine source = {line.number, line.text.substr(0, line.text.size() - rest.size())};
     if (takeSign(rest, ",")) {
-        takeSigned(rest);
-        if (rest.starts_with('.')) {
-            rest.remove_prefix(1);
-            takeNumber(rest);
-        }
+        skipPsqField(rest);
         // More numbers are moves that have run together, and nothing tells where each one ends.
         if (std::string_view more = rest; takeSign(more, ",") && takePair(more, ",")) {
             return std::nullopt;
+        }
+        // Some programs add a field of their own.
+        if (takeSign(rest, ",")) {
+            skipPsqField(rest);
         }
     }
     line.text = afterBlanks(rest);

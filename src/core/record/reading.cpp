@@ -66,7 +66,7 @@ std::optional<Rule> ruleDescribedBy(std::string_view words) {
             return at != std::string::npos && !isLetterAt(at - 1) && !isLetterAt(at + stem.size());
         });
     };
-    if (hasAny({"free", "freestyle", "fastgame", "无禁", "無禁"})) {
+    if (hasAny({"freestyle", "free style", "free-style", "fastgame", "无禁", "無禁"})) {
         return Rule::Freestyle;
     }
     // Renju also goes by the names of its openings.
@@ -77,7 +77,11 @@ std::optional<Rule> ruleDescribedBy(std::string_view words) {
     if (hasAny({"caro"})) {
         return lower == ruleName(Rule::CaroOverline) ? Rule::CaroOverline : Rule::Caro;
     }
-    return hasAny({"standard", "exact", "exactly"}) ? std::optional(Rule::Exact) : std::nullopt;
+    if (hasAny({"standard", "exact", "exactly"})) {
+        return Rule::Exact;
+    }
+    // Last, since the opening can be free under any rule.
+    return hasAny({"free"}) ? std::optional(Rule::Freestyle) : std::nullopt;
 }
 
 void WrittenGame::append(WrittenNode node) {

@@ -4,10 +4,25 @@
 #include "core/record/reading.h"
 #include "core/record/sgf.h"
 #include "core/record/sgf_syntax.h"
+#include "core/record/text.h"
 
 namespace tictactoe {
 namespace record {
 namespace {
+
+// A node after a bracket, or a move. The SGF reader makes do with less, which a name can hold.
+bool isPlainlySgf(std::string_view text) {
+    for (std::size_t at = text.find(';'); at != std::string_view::npos;
+         at = text.find(';', at + 1)) {
+        const std::size_t before = text.substr(0, at).find_last_not_of(text::blanks);
+        const std::string_view after = text.substr(at + 1);
+        if ((before != std::string_view::npos && text[before] == '(') || after.starts_with("B[") ||
+            after.starts_with("W[")) {
+            return true;
+        }
+    }
+    return false;
+}
 
 void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
     if (looksBinary(bytes)) {
@@ -19,7 +34,8 @@ void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
     } else if (!decoded.guess.empty()) {
         collector.note({.cause = RecordCause::EncodingAssumed, .value = decoded.guess});
     }
-    if (collectSgf(decoded.text, collector)) {
+    const bool sgfFirst = onlySgf || isPlainlySgf(decoded.text);
+    if (sgfFirst && collectSgf(decoded.text, collector)) {
         return;
     }
     const std::string plain = withPlainPunctuation(decoded.text);
@@ -30,7 +46,7 @@ void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
     if (onlySgf) {
         refuse(RecordCause::NotAGame, lines.front());
     }
-    if (!collectPsq(lines, collector)) {
+    if (!collectPsq(lines, collector) && (sgfFirst || !collectSgf(decoded.text, collector))) {
         collectMoveLists(lines, collector);
     }
 }

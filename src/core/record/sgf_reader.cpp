@@ -114,6 +114,19 @@ private:
         return found == head_.end() ? nullptr : &*found;
     }
 
+    // The nodes are depth first, so the main line is those before the first step back.
+    [[nodiscard]] const SgfValue* findOnMainLine(std::string_view name) const {
+        for (int node = 0; node < std::ssize(tree_.nodes) && tree_.nodes[node].parent == node - 1;
+             ++node) {
+            for (const SgfValue& value : tree_.valuesOf(node)) {
+                if (value.name == name && !value.raw.empty()) {
+                    return &value;
+                }
+            }
+        }
+        return nullptr;
+    }
+
     // Our own files keep every space.
     [[nodiscard]] std::string textOf(const SgfValue* value) const {
         std::string whole = value == nullptr ? "" : sgfUnescaped(value->raw);
@@ -180,10 +193,10 @@ private:
 
     void readInfo() {
         GameInfo& info = game_.info;
-        info.names = {textOf(find("PB")), textOf(find("PW"))};
-        info.date = textOf(find("DT"));
+        info.names = {textOf(findOnMainLine("PB")), textOf(findOnMainLine("PW"))};
+        info.date = textOf(findOnMainLine("DT"));
         info.title = textOf(find("GN"));
-        info.result = sgfResult(textOf(find("RE")), own_.has_value());
+        info.result = sgfResult(textOf(findOnMainLine("RE")), own_.has_value());
         game_.ownResult = own_.has_value();
         if (info.result && own_ && own_->end) {
             info.result->reason = *own_->end;

@@ -214,5 +214,15 @@ TEST(Record, PlaysBarePosOnAUsualBoardElsewhere) {
     EXPECT_EQ(readRecord("h8a21").games.at(0).mainGame().rules(), rulesOf(26, 5));
 }
 
+TEST(PsqFromOthers, MayHaveAFourthFieldAndBracketsInAName) {
+    for (const char* text : {"Piskvorky 15x15, 11:11, 0\n1,1,0,7\n2,2,0,7\n",
+                             "Piskvorky 15x15, 11:11, 0\n1,1,0\n2,2,0\nPela (V[2])\nBob\n-1\n"}) {
+        const RecordReading reading = readRecord(text);
+        EXPECT_TRUE(reading.problems.empty()) << text;
+        EXPECT_EQ(mainLineOf(reading), "a15b14") << text;
+    }
+    EXPECT_EQ(mainLineOf(readRecord("(;SZ[15]GN[Piskvorky 15x15];B[hh])")), "h8");
+}
+
 } // namespace
 } // namespace tictactoe

@@ -152,5 +152,25 @@ TEST(Sgf, IsRefusedWithItsCause) {
     }
 }
 
+TEST(SgfFromOthers, AFreeOpeningIsNoRule) {
+    for (const auto& [words, rule] :
+         {std::pair("Renju free opening", Rule::Renju),
+          std::pair("Standard, free opening", Rule::Exact), std::pair("Free", Rule::Freestyle)}) {
+        const RecordReading reading = readRecord(std::string("(;SZ[15]RU[") + words + "])");
+        EXPECT_TRUE(reading.problems.empty()) << words;
+        EXPECT_EQ(reading.games.at(0).rules().rule(), rule) << words;
+    }
+}
+
+TEST(SgfFromOthers, DetailsMayStandLaterOnTheMainLine) {
+    const GameInfo info =
+        readRecord("(;SZ[15];B[hh]PB[Ann](;W[aa]DT[2026-12-25]RE[B+R])(;W[bb]PW[Bob]))")
+            .games.at(0)
+            .info;
+    EXPECT_EQ(
+        info,
+        (GameInfo{{"Ann", ""}, "2026-12-25", "", Ending{Outcome::XWins, EndReason::Resignation}}));
+}
+
 } // namespace
 } // namespace tictactoe
