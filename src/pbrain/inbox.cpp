@@ -65,6 +65,28 @@ std::string commandOn(std::string_view line) {
     return line.size() > Inbox::maxLineBytes ? "" : text::lowered(text::takeWord(line));
 }
 
+// Follows the commands, to tell which of them want something back.
+class Requests {
+public:
+    // Returns whether the command may start a search.
+    bool note(const std::string& command, std::chrono::steady_clock::duration pause) {
+        const bool searches = command == "begin" || command == "turn" || command == "yxnbest" ||
+                              (command == "done" && !inSilentBoard_);
+        inSilentBoard_ =
+            command == "yxboard" || (inSilentBoard_ && !searches && command != "board");
+        const bool isSilent = inSilentBoard_ || command == "info" || command == "end";
+        sinceLatest_ = isSilent ? sinceLatest_ + pause : std::chrono::steady_clock::duration();
+        inSilentBoard_ = inSilentBoard_ && command != "done";
+        return searches;
+    }
+
+    [[nodiscard]] bool isLatestRecent() const { return sinceLatest_ <= longestPauseInAScript; }
+
+private:
+    bool inSilentBoard_ = false;
+    std::chrono::steady_clock::duration sinceLatest_ = {};
+};
+
 } // namespace
 
 Inbox::Inbox(std::streambuf& input, Clock clock)
@@ -90,19 +112,19 @@ std::optional<std::string> Inbox::next() {
 }
 
 void Inbox::readAll(std::streambuf& input, const Clock& clock) {
+    Requests requests;
     while (std::optional<Arrival> arrival = readCommand(input, clock)) {
         const std::string command = commandOn(arrival->line);
+        const bool asks = requests.note(command, arrival->pause);
         std::unique_lock lock(mutex_);
         if (command == "end") {
-            if (arrival->pause > longestPauseInAScript && latestRequest() == nullptr) {
+            if (!requests.isLatestRecent() && latestRequest() == nullptr) {
                 abandoned_ = true;
                 stop_ = true;
             }
             break;
         }
         if (command != "yxstop") {
-            const bool asks = command == "begin" || command == "turn" || command == "done" ||
-                              command == "yxnbest";
             waiting_.push_back({std::move(arrival->line), asks});
             changed_.notify_all();
             changed_.wait(lock, [this] { return waiting_.size() < mostLinesWaiting; });

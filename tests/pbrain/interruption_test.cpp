@@ -75,8 +75,14 @@ TEST(ProtocolInterruption, YxstopBringsTheMove) {
                 ElementsAre("OK", "0,0", "1,0"));
 }
 
+TEST(ProtocolInterruption, YxstopReachesTheSearchPastASilentBoard) {
+    EXPECT_THAT(repliesWhenInterruptedBy("yxboard\n5,5,1\ndone\nyxstop\n"),
+                ElementsAre("OK", "0,0"));
+}
+
 TEST(ProtocolInterruption, EndBringsNothingMore) {
     EXPECT_THAT(repliesWhenInterruptedBy("END\r\n"), ElementsAre("OK"));
+    EXPECT_THAT(repliesWhenInterruptedBy("INFO time_left 99999\nEND\n"), ElementsAre("OK"));
 }
 
 TEST(ProtocolInterruption, AScriptGetsEverySearchWhole) {
