@@ -372,6 +372,10 @@
         <source>The picture shows only the main line of the first game.</source>
         <translation>Na obrázku je jen hlavní varianta první hry.</translation>
     </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Zvolte jiný název.</translation>
+    </message>
 </context>
 <context>
     <name>EngineFailure</name>
@@ -461,6 +465,10 @@
     <message>
         <source>Pos notation has no letters for a board above 26×26.</source>
         <translation>Pro desku větší než 26×26 nemá zápis pos dost písmen.</translation>
+    </message>
+    <message>
+        <source>Saving over %1 could lose a part of it for good.</source>
+        <translation>Přepsáním souboru %1 se může jeho část nenávratně ztratit.</translation>
     </message>
 </context>
 <context>

@@ -372,6 +372,10 @@
         <source>The picture shows only the main line of the first game.</source>
         <translation>На картинке только главный вариант первой партии.</translation>
     </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Выберите другое имя.</translation>
+    </message>
 </context>
 <context>
     <name>EngineFailure</name>
@@ -461,6 +465,10 @@
     <message>
         <source>Pos notation has no letters for a board above 26×26.</source>
         <translation>Для поля больше 26×26 в нотации pos не хватает букв.</translation>
+    </message>
+    <message>
+        <source>Saving over %1 could lose a part of it for good.</source>
+        <translation>При перезаписи файла %1 его часть может пропасть навсегда.</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,11 @@ int Converter::convert(const QString& from, const QString& to, std::optional<Rul
     if (loaded.games.empty()) {
         return 1;
     }
+    const bool dropsGames = loaded.games.size() > 1 && !to.endsWith(".sgf", Qt::CaseInsensitive);
+    if ((loaded.isPartial || dropsGames) && QFileInfo(from) == QFileInfo(to)) {
+        say(GameFiles::lossIn(to));
+        return cannotSave(tr("Choose another name."));
+    }
     EncodedGames encoded;
     if (isPicture(to)) {
         const GameTree& tree = loaded.games.front();

@@ -10,6 +10,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace tictactoe {
 namespace {
 
@@ -18,6 +20,11 @@ LoadedGames readGameBytes(const QByteArray& bytes, std::optional<Rules> hint,
     RecordReading reading = readRecord({bytes.data(), static_cast<std::size_t>(bytes.size())},
                                        {hint, rule, decodeWithQt});
     LoadedGames loaded = {{}, RecordText::notice(reading), RecordText::remark(reading)};
+    loaded.isPartial = std::ranges::any_of(reading.problems, [](const RecordProblem& problem) {
+        return !problem.isMild() || problem.cause == RecordCause::UnknownRule ||
+               problem.cause == RecordCause::TextSkipped ||
+               problem.cause == RecordCause::LabelsDropped;
+    });
     loaded.games = std::move(reading.games);
     return loaded;
 }
@@ -81,6 +88,10 @@ EncodedGames GameFiles::encode(const std::vector<GameTree>& games, const QString
     return {QByteArray::fromStdString(isPsq ? writePsq(*plain.game) : writeRecordText(*plain.game)),
             paragraph({RecordText::dropped(plain, games.size() > 1),
                        isPsq ? RecordText::inPiskvork(plain.game->rules()) : QString()})};
+}
+
+QString GameFiles::lossIn(const QString& path) {
+    return tr("Saving over %1 could lose a part of it for good.").arg(QFileInfo(path).fileName());
 }
 
 QString GameFiles::copyText(const GameTree& tree) {

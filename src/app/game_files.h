@@ -15,6 +15,8 @@ struct LoadedGames {
     QString notice = {};
     // A mild fact, such as an assumed board, which needs no dialog.
     QString remark = {};
+    // The source may hold more than the games do.
+    bool isPartial = false;
 };
 
 struct EncodedGames {
@@ -37,6 +39,8 @@ public:
     // In the format that the name's ending picks: .sgf, .psq or .txt. Needs a game.
     [[nodiscard]] static EncodedGames encode(const std::vector<GameTree>& games,
                                              const QString& fileName);
+    // The warning against saving over a file that was read in part.
+    [[nodiscard]] static QString lossIn(const QString& path);
     // Pos notation and our line for a plain game, and SGF for any other.
     [[nodiscard]] static QString copyText(const GameTree& tree);
 };

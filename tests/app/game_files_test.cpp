@@ -176,5 +176,21 @@ TEST_F(GameFile, IsConvertedOrLeftAlone) {
     EXPECT_EQ(written("a.txt"), "h8i9\ntictactoe version=2 size=15 line=5 rule=caro\n");
 }
 
+TEST_F(GameFile, IsConvertedOntoItselfOnlyIfReadWhole) {
+    QString said;
+    QTextStream errors(&said);
+    const QString same = folder.path() + "/./hra č.sgf";
+    for (const QByteArray bytes : {"(;SZ[15];B[hh];W[hh];B[aa])", "(;SZ[15];B[hh]LB[aa:A])"}) {
+        writeFile(path, bytes);
+        EXPECT_EQ(Converter::convert(path, same, {}, {}, errors), 1);
+        QFile file(path);
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        EXPECT_EQ(file.readAll(), bytes);
+    }
+    EXPECT_THAT(said, Says("Choose another name."));
+    writeFile(path, "(;B[hh])");
+    EXPECT_EQ(Converter::convert(path, same, {}, {}, errors), 0);
+}
+
 } // namespace
 } // namespace tictactoe

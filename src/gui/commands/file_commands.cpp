@@ -133,13 +133,18 @@ void FileCommands::saveFile(const QString& path) {
     const auto save = [this, path, bytes = *encoded.bytes] {
         write(path, bytes, tr("The game is saved as %1."));
     };
-    encoded.notice.isEmpty() ? save()
-                             : confirm(app_.window, encoded.notice, tr("Save anyway"), save);
+    const bool losesPart = partlyRead_.contains(QFileInfo(path).canonicalFilePath());
+    const QString warning =
+        paragraph({losesPart ? GameFiles::lossIn(path) : QString(), encoded.notice});
+    warning.isEmpty() ? save() : confirm(app_.window, warning, tr("Save anyway"), save);
 }
 
 void FileCommands::write(const QString& path, const QByteArray& bytes, const QString& done) {
     const QString name = QFileInfo(path).fileName();
-    app_.store.writeFile(path, bytes, this, [this, name, done](const DiskFailure& failure) {
+    app_.store.writeFile(path, bytes, this, [this, path, name, done](const DiskFailure& failure) {
+        if (!failure) {
+            partlyRead_.removeAll(QFileInfo(path).canonicalFilePath());
+        }
         failure ? inform(app_.window, tr("Cannot save %1. %2").arg(name, *failure))
                 : app_.narrator.say(done.arg(name));
     });
@@ -158,6 +163,11 @@ void FileCommands::show(const LoadedGames& loaded, const QString& path) {
 }
 
 void FileCommands::remember(const LoadedGames& loaded, const QString& path) {
+    const QString file = QFileInfo(path).canonicalFilePath();
+    partlyRead_.removeAll(file);
+    if (loaded.isPartial && !file.isEmpty()) {
+        partlyRead_ << file;
+    }
     const int count = static_cast<int>(loaded.games.size());
     collection_ = count > 1 ? Collection{path, loaded.games, 0, app_.match().id()} : Collection();
     app_.commands[Command::GamesInFile].setEnabled(count > 1);

@@ -41,6 +41,8 @@ private:
     // From the command line.
     std::optional<Rule> rule_;
     Collection collection_;
+    // The canonical paths of opened files that may hold more than was read.
+    QStringList partlyRead_;
     Job job_;
 };
 
