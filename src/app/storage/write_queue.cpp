@@ -1,8 +1,5 @@
 #include "app/storage/write_queue.h"
 
-#include <QCoreApplication>
-#include <QEvent>
-
 #include <algorithm>
 #include <utility>
 
@@ -93,10 +90,6 @@ bool WriteQueue::drain() {
         lock.lock();
     }
     return holdsNoSave();
-}
-
-void WriteQueue::customEvent(QEvent* /*event*/) {
-    deliver();
 }
 
 // One at a time, so that the order holds when an answer runs an event loop of its own.
@@ -205,11 +198,11 @@ void WriteQueue::oweAll() {
     workAdded_.notify_one();
 }
 
-// The event carries nothing: all that passes between the threads does so under the mutex.
+// The call carries nothing: all that passes between the threads does so under the mutex.
 void WriteQueue::addAnswer(Task task) {
     answers_.push_back(std::move(task));
     if (!stopping_) {
-        QCoreApplication::postEvent(this, std::make_unique<QEvent>(QEvent::User).release());
+        QMetaObject::invokeMethod(this, "deliver", Qt::QueuedConnection);
     }
 }
 

@@ -70,9 +70,6 @@ public:
 signals:
     void failuresChanged();
 
-protected:
-    void customEvent(QEvent* event) override;
-
 private:
     using Clock = std::chrono::steady_clock;
 
@@ -89,7 +86,7 @@ private:
     };
 
     void serve();
-    bool deliver();
+    Q_INVOKABLE bool deliver();
 
     // These need the mutex.
     void attempt(std::list<Entry>::iterator entry, std::unique_lock<std::mutex>& lock);
