@@ -25,6 +25,9 @@
 namespace tictactoe {
 namespace {
 
+// The rest is for the window's frame.
+constexpr double screenShare = 0.92;
+
 BoardView& makeBoard(QWidget& window) {
     auto* board = new BoardView(&window);
     board->setObjectName("board");
@@ -66,7 +69,7 @@ MainWindow::MainWindow(Session& session, const LaunchOptions& options) : session
     setCentralWidget(&parts_->page);
     if (!restoreGeometry(preferences.geometry)) {
         const QSize usual = (QSize(33, 48) * fontMetrics().height()).expandedTo({520, 760});
-        resize(usual.boundedTo(screen()->availableSize() * 0.92));
+        resize(usual.boundedTo(screen()->availableSize() * screenShare));
     }
     connectParts();
     firstNotice_ = parts_->files.begin(options.choices, options.fileToOpen);
@@ -122,10 +125,16 @@ void MainWindow::makeRoomForPanel() {
         return;
     }
     const QRect room = screen()->availableGeometry();
-    const int wide = parts_->page.widthToBeWide(height(), room.width());
+    // On a low screen, a panel under the board has already pushed the window past the edge.
+    const int tall = height() > room.height() ? qRound(room.height() * screenShare) : height();
+    const int wide = parts_->page.widthToBeWide(tall, room.width());
     if (width() < wide && wide <= room.width()) {
         widened_ = {width(), wide};
-        resize(wide, height());
+        if (tall < height()) {
+            setMinimumHeight(0);
+        }
+        resize(wide, tall);
+        parts_->page.layout()->invalidate();
         if (isVisible() && frameGeometry().right() > room.right()) {
             move(x() + room.right() - frameGeometry().right(), y());
         }

@@ -1,6 +1,9 @@
 """Large boards by ear."""
 
-from blind_player import CELL, BlindPlayer
+import os
+from unittest import mock
+
+from blind_player import CELL, BlindPlayer, xdotool
 
 
 class Large(BlindPlayer):
@@ -53,3 +56,14 @@ class Large(BlindPlayer):
             self.ask("Up", f"Row {size // 2}, column {size // 2 + 1}, empty")
         self.ask("KP8", r"Row \d+, column \d+")
         self.quit()
+
+    @mock.patch.dict(os.environ, QT_SCALE_FACTOR="2")
+    def test_the_window_stays_on_a_low_screen(self):
+        screen = int(xdotool("getdisplaygeometry").split()[1])
+        for size in ("3", "15"):
+            self.start("--size", size)
+            for key, answer in (("s", "X wins: 0"), ("ctrl+u", "You are [XO]"), ("b", "X")):
+                self.ask(key, answer)
+                shape = xdotool("getactivewindow", "getwindowgeometry").split()[-1]
+                self.assertLess(int(shape.split("x")[1]), screen, f"{size}, {key}")
+            self.kill(self.game)

@@ -58,6 +58,27 @@ TEST_F(FileWindow, AGameSurvivesSaveOpenCopyPasteAndDrop) {
     }
 }
 
+TEST_F(FileWindow, SavingOverAPartlyReadFileAsksFirst) {
+    const QByteArray damaged = "(;GM[4]SZ[15];B[hh];W[hi];B[zz];W[aa])";
+    const QString path = folder.filePath("damaged.sgf");
+    QFile file(path);
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    ASSERT_EQ(file.write(damaged), damaged.size());
+    file.close();
+    open(twoPlayers);
+    useFile(Command::Open, path);
+    answer(true);
+    ASSERT_EQ(board().moveCount(), 2);
+    for (const bool agree : {false, true}) {
+        replaceFile(path);
+        EXPECT_THAT(answer(agree), Says("could lose a part"));
+        settle();
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        EXPECT_EQ(file.readAll() == damaged, !agree);
+        file.close();
+    }
+}
+
 TEST_F(FileWindow, BadTextIsShownAsPlainTextAndTheGameStays) {
     open();
     type("5");

@@ -190,6 +190,8 @@ void Page::showParts() {
         const auto* below = layout_->itemAt(layout_->indexOf(&app_.board) + 1)->widget();
         layout_->add(overview_, PageLayout::Place::Row, below);
     }
+    // Until all parts have come and gone, their sum must not stretch the window.
+    layout_->setEnabled(false);
     const bool named = !match.personsMark() && !match.seat(Mark::X).name.empty();
     showSeats(match.clock().isOn() || match.origin() == Origin::Watched || named ||
               (showsMovesUnasked() && roomy && tab && !learning));
@@ -201,6 +203,8 @@ void Page::showParts() {
     if (tab || panel_ != nullptr) {
         panel().setTab(tab, learning || !showsMovesUnasked());
     }
+    layout_->setEnabled(true);
+    layout_->invalidate();
     // Qt would pass the focus of a part that goes to whatever comes next.
     if (focused != nullptr && isAncestorOf(focused) && !focused->isVisibleTo(this)) {
         app_.board.takeFocus();

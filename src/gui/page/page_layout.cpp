@@ -101,7 +101,8 @@ int PageLayout::leastHeight(Place place) const {
 }
 
 QSize PageLayout::minimumSize() const {
-    const QSize size = parentWidget()->size();
+    // The window has its new size before the page does.
+    const QSize size = parentWidget()->window()->size() - QSize(0, parentWidget()->y());
     const int panel = leastHeight(Place::Panel);
     const int width = size.width() - pageMargins.left() - pageMargins.right();
     const int height =
