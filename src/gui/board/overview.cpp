@@ -14,6 +14,15 @@
 namespace tictactoe {
 namespace {
 
+void fillPixels(QImage& image, const QRect& area, QRgb colour) {
+    const QRect inside = area & image.rect();
+    for (int row = inside.top(); row <= inside.bottom(); ++row) {
+        for (int column = inside.left(); column <= inside.right(); ++column) {
+            image.setPixel(column, row, colour);
+        }
+    }
+}
+
 enum class ZoomSign : std::uint8_t { In, Out, Whole };
 
 QIcon zoomIcon(ZoomSign sign, int side, const QWidget& widget) {
@@ -72,12 +81,16 @@ protected:
         QPainter painter(this);
         painter.fillRect(all, mix(colours.cell, colours.ink, 0.1));
         painter.fillRect(frame, colours.cell);
-        // Whole pixels, which fill several times faster.
+        // Straight into pixels: a painter is several times slower with ten thousand dots.
+        QImage dots(size(), QImage::Format_ARGB32_Premultiplied);
+        dots.fill(Qt::transparent);
         const int dot = std::max(qRound(cell * 0.8), 2);
         for (const Cell marked : scene.board.moves()) {
             const QPoint corner = (centreOf(marked) - QPointF(dot, dot) / 2).toPoint();
-            painter.fillRect(QRect(corner, QSize(dot, dot)), colours.of(scene.markOn(marked)));
+            fillPixels(dots, QRect(corner, QSize(dot, dot)),
+                       colours.of(scene.markOn(marked)).rgb());
         }
+        painter.drawImage(0, 0, dots);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours.grid, 1));
         painter.drawRoundedRect(all.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);

@@ -59,7 +59,8 @@ void StatusLine::fitText() {
     notice_->setGeometry(width() - button, 0, button, height());
     status_->setGeometry(0, 0, width() - button, height());
     double factor = 1.55;
-    while (factor > 0.6 &&
+    // Each size costs a search for the font, so none is tried before the width is known.
+    while (factor > 0.6 && testAttribute(Qt::WA_Resized) &&
            QFontMetrics(scaledFont(font(), factor, true)).horizontalAdvance(status_->text()) >
                status_->width() - 8) {
         factor -= 0.1;
