@@ -58,7 +58,7 @@ void StatusLine::fitText() {
     const int button = notice_->isHidden() ? 0 : notice_->sizeHint().width();
     notice_->setGeometry(width() - button, 0, button, height());
     status_->setGeometry(0, 0, width() - button, height());
-    double factor = 1.55;
+    double factor = 1.5; // As the scores, which so share its font.
     // Each size costs a search for the font, so none is tried before the width is known.
     while (factor > 0.6 && testAttribute(Qt::WA_Resized) &&
            QFontMetrics(scaledFont(font(), factor, true)).horizontalAdvance(status_->text()) >
