@@ -52,6 +52,19 @@ QString menuText(const char* source) {
     return QCoreApplication::translate("Menus", source);
 }
 
+QAction* addItem(QMenu& menu, const MenuItem& item, QActionGroup* group) {
+    if (item.startsGroup) {
+        menu.addSeparator();
+    }
+    QAction* action = menu.addAction("");
+    action->setCheckable(item.kind != ItemKind::Plain);
+    action->setActionGroup(item.kind == ItemKind::OneOf ? group : nullptr);
+    action->setMenuRole(roleOf(item.command));
+    action->setShortcuts(shortcutsOf(item));
+    action->setAutoRepeat(item.command == Command::ZoomIn || item.command == Command::ZoomOut);
+    return action;
+}
+
 } // namespace
 
 Commands::Commands(QMenuBar& bar) {
@@ -66,16 +79,7 @@ Commands::Commands(QMenuBar& bar) {
         menus_.push_back(menu);
         auto* group = new QActionGroup(menu);
         for (const MenuItem& item : page.items) {
-            if (item.startsGroup) {
-                menu->addSeparator();
-            }
-            QAction* action = actions_[item.command] = menu->addAction("");
-            action->setCheckable(item.kind != ItemKind::Plain);
-            action->setActionGroup(item.kind == ItemKind::OneOf ? group : nullptr);
-            action->setMenuRole(roleOf(item.command));
-            action->setShortcuts(shortcutsOf(item));
-            action->setAutoRepeat(item.command == Command::ZoomIn ||
-                                  item.command == Command::ZoomOut);
+            QAction* action = actions_[item.command] = addItem(*menu, item, group);
             if (item.kind == ItemKind::Switch) {
                 // Queued, to come after the item's name.
                 connect(

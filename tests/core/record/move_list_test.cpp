@@ -98,9 +98,10 @@ TEST(PostedList, KeepsGamesApart) {
                                                  "[Black \"Bob\"]\n1. h8 i9");
         EXPECT_EQ(reading.games.at(1).info.names[0], "Bob");
     }
-    for (const std::string& text : std::vector<std::string>{
-             "h8i9" + ourListLine + "a1b2" + ourListLine,
-             ourListLine + "h8i9" + ourListLine + "a1b2", "1. h8 i9 1-0\n\n1. a1 b2 0-1"}) {
+    const std::vector<std::string> texts = {"h8i9" + ourListLine + "a1b2" + ourListLine,
+                                            ourListLine + "h8i9" + ourListLine + "a1b2",
+                                            "1. h8 i9 1-0\n\n1. a1 b2 0-1"};
+    for (const std::string& text : texts) {
         const RecordReading reading = readRecord(text);
         EXPECT_EQ(mainLineOf(reading, 0), "h8i9") << text;
         EXPECT_EQ(mainLineOf(reading, 1), "a1b2") << text;
