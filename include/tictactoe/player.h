@@ -44,6 +44,10 @@ struct Budget {
     std::optional<std::uint64_t> memoryBytes = {};
     // Another thread sets it to get an answer at once.
     const std::atomic<bool>* stop = nullptr;
+    // On a match clock: a clear move may then take less than `time`, and one in doubt up to this.
+    std::optional<std::chrono::milliseconds> longestTime = {};
+    // Only Hard's top level uses more than one. Its moves then differ from run to run.
+    int threads = 1;
 
     [[nodiscard]] bool stopped() const {
         return stop != nullptr && stop->load(std::memory_order_relaxed);

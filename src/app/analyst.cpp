@@ -31,7 +31,8 @@ void Analyst::start(const Board& board) {
         return;
     }
     job_.start(
-        [this, board](const Budget& budget, const Job::Reporter& reporter) {
+        [this, board, threads = threads_](Budget budget, const Job::Reporter& reporter) {
+            budget.threads = threads;
             return analyse(board, budget, [&](const Analysis& soFar) {
                 reporter.post([this, soFar] { report(soFar); });
             });

@@ -24,6 +24,8 @@ public:
 
     // The path of an added engine, or nothing for our own. It holds from the next start.
     void setProgram(const QString& path);
+    // For our own, from the next start.
+    void setThreads(int threads) { threads_ = threads; }
     void start(const Board& board);
     // Forgets the analysis, and ends an added engine's process if `forGood`.
     void stop(bool forGood);
@@ -40,6 +42,7 @@ private:
     void startOutside(const Board& board);
 
     QString program_;
+    int threads_ = 1;
     Analysis analysis_;
     QString failure_;
     Job job_;

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "app/converter.h"
+#include "core/players/levels.h"
 
 #include <QCommandLineParser>
 
@@ -63,7 +64,7 @@ QList<QCommandLineOption> CommandLine::knownOptions() {
          tr("Which lines win: %1. It also overrides a saved game's rule.")
              .arg(ruleWords().join(", ")),
          tr("NAME")},
-        {"strength", tr("Hard's level above 4×4, from 1 to 8."), "N"},
+        {"strength", tr("Hard's level above 4×4, from 1 to 8, or 7.1 to 7.4."), "N"},
         {"language", tr("The language, instead of the stored or the system's one."), "en|cs|ru"},
         {"seed", tr("Makes the computer's choices repeatable."), "N"},
         {"data-dir", tr("Keeps all stored data in this folder."), tr("DIR")},
@@ -90,8 +91,14 @@ void CommandLine::readChoices(const QCommandLineParser& parser) {
     if (const auto index = word(parser, "side", {"x", "o"})) {
         options.choices.side = static_cast<Mark>(*index);
     }
-    if (const auto strength = number(parser, "strength", minStrength, maxStrength)) {
-        options.choices.strength = static_cast<int>(*strength);
+    if (parser.isSet("strength")) {
+        const QString value = parser.value("strength");
+        const QString plain = value.contains('.') ? value : QString::number(value.toInt());
+        options.choices.strength = strengthNamed(plain.toStdString());
+        if (!options.choices.strength) {
+            fail(tr("--strength takes a whole number from 1 to 8, or 7.1 to 7.4, not \"%1\".")
+                     .arg(value));
+        }
     }
 }
 

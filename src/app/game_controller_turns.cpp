@@ -206,6 +206,12 @@ void GameController::settle() {
     if (match_.clockRuns()) {
         clock_.start(match_.timeLeft(match_.actor()) % 1s + 1ms);
     }
+    const bool awaitsPerson = match_.isLive() && match_.personsMark() == match_.actor() &&
+                              !match_.isPaused() && !match_.isStudying();
+    for (const auto& [seat, mover] : movers_) {
+        const bool waits = awaitsPerson && seat == match_.seat(other(match_.actor()));
+        mover->waitFor(waits ? std::optional(board()) : std::nullopt);
+    }
     if (match_.isComputersTurn() && !match_.isPaused()) {
         ask(match_.seat(match_.actor()),
             match_.origin() == Origin::Watched ? watchPause_ : pacing_.pause);

@@ -4,6 +4,9 @@
 #include "app/text/coach_text.h"
 #include "app/text/names.h"
 #include "app/text/sentences.h"
+#include "core/players/levels.h"
+
+#include <QThread>
 
 namespace tictactoe {
 
@@ -55,8 +58,8 @@ std::vector<Seat> Session::computers(Rules rules) const {
     std::vector<Seat> seats;
     for (const Opponent opponent : allOpponents) {
         if (opponent == Opponent::Hard && !hardIsExact(rules)) {
-            for (int strength = minStrength; strength <= maxStrength; ++strength) {
-                seats.push_back(Seat::builtIn(opponent, strength));
+            for (const Level& level : levels) {
+                seats.push_back(Seat::builtIn(opponent, level.strength));
             }
         } else if (opponent != Opponent::Human) {
             seats.push_back(Seat::builtIn(opponent));
@@ -92,6 +95,12 @@ void Session::applyPreferences() {
     narrator.setBrief(preferences.briefSpeech);
     controller.setPeople(store.data().series.nextSeats());
     coach.analyst().setProgram(pathOfEngine(preferences.analyst));
+    coach.analyst().setThreads(thinking().threads);
+}
+
+Thinking Session::thinking() const {
+    const Preferences& preferences = store.data().preferences;
+    return {preferences.everyCore ? QThread::idealThreadCount() : 1, preferences.pondering};
 }
 
 QString Session::pathOfEngine(const QString& name) const {
@@ -104,9 +113,9 @@ std::unique_ptr<Mover> Session::moverFor(const Seat& seat, Rules rules) {
         const QString name = QString::fromStdString(seat.name);
         return std::make_unique<OutsideMover>(name, pathOfEngine(name));
     }
-    auto mover =
-        std::make_unique<BuiltInMover>([this](const Rival& rival) { return playerFor(rival); },
-                                       Rival::make(rules, seat.opponent, seat.strength));
+    auto mover = std::make_unique<BuiltInMover>(
+        [this](const Rival& rival) { return playerFor(rival); },
+        Rival::make(rules, seat.opponent, seat.strength), [this] { return thinking(); });
     if (seat.opponent == Opponent::Learner) {
         QObject::connect(&learner, &LearnerStore::changed, mover.get(), &BuiltInMover::renew);
     }

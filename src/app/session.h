@@ -46,6 +46,7 @@ public:
 private:
     void connectStorage();
     void applyPreferences();
+    [[nodiscard]] Thinking thinking() const;
     [[nodiscard]] QString pathOfEngine(const QString& name) const;
     [[nodiscard]] std::unique_ptr<Mover> moverFor(const Seat& seat, Rules rules);
     [[nodiscard]] std::unique_ptr<Player> playerFor(const Rival& rival);

@@ -1,10 +1,12 @@
-#include "core/record/text.h"
+#include "fit/book_maker.h"
+#include "fit/change.h"
 #include "fit/models.h"
+#include "fit/network_training.h"
+#include "fit/sequential_test.h"
 #include "fit/tuner.h"
 #include "fit/weights_file.h"
 
 #include <algorithm>
-#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -18,53 +20,69 @@ constexpr std::string_view fitUsage = R"(Usage: tictactoe-fit COMMAND [NAME=VALU
 
   play   writes games of the engine against itself
   fit    reads such games, and writes a source file of weights
-  duel   plays the given weights and numbers against the built-in ones, and writes the score
+  train  reads such games of five in a row, and writes a network for each of their rules
+  duel   plays a change against the built-in engine until a sequential test decides
   tune   looks for better numbers for the search, and writes them
+  book   writes the source file of the opening book
 
   size=15 line=5   the board
-  games=1000       how many to play
-  nodes=4000       the effort for each move
-  epochs=12        passes over the games when fitting
+  rule=freestyle   or exact, renju or caro
+  games=1000       how many to play, at most
+  elo=20           the gain that a duel tests for
+  epochs=12        passes over the games when fitting or training
+  folder=.         where train writes
   seed=1
-  weights=FILE     a file from fit, or "plain", in place of the built-in weights
   log=FILE         where duel and tune add their games, for a later fit
+
+These make the change. With "old." before its name, one is for the duel's other side instead.
+  nodes=20000      the effort for each move; the other side's is the same unless given
+  weights=FILE     a file from fit, or "plain", in place of the built-in weights
+  network=FILE     a file from train, or "none", in place of the built-in network
   width=20 ...     any number in src/core/search/tuning.h
 )";
-
-int wholeNumber(const std::string& text) {
-    const int value = text::number<int>(text).value_or(-1);
-    if (value < 0) {
-        throw std::runtime_error("not a whole number: " + text);
-    }
-    return value;
-}
 
 class FitJob {
 public:
     void set(const std::string& setting) {
         const std::string name = setting.substr(0, setting.find('='));
         const std::string value = setting.substr(std::min(name.size() + 1, setting.size()));
-        if (name == "weights") {
-            weightsFile_ = value;
+        if (name == "rule") {
+            const std::optional<Rule> named = ruleNamed(value);
+            if (!named) {
+                throw std::runtime_error("no such rule: " + value);
+            }
+            rule_ = *named;
+        } else if (name == "folder") {
+            folder_ = value;
         } else if (name == "log") {
             log_.open(value, std::ios::app);
             if (!log_) {
                 throw std::runtime_error("cannot write " + value);
             }
+        } else if (numbers_.contains(name)) {
+            numbers_[name] = wholeNumber(value);
+        } else if (constexpr std::string_view prefix = "old."; name.starts_with(prefix)) {
+            old_.set(name.substr(prefix.size()), value);
         } else {
-            (numbers_.contains(name) ? numbers_[name] : tunedNumber(tuning_, name)) =
-                wholeNumber(value);
+            change_.set(name, value);
         }
     }
 
-    void play() const {
+    void play() {
         const Contestant player = contestant();
-        Engine engine(player.weights, player.tuning);
+        Engine engine(player.setup);
         SelfPlay games = selfPlay();
         for (int game = 0; game < numbers_.at("games"); ++game) {
-            writeGame(std::cout, games.lesson(engine));
+            writeGame(std::cout, games.lesson(engine, player.nodes));
         }
     }
+
+    void train() const {
+        Random random(numbers_.at("seed"));
+        trainNetworks(readGames(std::cin), numbers_.at("epochs"), random, folder_);
+    }
+
+    void book() const { writeBook(std::cout, static_cast<std::uint64_t>(nodes())); }
 
     void fit() const {
         const std::vector<RecordedGame> games = readGames(std::cin);
@@ -85,18 +103,17 @@ public:
 
     void duel() {
         const Contestant challenger = contestant();
-        const Contestant holder{search::weightsFor(rules().lineLength()), {}};
+        const Contestant holder = old_.contestant(rules(), nodes());
         SelfPlay games = selfPlay();
-        double sum = 0;
-        double squares = 0;
-        for (int pair = 0; pair < pairCount(); ++pair) {
-            const double percent = 50 + 25 * games.pair(challenger, holder, log());
-            sum += percent;
-            squares += percent * percent;
+        SequentialTest test(numbers_.at("elo"));
+        for (int pair = 1; pair <= pairCount() && test.finding() == SequentialTest::Finding::Open;
+             ++pair) {
+            test.addPair(games.pair(challenger, holder, log()));
+            if (pair % 25 == 0) {
+                std::cerr << test.summary() << '\n';
+            }
         }
-        const double mean = sum / pairCount();
-        std::cout << mean << " % of " << 2 * pairCount() << " games, standard error "
-                  << std::sqrt((squares / pairCount() - mean * mean) / pairCount()) << '\n';
+        std::cout << test.summary() << '\n';
     }
 
     void tune() {
@@ -106,32 +123,28 @@ public:
 
 private:
     [[nodiscard]] Rules rules() const {
-        const std::optional<Rules> made = Rules::make(numbers_.at("size"), numbers_.at("line"));
+        const std::optional<Rules> made =
+            Rules::make(numbers_.at("size"), numbers_.at("line"), rule_);
         if (!made) {
             throw std::runtime_error("no such board");
         }
         return *made;
     }
 
-    [[nodiscard]] Contestant contestant() const {
-        if (weightsFile_.empty()) {
-            return {search::weightsFor(rules().lineLength()), tuning_};
-        }
-        std::ifstream file(weightsFile_);
-        return {weightsFile_ == "plain" ? search::plainWeights() : readWeights(file), tuning_};
-    }
-
+    [[nodiscard]] int nodes() const { return change_.nodes.value_or(20'000); }
+    [[nodiscard]] Contestant contestant() { return change_.contestant(rules(), nodes()); }
     [[nodiscard]] SelfPlay selfPlay() const {
-        return {rules(), static_cast<std::uint64_t>(numbers_.at("nodes")),
-                static_cast<std::uint64_t>(numbers_.at("seed"))};
+        return {rules(), static_cast<std::uint64_t>(numbers_.at("seed"))};
     }
     [[nodiscard]] int pairCount() const { return std::max(numbers_.at("games") / 2, 1); }
     [[nodiscard]] std::ostream* log() { return log_.is_open() ? &log_ : nullptr; }
 
-    std::map<std::string, int> numbers_ = {{"size", 15},    {"line", 5},    {"games", 1000},
-                                           {"nodes", 4000}, {"epochs", 12}, {"seed", 1}};
-    search::Tuning tuning_;
-    std::string weightsFile_;
+    std::map<std::string, int> numbers_ = {{"size", 15}, {"line", 5},    {"games", 1000},
+                                           {"elo", 20},  {"epochs", 12}, {"seed", 1}};
+    Rule rule_ = Rule::Freestyle;
+    Change change_;
+    Change old_;
+    std::string folder_ = ".";
     std::ofstream log_;
 };
 
@@ -145,6 +158,10 @@ int runFitCommand(const std::vector<std::string>& arguments) {
         job.play();
     } else if (command == "fit") {
         job.fit();
+    } else if (command == "train") {
+        job.train();
+    } else if (command == "book") {
+        job.book();
     } else if (command == "duel") {
         job.duel();
     } else if (command == "tune") {
@@ -152,6 +169,9 @@ int runFitCommand(const std::vector<std::string>& arguments) {
     } else {
         std::cout << fitUsage;
         return command == "--help" ? 0 : 2;
+    }
+    if (!std::cout.flush()) {
+        throw std::runtime_error("cannot write the output");
     }
     return 0;
 }

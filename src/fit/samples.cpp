@@ -14,23 +14,6 @@ using namespace search;
 // How much of a position's label comes from later in the game, and not from its own search.
 constexpr double hindsight = 0.75;
 
-// Each position's chance for the side to move. A careless move cuts off what follows it.
-std::vector<double> labelsOf(const RecordedGame& game) {
-    std::vector<double> labels(game.moves.size());
-    double later = game.winner ? 1 : 0.5;
-    bool knowsLater = true;
-    for (std::size_t index = labels.size(); index-- > 0;) {
-        const std::optional<int> score = game.moves[index].score;
-        if (score) {
-            const double share = knowsLater && !isDecisive(*score) ? hindsight : 0;
-            labels[index] = share * later + (1 - share) * winChance(*score);
-        }
-        later = 1 - labels[index];
-        knowsLater = score.has_value();
-    }
-    return labels;
-}
-
 class Sampler {
 public:
     explicit Sampler(Rules rules) : position_(rules), emptyBoard_(countFeatures()) {}
@@ -114,6 +97,22 @@ private:
 };
 
 } // namespace
+
+std::vector<double> labelsOf(const RecordedGame& game) {
+    std::vector<double> labels(game.moves.size());
+    double later = game.winner ? 1 : 0.5;
+    bool knowsLater = true;
+    for (std::size_t index = labels.size(); index-- > 0;) {
+        const std::optional<int> score = game.moves[index].score;
+        if (score) {
+            const double share = knowsLater && !isDecisive(*score) ? hindsight : 0;
+            labels[index] = share * later + (1 - share) * winChance(*score);
+        }
+        later = 1 - labels[index];
+        knowsLater = score.has_value();
+    }
+    return labels;
+}
 
 Samples samplesOf(const std::vector<RecordedGame>& games) {
     Samples samples;

@@ -30,6 +30,9 @@ struct Samples {
     std::array<std::vector<ChoiceSample>, 2> choices;
 };
 
+// Each position's chance for the side to move. A careless move cuts off what follows it.
+[[nodiscard]] std::vector<double> labelsOf(const RecordedGame& game);
+
 [[nodiscard]] Samples samplesOf(const std::vector<RecordedGame>& games);
 
 } // namespace tictactoe::fit

@@ -1,5 +1,6 @@
 #include "fit/self_play.h"
 
+#include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -12,7 +13,9 @@ namespace tictactoe::fit {
 namespace {
 
 // A game that lasts longer is nearly always drawn, and teaches little.
-constexpr int longestGame = 110;
+constexpr int longestGame = 80;
+// A duel ends at this score, which wins 99 games in 100.
+constexpr int leadThatWins = 920;
 constexpr int carelessPercentInLessons = 6;
 constexpr int mostLeadInLessons = 350;
 constexpr int mostLeadInPairs = 130;
@@ -25,7 +28,7 @@ Board randomOpening(Rules rules, Random& random) {
     Board board(rules);
     while (board.moveCount() < markCount) {
         const Cell cell{corner.row + random.below(side), corner.column + random.below(side)};
-        if (board.isFree(cell)) {
+        if (isLegal(board, cell)) {
             board.play(cell);
         }
     }
@@ -44,10 +47,12 @@ RecordedGame parseGame(const std::string& line) {
     int size = 0;
     int lineLength = 0;
     char winner = 0;
-    words >> size >> lineLength >> winner;
-    const std::optional<Rules> rules = Rules::make(size, lineLength);
+    std::string name;
+    words >> size >> lineLength >> name >> winner;
+    const std::optional<Rule> rule = ruleNamed(name);
+    const std::optional<Rules> rules = rule ? Rules::make(size, lineLength, *rule) : std::nullopt;
     if (!rules) {
-        throw std::runtime_error("no board size and line length in: " + line);
+        throw std::runtime_error("no board size, line length and rule in: " + line);
     }
     RecordedGame game{*rules};
     if (winner != '-') {
@@ -71,8 +76,8 @@ RecordedGame parseGame(const std::string& line) {
 } // namespace
 
 void writeGame(std::ostream& out, const RecordedGame& game) {
-    out << game.rules.size() << ' ' << game.rules.lineLength() << ' '
-        << (game.winner ? "XO"[static_cast<int>(*game.winner)] : '-');
+    out << game.rules.size() << ' ' << game.rules.lineLength() << ' ' << ruleName(game.rules.rule())
+        << ' ' << (game.winner ? "XO"[static_cast<int>(*game.winner)] : '-');
     for (const RecordedMove& move : game.moves) {
         out << ' ' << move.cell.row << ',' << move.cell.column;
         if (move.score) {
@@ -90,16 +95,19 @@ std::vector<RecordedGame> readGames(std::istream& in) {
     return games;
 }
 
-RecordedGame SelfPlay::lesson(Engine& engine) {
-    return playOut(balancedOpening(mostLeadInLessons), engine, engine, carelessPercentInLessons);
+RecordedGame SelfPlay::lesson(Engine& engine, std::uint64_t nodes) {
+    return playOut(balancedOpening(mostLeadInLessons, nodes), {engine, nodes}, {engine, nodes},
+                   carelessPercentInLessons);
 }
 
 int SelfPlay::pair(const Contestant& first, const Contestant& second, std::ostream* log) {
-    const Board opening = balancedOpening(mostLeadInPairs);
+    const Board opening = balancedOpening(mostLeadInPairs, second.nodes);
     int lead = 0;
     for (const Mark side : {Mark::X, Mark::O}) {
-        Engine own(first.weights, first.tuning);
-        Engine rival(second.weights, second.tuning);
+        Engine firstEngine(first.setup);
+        Engine secondEngine(second.setup);
+        const Side own{firstEngine, first.nodes};
+        const Side rival{secondEngine, second.nodes};
         const RecordedGame game =
             side == Mark::X ? playOut(opening, own, rival, 0) : playOut(opening, rival, own, 0);
         if (game.winner) {
@@ -112,29 +120,30 @@ int SelfPlay::pair(const Contestant& first, const Contestant& second, std::ostre
     return lead;
 }
 
-Board SelfPlay::balancedOpening(int mostLead) {
+Board SelfPlay::balancedOpening(int mostLead, std::uint64_t nodes) {
     for (int tries = 1;; ++tries) {
         Board board = randomOpening(rules_, random_);
-        const int score = judge_.search(board, random_, {}, {nodes_ / 4}).best.score;
+        const int score = judge_.search(board, random_, {}, {nodes / 4}).best.score;
         if (std::abs(score) <= mostLead || tries == triesForBalance) {
             return board;
         }
     }
 }
 
-RecordedGame SelfPlay::playOut(Board board, Engine& x, Engine& o, int carelessPercent) {
+RecordedGame SelfPlay::playOut(Board board, Side x, Side o, int carelessPercent) {
     RecordedGame game{rules_};
     for (const Cell cell : board.moves()) {
         game.moves.push_back({cell});
     }
     while (!game.winner && board.moveCount() < longestGame && anyLinePossible(board)) {
         RecordedMove move{cellNearRecentMove(board, random_)};
-        if (random_.below(100) >= carelessPercent || !board.isFree(move.cell) ||
+        if (random_.below(100) >= carelessPercent || !isLegal(board, move.cell) ||
             !urgentCells(board).empty()) {
-            Engine& engine = board.toMove() == Mark::X ? x : o;
-            const RatedMove best = engine.search(board, random_, {}, {nodes_}).best;
+            const Side side = board.toMove() == Mark::X ? x : o;
+            const RatedMove best = side.engine.search(board, random_, {}, {side.nodes}).best;
             move = {best.cell, best.score};
-            if (best.proof && best.proof->result == Result::Win && best.proof->plies <= 5) {
+            // A lesson goes on to show how the win is made.
+            if (best.score >= (carelessPercent > 0 ? search::winIn(5) : leadThatWins)) {
                 game.winner = board.toMove();
             }
         }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/search/engine.h"
-#include "core/search/tuning.h"
-#include "core/search/weights.h"
+#include "core/search/setup.h"
 
 #include <iosfwd>
 #include <optional>
@@ -22,25 +21,25 @@ struct RecordedGame {
     std::optional<Mark> winner = {};
 };
 
-// One line: the size, the line length, the winner (X, O or -), then row,column[,score] for each
-// move.
+// One line: the size, the line length, the rule, the winner (X, O or -), then row,column[,score]
+// for each move.
 void writeGame(std::ostream& out, const RecordedGame& game);
 // Throws on a line that is no legal game.
 [[nodiscard]] std::vector<RecordedGame> readGames(std::istream& in);
 
 struct Contestant {
-    search::Weights weights;
-    search::Tuning tuning;
+    search::Setup setup;
+    // For each move.
+    std::uint64_t nodes = 0;
 };
 
 // Games at a fixed number of nodes a move, from random openings.
 class SelfPlay {
 public:
-    SelfPlay(Rules rules, std::uint64_t nodes, std::uint64_t seed)
-        : rules_(rules), nodes_(nodes), random_(seed) {}
+    SelfPlay(Rules rules, std::uint64_t seed) : rules_(rules), random_(seed) {}
 
     // A game with some careless moves in it, since a search has to judge such positions too.
-    [[nodiscard]] RecordedGame lesson(Engine& engine);
+    [[nodiscard]] RecordedGame lesson(Engine& engine, std::uint64_t nodes);
     // One balanced opening in both colours. Returns the first contestant's wins less its losses,
     // and writes the games to `log` if there is one.
     [[nodiscard]] int pair(const Contestant& first, const Contestant& second, std::ostream* log);
@@ -48,11 +47,15 @@ public:
     [[nodiscard]] Random& random() { return random_; }
 
 private:
-    [[nodiscard]] Board balancedOpening(int mostLead);
-    [[nodiscard]] RecordedGame playOut(Board board, Engine& x, Engine& o, int carelessPercent);
+    struct Side {
+        Engine& engine;
+        std::uint64_t nodes;
+    };
+
+    [[nodiscard]] Board balancedOpening(int mostLead, std::uint64_t nodes);
+    [[nodiscard]] RecordedGame playOut(Board board, Side x, Side o, int carelessPercent);
 
     Rules rules_;
-    std::uint64_t nodes_;
     Random random_;
     Engine judge_;
 };

@@ -80,14 +80,16 @@ void writeTuning(std::ostream& out, const Tuning& tuning) {
 Tuning tune(SelfPlay& play, const Contestant& start, int pairs, std::ostream* log) {
     KnobValues values = {};
     std::transform(knobs.begin(), knobs.end(), values.begin(),
-                   [&](const Knob& knob) { return start.tuning.*knob.number; });
+                   [&](const Knob& knob) { return start.setup.tuning.*knob.number; });
     for (int pair = 0; pair < pairs; ++pair) {
         KnobValues nudges = {};
         std::transform(knobs.begin(), knobs.end(), nudges.begin(), [&](const Knob& knob) {
             return play.random().below(2) == 0 ? knob.nudge : -knob.nudge;
         });
-        const int lead = play.pair({start.weights, nudged(values, nudges, 1)},
-                                   {start.weights, nudged(values, nudges, -1)}, log);
+        std::array sides = {start, start};
+        sides[0].setup.tuning = nudged(values, nudges, 1);
+        sides[1].setup.tuning = nudged(values, nudges, -1);
+        const int lead = play.pair(sides[0], sides[1], log);
         const double rate = firstTuningRate * (1 - 0.8 * pair / pairs);
         for (std::size_t index = 0; index < knobs.size(); ++index) {
             values[index] = std::max(0.0, values[index] + rate * lead * nudges[index]);

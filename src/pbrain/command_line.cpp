@@ -1,5 +1,6 @@
 #include "pbrain/command_line.h"
 
+#include "core/players/levels.h"
 #include "core/record/text.h"
 #include "pbrain/protocol.h"
 
@@ -13,7 +14,8 @@ constexpr std::string_view usage = R"(Usage: pbrain-tictactoe [options]
 Plays on standard input and output, by the Gomocup protocol.
 
   --opponent NAME  easy, blocker, medium, hard (the default) or learner
-  --strength N     Hard's level on boards above 4x4, from 1 to 8 (the default)
+  --strength N     Hard's level on boards above 4x4, from 1 to 8 (the default);
+                   7.1 to 7.4 lie between the last two
   --train N        has the learner play N training games before its first move
   --seed N         makes the random choices repeatable
   --help           shows this text
@@ -27,9 +29,8 @@ std::string_view setOption(Options& options, std::string_view name, std::string_
         return makePlayer(options.opponent) ? "" : "easy, blocker, medium, hard or learner";
     }
     if (name == "--strength") {
-        options.strength = text::number<int>(value).value_or(0);
-        const bool valid = options.strength >= minStrength && options.strength <= maxStrength;
-        return valid ? "" : "a number from 1 to 8";
+        options.strength = strengthNamed(value).value_or(0);
+        return options.strength != 0 ? "" : "a number from 1 to 8, or 7.1 to 7.4";
     }
     if (name == "--train") {
         options.trainingGames = text::number<int>(value).value_or(-1);

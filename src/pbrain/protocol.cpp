@@ -164,7 +164,7 @@ bool Protocol::obeyYixin(std::string_view name, std::string_view argument) {
         settings_.noteYixin();
         showForbidden();
     } else if (name == "yxshowinfo") {
-        say("MESSAGE INFO MAX_THREAD_NUM 1");
+        say("MESSAGE INFO MAX_THREAD_NUM " + std::to_string(Engine::mostThreads));
     } else {
         // What the table holds stays true, so there is no need to clear it.
         return name == "yxhashclear";
@@ -320,11 +320,15 @@ void Protocol::answerSwap2(Position position) {
 
 // Less what the command has taken so far.
 Budget Protocol::budgetFor(const Board& board) const {
-    std::optional<TimeControl::Time> time = settings_.time.timeForMove(freeCellCount(board));
-    if (time) {
-        *time -= std::min(*time, std::chrono::floor<TimeControl::Time>(clock_() - began_));
-    }
-    return {.time = time, .memoryBytes = settings_.memoryBytes, .stop = &inbox_->stop()};
+    const auto taken = std::chrono::floor<TimeControl::Time>(clock_() - began_);
+    const auto rest = [&](std::optional<TimeControl::Time> time) {
+        return time ? std::optional(*time - std::min(*time, taken)) : std::nullopt;
+    };
+    return {.time = rest(settings_.time.timeForMove(freeCellCount(board))),
+            .memoryBytes = settings_.memoryBytes,
+            .stop = &inbox_->stop(),
+            .longestTime = rest(settings_.time.timeForHardMove(freeCellCount(board))),
+            .threads = settings_.threads};
 }
 
 void Protocol::report(const SearchProgress& progress) {

@@ -33,6 +33,8 @@ void Settings::note(std::string_view argument) {
     } else if (key == "max_depth") {
         const bool limits = positive > 0 && positive < SearchLimits().depth;
         maxDepth = limits ? std::optional(static_cast<int>(positive)) : std::nullopt;
+    } else if (key == "thread_num") {
+        threads = static_cast<int>(std::clamp<std::int64_t>(positive, 1, Engine::mostThreads));
     } else if (key == "show_detail") {
         reportsEachDepth = positive > 0;
         reportsRealtime = positive % 2 == 1;

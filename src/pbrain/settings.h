@@ -28,6 +28,7 @@ public:
     std::optional<std::uint64_t> memoryBytes;
     std::optional<std::uint64_t> maxNodes;
     std::optional<int> maxDepth;
+    int threads = 1;
     // While searching: a report at each depth, and the lines that Yixin-Board draws.
     bool reportsEachDepth = false;
     bool reportsRealtime = false;

@@ -16,6 +16,7 @@ constexpr Time unlimitedClock{std::numeric_limits<std::int32_t>::max()};
 // Most games are decided within this many more moves of ours. One that has lasted longer is
 // planned to last as long again.
 constexpr int movesToPlanFor = 20;
+constexpr int sharesForHardMove = 4;
 
 // What the manager's clock counts and ours cannot: the pipes, and waking up.
 constexpr Span unseenPerMove = 100us;
@@ -84,11 +85,20 @@ Span TimeControl::keptForLastMoves(int freeCells) const {
 }
 
 std::optional<Time> TimeControl::timeForMove(int freeCells) const {
+    return timeForShares(freeCells, 1);
+}
+
+std::optional<Time> TimeControl::timeForHardMove(int freeCells) const {
+    return timeForShares(freeCells, sharesForHardMove);
+}
+
+std::optional<Time> TimeControl::timeForShares(int freeCells, int shares) const {
     std::optional<Time> limit = turnLimit_;
     if (const std::optional<Span> left = timeLeft()) {
         const int moves =
             std::clamp(ownMovesToFill(freeCells), 2, std::max(movesToPlanFor, movesMade_));
-        const Time share = std::chrono::floor<Time>((*left - keptForLastMoves(freeCells)) / moves);
+        const Time share = std::chrono::floor<Time>((*left - keptForLastMoves(freeCells)) / moves) *
+                           std::min(shares, moves / 2);
         limit = std::min(limit.value_or(share), share);
     }
     return limit ? std::optional(lessReserve(*limit)) : std::nullopt;

@@ -23,10 +23,13 @@ public:
 
     // Empty when the manager has set no limit.
     [[nodiscard]] std::optional<Time> timeForMove(int freeCells) const;
+    // The most that a move in doubt may take. It is more only where the match clock is the limit.
+    [[nodiscard]] std::optional<Time> timeForHardMove(int freeCells) const;
     // False when even the shortest searches would not last until the board is full.
     [[nodiscard]] bool affordsSearch(int freeCells) const;
 
 private:
+    [[nodiscard]] std::optional<Time> timeForShares(int freeCells, int shares) const;
     [[nodiscard]] std::optional<Span> timeLeft() const;
     [[nodiscard]] Span keptForLastMoves(int freeCells) const;
 

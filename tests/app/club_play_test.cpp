@@ -1,6 +1,9 @@
 #include "app/text/sentences.h"
+#include "core/players/hard.h"
 #include "support/fake_engine.h"
 #include "support/sessions.h"
+
+#include <QThread>
 
 namespace tictactoe {
 namespace {
@@ -19,6 +22,61 @@ struct ClubPlay : testing::Test {
         return sitting->controller;
     }
 };
+
+// Plays the first free cell, and notes what it was allowed.
+class BudgetNotingPlayer final : public Player {
+public:
+    explicit BudgetNotingPlayer(Budget& noted) : noted_(noted) {}
+    Cell choose(const Board& board, Random& /*random*/, const Budget& budget) override {
+        noted_ = budget;
+        return board.freeCells().front();
+    }
+
+private:
+    Budget& noted_;
+};
+
+TEST_F(ClubPlay, TheComputerGetsEveryCoreBySettingAndMoreOfAClockWhenInDoubt) {
+    Budget noted;
+    start({.clock = {60s, 0s}},
+          [&](const Rival& /*rival*/) { return std::make_unique<BudgetNotingPlayer>(noted); });
+    sitting->play("9");
+    EXPECT_EQ(noted.threads, 1);
+    EXPECT_EQ(noted.time, 1s);
+    EXPECT_EQ(noted.longestTime, 4s);
+    sitting->store.update([](StoredData& data) { data.preferences.everyCore = true; });
+    sitting->play("4");
+    EXPECT_EQ(noted.threads, QThread::idealThreadCount());
+}
+
+TEST_F(ClubPlay, TheTopLevelStillAnswersWhenItThinksOnThePersonsTime) {
+    GameController& controller =
+        start({.rules = rulesOf(15, 5), .difficulty = Opponent::Hard, .strength = maxStrength},
+              [](const Rival& /*rival*/) {
+                  auto hard = std::make_unique<Hard>();
+                  hard->setLimits(3000, {});
+                  return hard;
+              });
+    sitting->store.update([](StoredData& data) { data.preferences.pondering = true; });
+    for (const Cell cell : {Cell{7, 7}, {2, 2}, {12, 12}}) {
+        controller.play(cell);
+        sitting->awaitReply();
+    }
+    EXPECT_EQ(controller.board().moveCount(), 6);
+}
+
+TEST_F(ClubPlay, ALevelBetweenSevenAndEightKeepsItsGameAndItsScores) {
+    const Choices choices{.rules = rulesOf(15, 5), .difficulty = Opponent::Hard, .strength = 72};
+    start(choices).play({7, 7});
+    sitting->awaitReply();
+    sitting.emplace(folder.path());
+    sitting->session.begin({});
+    EXPECT_EQ(sitting->match().seat(Mark::O), Seat::builtIn(Opponent::Hard, 72));
+    sitting->controller.resign();
+    sitting.emplace(folder.path());
+    EXPECT_EQ(sitting->store.data().choices.strength, 72);
+    EXPECT_EQ(sitting->store.data().scores.tallies.at({choices.rival(), Mark::X}).oWins, 1);
+}
 
 TEST_F(ClubPlay, AClockWarnsFallsCountsAndLetsThePlayerGoOnUncounted) {
     GameController& controller = start({.clock = {60s, 0s}});

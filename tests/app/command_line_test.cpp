@@ -44,11 +44,27 @@ TEST(CommandLine, ConvertsOneFileToAnother) {
 }
 
 TEST(CommandLine, NamesABadValueInOneLine) {
-    for (const QString arguments :
-         {"--opponent chess", "--side z", "--language de", "--seed -1", "--seed 1.5", "--size 101",
-          "--size 2", "--size 5 --line 6", "--line 4", "--strength 9", "--colour", "--size",
-          "a.psq b.psq", "--rule pente", "--rule renju --size 15 --line 6", "--rule caro --size 4",
-          "--convert a.psq b.doc", "--convert", "--help --side 0"}) {
+    for (const QString arguments : {"--opponent chess",
+                                    "--side z",
+                                    "--language de",
+                                    "--seed -1",
+                                    "--seed 1.5",
+                                    "--size 101",
+                                    "--size 2",
+                                    "--size 5 --line 6",
+                                    "--line 4",
+                                    "--strength 9",
+                                    "--strength 7.5",
+                                    "--strength 71",
+                                    "--colour",
+                                    "--size",
+                                    "a.psq b.psq",
+                                    "--rule pente",
+                                    "--rule renju --size 15 --line 6",
+                                    "--rule caro --size 4",
+                                    "--convert a.psq b.doc",
+                                    "--convert",
+                                    "--help --side 0"}) {
         const CommandLine line = commandLine(arguments);
         EXPECT_EQ(line.action, CommandLine::Action::Fail);
         EXPECT_THAT(line.error, Says(arguments.section(' ', -1).remove("--")));

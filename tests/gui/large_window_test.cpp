@@ -19,7 +19,7 @@ TEST_F(LargeWindow, APresetChangesTheBoardAndKeepsTheFocusOnIt) {
     EXPECT_EQ(label("xWins"), "X wins: 0");
     EXPECT_EQ(find<QComboBox>("difficulty").currentText(), "Hard");
     EXPECT_TRUE(find<QComboBox>("strength").isVisible());
-    EXPECT_EQ(find<QComboBox>("strength").currentText(), "3");
+    EXPECT_EQ(find<QComboBox>("strength").currentText(), "3 Pupil (570)");
     trigger(Command::Classic);
     EXPECT_TRUE(cell(5).hasFocus());
     EXPECT_EQ(label("xWins"), "X wins: 1");

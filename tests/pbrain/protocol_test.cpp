@@ -75,6 +75,30 @@ TEST_F(ProtocolTest, TalksToGomocupJudge) {
     EXPECT_EQ(asked.budget.time, 0ms);
 }
 
+TEST_F(ProtocolTest, StartsWithOneThreadAndTakesWhatItIsGiven) {
+    EXPECT_THAT(send("START 15\nBEGIN\n"), ElementsAre("OK", "0,0"));
+    EXPECT_EQ(asked.budget.threads, 1);
+    for (const auto& [given, taken] :
+         {std::pair{"4", 4}, {"0", 1}, {"-3", 1}, {"9999", 64}, {"many", 1}}) {
+        EXPECT_THAT(send(std::string("INFO thread_num ") + given + "\nBOARD\nDONE\n"),
+                    ElementsAre("0,0"));
+        EXPECT_EQ(asked.budget.threads, taken) << given;
+    }
+}
+
+// It stands here so that ThreadSanitizer sees the search's threads.
+TEST(RealEngine, FindsAWinOnSeveralThreadsMoveAfterMove) {
+    Conversation manager(Options{});
+    EXPECT_THAT(manager.send("START 15\nINFO thread_num 3\nINFO max_node 5000\n"),
+                ElementsAre("OK"));
+    for (int round = 0; round < 3; ++round) {
+        EXPECT_THAT(manager.send("BOARD\n7,7,1\n8,8,2\n6,8,1\n5,9,2\nDONE\n").back(),
+                    MatchesRegex(".+,.+"));
+        EXPECT_THAT(manager.send("BOARD\n7,7,1\n0,0,2\n8,7,1\n14,0,2\n7,8,1\n0,14,2\nDONE\n"),
+                    Contains(HasSubstr(" win in ")));
+    }
+}
+
 TEST_F(ProtocolTest, TalksToCGomokuCli) {
     EXPECT_THAT(send("ABOUT\n"), ElementsAre("name=\"tictactoe\", version=\"" TICTACTOE_VERSION
                                              "\", author=\"The Tic-Tac-Toe developers\""));

@@ -45,6 +45,22 @@ TEST(TimeControl, MakesAMatchClockLastWithoutTimeLeft) {
     EXPECT_EQ(time.timeForMove(400), first);
 }
 
+TEST(TimeControl, AllowsAHardMoveMoreOfAMatchClockButNeverOfTheTurn) {
+    TimeControl time;
+    time.setTurnLimit(2000ms);
+    EXPECT_EQ(time.timeForHardMove(200), time.timeForMove(200));
+    time.setMatchLimit(20000ms);
+    EXPECT_THAT(time.timeForMove(200), Optional(Lt(1000ms)));
+    EXPECT_THAT(time.timeForHardMove(200), Optional(AllOf(Gt(1900ms), Lt(2000ms))));
+    auto used = 0ms;
+    for (int freeCells = 400; freeCells > 0; freeCells -= 2) {
+        const auto move = time.timeForHardMove(freeCells).value();
+        time.spend(move);
+        used += move;
+    }
+    EXPECT_LT(used, 20000ms);
+}
+
 TEST(TimeControl, KeepsATimeLeftThatCameBeforeTheGame) {
     TimeControl time;
     time.setTimeLeft(0ms);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/engine.h"
+#include "core/search/setup.h"
 #include "support/boards.h"
 
 #include <array>
@@ -25,12 +26,12 @@ inline constexpr std::array fingerprintPositions = {
 
 // The nodes that it takes to search them all to a fixed depth. A change that is not meant to alter
 // the engine's play must leave this count alone.
-inline std::uint64_t fingerprint(Rules rules, int depth = 12) {
+inline std::uint64_t fingerprint(Rules rules, const search::Setup& setup, int depth = 12) {
     std::uint64_t nodes = 0;
     for (const char* moves : fingerprintPositions) {
         Random random(1);
         const SearchLimits limits{.nodes = 2'000'000, .depth = depth};
-        nodes += Engine().search(centredPosition(moves, rules), random, {}, limits).nodes;
+        nodes += Engine(setup).search(centredPosition(moves, rules), random, {}, limits).nodes;
     }
     return nodes;
 }

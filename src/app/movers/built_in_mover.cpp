@@ -1,5 +1,6 @@
 #include "app/movers/built_in_mover.h"
 
+#include "core/players/hard.h"
 #include "core/players/swap2.h"
 
 namespace tictactoe {
@@ -25,8 +26,10 @@ Answer swap2Answer(Turn turn, const Budget& budget, int strength) {
 
 } // namespace
 
-BuiltInMover::BuiltInMover(PlayerFactory makePlayer, const Rival& rival)
-    : makePlayer_(std::move(makePlayer)), rival_(rival) {
+BuiltInMover::BuiltInMover(PlayerFactory makePlayer, const Rival& rival,
+                           std::function<Thinking()> thinking)
+    : makePlayer_(std::move(makePlayer)), rival_(rival), thinking_(std::move(thinking)) {
+    connect(&pondering_, &Job::failed, this, &BuiltInMover::renew);
     connect(&job_, &Job::failed, this, [this] {
         renew();
         emit failed(tr("The computer failed while it was thinking."));
@@ -35,20 +38,42 @@ BuiltInMover::BuiltInMover(PlayerFactory makePlayer, const Rival& rival)
 
 void BuiltInMover::ask(const Turn& turn) {
     cancel();
+    pondering_.cancel();
     if (!player_) {
-        player_ = makePlayer_(rival_);
+        player_ = std::make_shared<SharedPlayer>();
+        player_->player = makePlayer_(rival_);
     }
     job_.start(
-        [player = player_, asked = turn,
+        [shared = player_, asked = turn, threads = thinking_().threads,
          strength = swap2StrengthOf(rival_)](Budget budget) mutable {
+            const std::lock_guard lock(shared->lock);
+            budget.threads = threads;
             if (asked.timeLeft) {
                 budget.time = asked.allowance();
+                budget.longestTime = asked.longestAllowance();
             }
-            return asked.isSwap2
-                       ? swap2Answer(asked, budget, strength)
-                       : Answer{.cells = {player->choose(asked.board, asked.random, budget)}};
+            return asked.isSwap2 ? swap2Answer(asked, budget, strength)
+                                 : Answer{.cells = {shared->player->choose(asked.board,
+                                                                           asked.random, budget)}};
         },
         [this](const Answer& answer) { emit answered(answer); });
+}
+
+void BuiltInMover::waitFor(const std::optional<Board>& personsTurn) {
+    pondering_.cancel();
+    const Thinking thinking = thinking_();
+    auto* hard = player_ ? dynamic_cast<Hard*>(player_->player.get()) : nullptr;
+    if (!personsTurn || !thinking.onPersonsTime || hard == nullptr) {
+        return;
+    }
+    pondering_.start(
+        [shared = player_, hard, board = *personsTurn, thinking](Budget budget) {
+            const std::lock_guard lock(shared->lock);
+            budget.threads = thinking.threads;
+            hard->ponder(board, budget);
+            return true;
+        },
+        [](bool /*ended*/) {});
 }
 
 void BuiltInMover::cancel() {

@@ -23,6 +23,10 @@ struct Turn {
         constexpr Match::Time usual{1000};
         return timeLeft ? std::min({usual, *timeLeft / 25 + increment / 2, *timeLeft / 3}) : usual;
     }
+    // On a clock, what it may take if the move is in doubt.
+    [[nodiscard]] Match::Time longestAllowance() const {
+        return std::max(allowance(), std::min(4 * allowance(), timeLeft.value_or(allowance()) / 6));
+    }
 };
 
 // A choice of Swap2, marks to place, or first the one and then the other.
@@ -39,6 +43,8 @@ public:
     virtual void ask(const Turn& turn) = 0;
     // Does not wait. No signal follows.
     virtual void cancel() = 0;
+    // Gets the board while a person has the turn against it, and nothing once that is over.
+    virtual void waitFor(const std::optional<Board>& /*personsTurn*/) {}
 
 signals:
     void answered(const tictactoe::Answer& answer);

@@ -1,6 +1,7 @@
 #include "app/storage/settings_format.h"
 
 #include "app/storage/settings_versions.h"
+#include "core/players/levels.h"
 
 #include <algorithm>
 
@@ -36,7 +37,7 @@ std::optional<Rival> rivalOfSection(const QStringList& parts) {
         return std::nullopt;
     }
     const int strength = parts.value(3).toInt();
-    return Rival::make(*rules, *opponent, std::clamp(strength, minStrength, maxStrength));
+    return Rival::make(*rules, *opponent, levelOf(strength).strength);
 }
 
 // The writer and the reader have the same methods, so that `transfer` lists each key only once.
@@ -50,6 +51,9 @@ public:
     }
     void number(const char* name, std::int64_t value, std::int64_t /*min*/, std::int64_t /*max*/) {
         line(name, QString::number(value));
+    }
+    void strength(const char* name, int value) {
+        line(name, QString::fromStdString(strengthText(value)));
     }
     void code(const char* name, auto value, const auto& codes) {
         line(name, codes.at(static_cast<std::size_t>(value)));
@@ -101,6 +105,13 @@ public:
             valid = valid && parsed >= min && parsed <= max;
             value = valid ? static_cast<Number>(parsed) : value;
             return valid;
+        });
+    }
+    void strength(const char* name, int& value) {
+        read(name, [&](const QString& text) {
+            const std::optional<int> parsed = strengthNamed(text.trimmed().toStdString());
+            value = parsed.value_or(value);
+            return parsed.has_value();
         });
     }
     template <typename Value> void code(const char* name, Value& value, const auto& codes) {
@@ -220,7 +231,7 @@ void transferChoices(auto& io, auto& choices) {
     io.code("two-players", choices.twoPlayers, flagCodes);
     io.field("difficulty", choices.difficulty);
     io.code("side", choices.side, sideCodes);
-    io.number("strength", choices.strength, minStrength, maxStrength);
+    io.strength("strength", choices.strength);
 }
 
 void transfer(auto& io, auto& data) {
@@ -247,6 +258,8 @@ void transfer(auto& io, auto& data) {
     io.code("sound", data.preferences.sound, flagCodes);
     io.number("volume", data.preferences.volume, 0, 100);
     io.code("pitch-by-ear", data.preferences.pitchByEar, flagCodes);
+    io.code("every-core", data.preferences.everyCore, flagCodes);
+    io.code("pondering", data.preferences.pondering, flagCodes);
 
     io.section("series");
     io.field("first", data.series.names[0]);

@@ -43,6 +43,10 @@ struct Preferences {
     int volume = 60;
     // A mark's pitch gives its row, and its stereo place the column.
     bool pitchByEar = false;
+    // For Hard's top level and the analysis.
+    bool everyCore = false;
+    // Hard's top level thinks on the player's time.
+    bool pondering = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

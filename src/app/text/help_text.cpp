@@ -39,7 +39,8 @@ HelpSection HelpText::opponents() {
              tr("Medium always wins or blocks when it can. Otherwise it plays a best move two "
                 "times in three, and a random one the third time, so a fork can beat it."),
              tr("Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you "
-                "choose its strength from 1 to 8."),
+                "choose its strength, from 1, Beginner, to 8, Champion. The number in brackets is "
+                "its rating: a lead of 200 wins three games in four."),
              tr("The Learner starts with only the rules, and learns from each finished game. You "
                 "can train it from the Learn menu, which also has lessons and puzzles.")}};
 }

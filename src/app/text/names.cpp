@@ -1,5 +1,7 @@
 #include "app/text/names.h"
 
+#include "core/players/levels.h"
+
 #include <QRegularExpression>
 
 namespace tictactoe {
@@ -207,10 +209,21 @@ QString Names::difficulty(Opponent opponent, const Choices& choices) {
                : Names::opponent(opponent);
 }
 
+QString Names::level(int strength) {
+    const std::array<QString, levels.size()> names = {
+        tr("Beginner"), tr("Novice"), tr("Pupil"),       tr("Casual"),
+        tr("Regular"),  tr("Keen"),   tr("Skilled"),     tr("Club player"),
+        tr("Expert"),   tr("Master"), tr("Grandmaster"), tr("Champion")};
+    return QString("%1 %2 (%3)")
+        .arg(QString::fromStdString(strengthText(strength)), names.at(rankOfStrength(strength)),
+             QString::number(levelOf(strength).rating));
+}
+
 QString Names::rival(const Rival& rival) {
-    return rival.strength == 0
-               ? opponent(rival.opponent)
-               : tr("%1, strength %2").arg(opponent(rival.opponent)).arg(rival.strength);
+    return rival.strength == 0 ? opponent(rival.opponent)
+                               : tr("%1, strength %2")
+                                     .arg(opponent(rival.opponent),
+                                          QString::fromStdString(strengthText(rival.strength)));
 }
 
 QString Names::seat(const Seat& seat) {
@@ -218,7 +231,7 @@ QString Names::seat(const Seat& seat) {
         return oneLine(seat.name, 24);
     }
     return opponent(seat.opponent) +
-           (seat.strength == 0 ? "" : ' ' + QString::number(seat.strength));
+           (seat.strength == 0 ? "" : ' ' + QString::fromStdString(strengthText(seat.strength)));
 }
 
 QString Names::players(const GameInfo& info) {

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] static QString manner(Opponent opponent);
     // As `opponent`, but Hard is called unbeatable where that is proven for these choices.
     [[nodiscard]] static QString difficulty(Opponent opponent, const Choices& choices);
+    // With its name and its rating.
+    [[nodiscard]] static QString level(int strength);
     [[nodiscard]] static QString rival(const Rival& rival);
     // Empty for a person without a name.
     [[nodiscard]] static QString seat(const Seat& seat);

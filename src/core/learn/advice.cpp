@@ -1,5 +1,7 @@
 #include "core/learn/advice.h"
 
+#include "core/players/levels.h"
+
 #include <algorithm>
 #include <vector>
 
@@ -14,8 +16,8 @@ std::vector<Rival> ladderOn(Rules rules) {
     for (const Opponent opponent : {Opponent::Easy, Opponent::Blocker, Opponent::Medium}) {
         ladder.push_back(Rival::make(rules, opponent, 0));
     }
-    for (int strength = minStrength; strength <= maxStrength; ++strength) {
-        ladder.push_back(Rival::make(rules, Opponent::Hard, strength));
+    for (const Level& level : levels) {
+        ladder.push_back(Rival::make(rules, Opponent::Hard, level.strength));
     }
     ladder.erase(std::unique(ladder.begin(), ladder.end()), ladder.end());
     return ladder;

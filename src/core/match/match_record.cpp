@@ -1,5 +1,6 @@
 #include "core/match/match.h"
 
+#include "core/players/levels.h"
 #include "core/record/text.h"
 
 #include <algorithm>
@@ -35,9 +36,7 @@ struct StateWriter {
     void code(const std::string& key, auto value, const auto& codes) {
         word(key, codes.at(static_cast<std::size_t>(value)));
     }
-    void number(const std::string& key, int value, int /*max*/) {
-        word(key, std::to_string(value));
-    }
+    void strength(const std::string& key, int value) { word(key, std::to_string(value)); }
     void time(const std::string& key, auto value) {
         word(key, std::to_string(Match::Time(value).count()));
     }
@@ -70,8 +69,9 @@ struct StateReader {
         damaged = damaged || value < 0 || value > max;
         return damaged ? 0 : value;
     }
-    void number(const std::string& key, int& value, int max) {
-        value = static_cast<int>(upTo(key, max));
+    void strength(const std::string& key, int& value) {
+        value = static_cast<int>(upTo(key, 99));
+        damaged = damaged || (value != 0 && !isStrength(value));
     }
     template <typename Duration> void time(const std::string& key, Duration& value) {
         value = std::chrono::duration_cast<Duration>(Match::Time(upTo(key, longestClockMs)));
@@ -90,7 +90,7 @@ std::string recordedName(const Seat& seat) {
     }
     std::string name(nameOf(seat.opponent));
     name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    return seat.strength == 0 ? name : name + ' ' + std::to_string(seat.strength);
+    return seat.strength == 0 ? name : name + ' ' + strengthText(seat.strength);
 }
 
 bool isPlainId(const std::string& id) {
@@ -108,7 +108,7 @@ void Match::transferState(auto& io, auto& match) {
         io.code(side, match.seats_[index].kind, kindWords);
         if (match.seats_[index].kind == Seat::Kind::BuiltIn) {
             io.code(side + "-opponent", match.seats_[index].opponent, opponentWords);
-            io.number(side + "-strength", match.seats_[index].strength, maxStrength);
+            io.strength(side + "-strength", match.seats_[index].strength);
         }
         io.time(side + "-ms", match.timeLeft_[index]);
     }

@@ -1,5 +1,6 @@
 #include "core/players/hard.h"
 
+#include "core/players/opening_book.h"
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "core/search/score.h"
@@ -20,23 +21,22 @@ constexpr std::chrono::milliseconds timeOfTopLevel{1000};
 constexpr int openingNoise = 30;
 constexpr int openingLength = 4;
 
-struct Level {
-    SearchLimits limits;
-    // How often it fails to notice the other side's last move.
-    int oversightPercent = 0;
-};
+// Outside the book, little depends on where in the middle of a large board the first mark goes.
+constexpr std::uint64_t nodesForFirstMark = 20'000;
+constexpr std::chrono::seconds longestPondering{30};
 
-// Matched so that each scores about 75 % against the one before; see docs/engine.md.
-constexpr std::array<Level, maxStrength> levels = {{
-    {{.nodes = 10, .noise = 800}, 58},
-    {{.nodes = 20, .noise = 450}, 27},
-    {{.nodes = 40, .noise = 330}, 13},
-    {{.nodes = 80, .noise = 230}, 6},
-    {{.nodes = 170, .noise = 155}, 3},
-    {{.nodes = 400, .noise = 90}, 1},
-    {{.nodes = 900, .noise = 55}, 0},
-    {{.nodes = noNodeLimit, .noise = 4}, 0},
-}};
+SearchLimits limitsOf(const Level& level, const Board& board) {
+    SearchLimits limits{.nodes = level.nodes > 0 ? level.nodes : noNodeLimit, .noise = level.noise};
+    // In five in a row the top level's book does the varying, unless an opening was given.
+    const bool hasBook = level.nodes == 0 && !bookMoves(Board(board.rules())).empty();
+    if (board.moveCount() < openingLength && !hasBook) {
+        limits.noise = std::max(limits.noise, openingNoise);
+    }
+    if (board.moves().empty() && board.rules().size() > Solver::maxSize) {
+        limits.nodes = std::min(limits.nodes, nodesForFirstMark);
+    }
+    return limits;
+}
 
 // What the engine would play if the last mark were not there. It is never used to miss a win or a
 // block.
@@ -78,6 +78,10 @@ SearchReport told(SearchReport report, const ProgressListener& listener) {
 
 } // namespace
 
+Hard::Hard(int strength)
+    : level_(levelOf(strength)),
+      engine_(level_.usesNetwork ? Engine::Judge::Network : Engine::Judge::Patterns) {}
+
 std::vector<Cell> Hard::perfectMoves(const Board& board) {
     // Against a fork every move loses as fast, but one that does not even block looks like a bug.
     const std::vector<Cell> urgent = urgentCells(board);
@@ -100,19 +104,33 @@ Cell Hard::choose(const Board& board, Random& random, const Budget& budget) {
     return report_.best.cell;
 }
 
-SearchReport Hard::think(const Board& board, Random& random, const Budget& budget) {
-    const Level level = levels[std::clamp(strength_, minStrength, maxStrength) - minStrength];
-    SearchLimits limits = level.limits;
-    if (board.moveCount() < openingLength) {
-        limits.noise = std::max(limits.noise, openingNoise);
+void Hard::ponder(const Board& board, Budget budget) {
+    if (isTop() && !hardIsExact(board.rules())) {
+        budget.time = budget.time.value_or(longestPondering);
+        engine_.setProgress({});
+        (void)engine_.bestMoves(board, 1, budget, {.nodes = mostNodes_.value_or(noNodeLimit)});
     }
+}
+
+SearchReport Hard::think(const Board& board, Random& random, const Budget& budget) {
+    const bool isFree = isTop() && !mostNodes_ && !mostDepth_;
+    if (const std::vector<Cell> known = isFree ? bookMoves(board) : std::vector<Cell>();
+        !known.empty()) {
+        const Cell cell = random.pick(known);
+        return told({.best = {.cell = cell, .line = {cell}}}, listener_);
+    }
+    SearchLimits limits = limitsOf(level_, board);
     limits.nodes = std::min(limits.nodes, mostNodes_.value_or(noNodeLimit));
     limits.depth = std::min(limits.depth, mostDepth_.value_or(limits.depth));
     Budget allowed = budget;
-    if (limits.nodes == noNodeLimit && !mostDepth_ && !allowed.time) {
+    if (isFree && !allowed.time) {
         allowed.time = timeOfTopLevel;
     }
-    if (random.below(100) < level.oversightPercent) {
+    if (!isTop()) {
+        allowed.longestTime.reset();
+        allowed.threads = 1;
+    }
+    if (random.below(100) < level_.oversightPercent) {
         // What it finds on an imagined board is no progress on the real one.
         engine_.setProgress({});
         if (const auto careless = overlookingLastMove(engine_, board, random, allowed, limits)) {

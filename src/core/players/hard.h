@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/players/levels.h"
 #include "core/search/engine.h"
 #include "tictactoe/player.h"
 
@@ -12,9 +13,13 @@ namespace tictactoe {
 // Plays perfectly up to 4×4, and searches on larger boards.
 class Hard final : public Player {
 public:
-    explicit Hard(int strength = maxStrength) : strength_(strength) {}
+    explicit Hard(int strength = maxStrength);
 
     [[nodiscard]] Cell choose(const Board& board, Random& random, const Budget& budget) override;
+
+    // Thinks about a position with the other side to move, so that the next choice starts further
+    // on. It returns when stopped, or after half a minute. Only the top level does so.
+    void ponder(const Board& board, Budget budget);
 
     // Ends each search sooner than the level would. With either limit, the top level no longer
     // stops after a second unless the budget says so. Exact play ignores both.
@@ -28,9 +33,10 @@ public:
     [[nodiscard]] static std::vector<Cell> perfectMoves(const Board& board);
 
 private:
+    [[nodiscard]] bool isTop() const { return level_.strength == maxStrength; }
     [[nodiscard]] SearchReport think(const Board& board, Random& random, const Budget& budget);
 
-    int strength_;
+    Level level_;
     std::optional<std::uint64_t> mostNodes_;
     std::optional<int> mostDepth_;
     ProgressListener listener_;

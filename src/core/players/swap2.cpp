@@ -1,5 +1,6 @@
 #include "core/players/swap2.h"
 
+#include "core/players/levels.h"
 #include "core/search/engine.h"
 #include "tictactoe/game.h"
 
@@ -30,7 +31,10 @@ class Swap2Judge {
 public:
     Swap2Judge(Random& random, const Budget& budget, int strength)
         : random_(random), budget_(budget),
-          strength_(std::clamp(strength, minStrength, maxStrength)),
+          // The levels between 7 and 8 judge as 7 does.
+          strength_(strength == maxStrength
+                        ? maxStrength
+                        : std::min(minStrength + rankOfStrength(strength), maxStrength - 1)),
           time_(budget.time.value_or(longestSwap2Time)) {}
 
     // How far the side to move seems to lead, to a player of this strength.
@@ -68,7 +72,7 @@ private:
     }
 
     [[nodiscard]] int score(const Board& board, std::uint64_t nodes, int timeShares) {
-        Budget share = budget_;
+        Budget share{.memoryBytes = budget_.memoryBytes, .stop = budget_.stop};
         share.time = std::max(timeLeft() / timeShares, std::chrono::milliseconds(1));
         const auto effort = nodes * static_cast<std::uint64_t>(strength_) / maxStrength;
         return engine_.search(board, random_, share, {.nodes = effort}).best.score;

@@ -38,7 +38,7 @@ Bound boundOf(int score, int alpha, int beta) {
 int AlphaBeta::searchMove(const Node& node, PickedMove move) {
     const int depth = node.depth - costOf(node, move.spot) +
                       (move.spot == node.hashMove ? node.hashMoveExtension : 0);
-    table_.prefetch(position_.hashAfter(move.spot));
+    state_.prefetch(position_.hashAfter(move.spot));
     effort_.countNode();
     const TrialMove trial(position_, move.spot);
     if (node.movesTried == 0) {
@@ -91,7 +91,7 @@ int AlphaBeta::search(int alpha, int beta, int depth, bool expectsCut) {
 }
 
 int AlphaBeta::searchLeaf(int beta) {
-    const int estimate = evaluator_.estimate();
+    const int estimate = state_.estimate();
     if (estimate >= beta) {
         return estimate;
     }
@@ -127,7 +127,7 @@ std::optional<int> AlphaBeta::scoreWithoutMoves(const Node& node, const HashTabl
     if (node.isOnMainLine() || isDecisive(node.beta)) {
         return std::nullopt;
     }
-    int estimate = evaluator_.estimate();
+    int estimate = state_.estimate();
     if (!isDecisive(known.score) && (known.isAtLeast(estimate) || known.isAtMost(estimate))) {
         estimate = known.score;
     }
@@ -165,7 +165,7 @@ int AlphaBeta::searchMoves(Node& node) {
         if (hasOnlyFouls(position_)) {
             return 0;
         }
-        node.best = lossIn(position_.ply() + 4);
+        node.best = position_.vouchedFor(lossIn(position_.ply() + 4));
     }
     bool triedAll = tryMoves(node, picker);
     if (!node.defending) {
@@ -174,7 +174,8 @@ int AlphaBeta::searchMoves(Node& node) {
             return 0;
         }
         const bool wantsProof = isProvedLoss(node.best) && isLoss(node.alpha);
-        triedAll = triedAll && wantsProof && position_.freeCount() <= mostCellsToTryAll;
+        triedAll = triedAll && wantsProof &&
+                   (position_.freeCount() <= mostCellsToTryAll || position_.ply() == 1);
         if (triedAll) {
             picker.widen();
             triedAll = tryMoves(node, picker);

@@ -1,36 +1,12 @@
 #pragma once
 
 #include "core/search/effort.h"
-#include "core/search/evaluator.h"
-#include "core/search/hash_table.h"
-#include "core/search/move_picker.h"
 #include "core/search/score.h"
+#include "core/search/search_state.h"
 
 #include <optional>
 
 namespace tictactoe::search {
-
-// What the search keeps for one set of rules, from move to move.
-struct SearchState {
-    SearchState(Rules rules, const Weights& weights, const Tuning& numbers)
-        : tuning(numbers), position(rules), evaluator(position, weights), prior(position, weights),
-          order(position, prior, tuning) {}
-    SearchState(const SearchState&) = delete;
-    SearchState& operator=(const SearchState&) = delete;
-
-    void load(const Board& board) {
-        position.load(board);
-        evaluator.reset();
-        order.forget();
-    }
-
-    Tuning tuning;
-    Position position;
-    Evaluator evaluator;
-    Prior prior;
-    MoveOrder order;
-    HashTable table;
-};
 
 // A position in the tree, and how its search stands.
 struct Node {
@@ -56,8 +32,8 @@ struct Node {
 class AlphaBeta {
 public:
     AlphaBeta(SearchState& state, Effort& effort)
-        : position_(state.position), evaluator_(state.evaluator), order_(state.order),
-          table_(state.table), tuning_(state.tuning), effort_(effort) {}
+        : state_(state), position_(state.position), order_(state.order), table_(state.table),
+          tuning_(state.tuning), effort_(effort) {}
 
     // The score of one move from this node, for the side that plays it.
     [[nodiscard]] int searchMove(const Node& node, PickedMove move);
@@ -75,8 +51,8 @@ private:
     [[nodiscard]] int costOf(const Node& node, Spot spot) const;
     [[nodiscard]] int reductionOf(const Node& node, PickedMove move) const;
 
+    SearchState& state_;
     Position& position_;
-    Evaluator& evaluator_;
     MoveOrder& order_;
     HashTable& table_;
     const Tuning& tuning_;

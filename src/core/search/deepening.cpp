@@ -9,6 +9,7 @@ namespace {
 
 constexpr int firstAspirationDepth = 4;
 constexpr int aspirationMargin = 40;
+constexpr int unrestPerChange = 100;
 constexpr int rootWidth = 6;
 constexpr int rootWidthPerPly = 3;
 // Late moves are searched less deeply, so a win takes more depth to find than it has plies.
@@ -29,17 +30,42 @@ int windowEdge(int score) {
 Deepening::Deepening(SearchState& state, Effort& effort, const RootMoves& moves, Random& random,
                      int noise)
     : tree_(state, effort), position_(state.position), table_(state.table), effort_(effort) {
-    const int estimate = state.evaluator.estimate();
+    const int estimate = state.estimate();
+    const std::vector<int> priors = state.order.priorsOf(moves.spots);
     for (const Spot spot : moves.spots) {
         const int win = evidentWinBy(position_, spot);
-        moves_.push_back({spot, state.prior.view().of(spot),
-                          noise > 0 ? random.below(noise + 1) : 0, win > 0 ? win : estimate});
+        moves_.push_back({spot, priors[moves_.size()], noise > 0 ? random.below(noise + 1) : 0,
+                          win > 0 ? win : estimate});
     }
     std::stable_sort(moves_.begin(), moves_.end(), [](const Move& left, const Move& right) {
         return std::pair(left.score, left.prior + left.liking) >
                std::pair(right.score, right.prior + right.liking);
     });
     bestPrior_ = moves_.front().prior;
+    settledScore_ = estimate;
+}
+
+void Deepening::consider(Move best, int depth) {
+    const auto move = std::find_if(moves_.begin(), moves_.end(),
+                                   [&](const Move& each) { return each.spot == best.spot; });
+    if (move == moves_.end() || isProvedLoss(move->score)) {
+        return;
+    }
+    const int score = moves_.front().score;
+    const bool knowsMore = isWin(score) || isWin(best.score)
+                               ? best.score > score
+                               : !isDecisive(best.score) && !isDecisive(score) &&
+                                     std::pair(depth, best.score) > std::pair(depth_, score);
+    if (knowsMore) {
+        move->score = best.score;
+        std::rotate(moves_.begin(), move, move + 1);
+        depth_ = std::max(depth_, depth);
+    }
+}
+
+int Deepening::doubt() const {
+    const int score = moves_.front().score;
+    return isDecisive(score) ? 0 : unrest_ + 2 * std::max(settledScore_ - score, 0);
 }
 
 void Deepening::run(int lineCount, int depthLimit) {
@@ -81,6 +107,9 @@ void Deepening::deepen(int lines, int depthLimit, bool untilWon) {
         }
         if (!effort_.isSpent()) {
             ++depth_;
+            unrest_ = unrest_ * 3 / 5;
+            settledScore_ +=
+                (std::clamp(moves_.front().score, -maxEstimate, maxEstimate) - settledScore_) / 3;
             tellListener();
         }
     }
@@ -143,6 +172,7 @@ int Deepening::searchFrom(int line, int alpha, int beta, int depth) {
         node.best = std::max(node.best, score);
         if (score > node.alpha) {
             node.alpha = score;
+            unrest_ += move == first ? 0 : unrestPerChange;
             std::rotate(first, move, move + 1);
         }
     }

@@ -31,6 +31,13 @@ public:
     // The same in one go, but it looks for faster wins for as long as the effort lasts.
     void runToFastestWins(int lineCount, int depthLimit);
 
+    // Takes over another search's best move, if that went deeper or proved a win.
+    void consider(Move best, int depth);
+
+    // How unsettled the choice is: 0 once the best move and its score have stood for a while, and
+    // 100 more for a change of mind at the latest depth.
+    [[nodiscard]] int doubt() const;
+
     // Is called after each depth, and when a win gets shorter.
     void setListener(std::function<void()> listener) { listener_ = std::move(listener); }
 
@@ -58,6 +65,9 @@ private:
     std::function<void()> listener_;
     int bestPrior_ = 0;
     int depth_ = 0;
+    int unrest_ = 0;
+    // The best scores of the last depths, the latest counting most.
+    int settledScore_ = 0;
 };
 
 } // namespace tictactoe::search

@@ -26,7 +26,11 @@ public:
         limit_ = std::min(limit_, finalLimit_);
     }
 
-    // For a search in stages: counts as spent once this many eighths of the whole are used.
+    // They are reported, and bring the end no nearer.
+    void countNodesOfHelper(std::uint64_t nodes) { nodesOfHelpers_ += nodes; }
+
+    // For a search in stages: counts as spent once this many eighths of the whole are used. More
+    // than the whole goes into the budget's longest time.
     void releaseUpTo(int eighths) {
         eighths_ = eighths;
         limit_ = budget_.stopped() ? 0 : nodesIn(eighths);
@@ -43,6 +47,7 @@ public:
 
     [[nodiscard]] bool isSpent() const { return nodes_ >= limit_; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+    [[nodiscard]] std::uint64_t nodesOfAll() const { return nodes_ + nodesOfHelpers_; }
 
     static constexpr int whole = 8;
 
@@ -53,18 +58,23 @@ private:
     static constexpr std::uint64_t nodesPerLook = 16;
 
     [[nodiscard]] std::uint64_t nodesIn(int eighths) const {
-        return finalLimit_ - finalLimit_ / whole * (whole - eighths);
+        return finalLimit_ - finalLimit_ / whole * std::max(whole - eighths, 0);
     }
 
     [[nodiscard]] bool isPast(int eighths) const {
         using Milliseconds = std::chrono::duration<double, std::milli>;
-        return budget_.time &&
-               Clock::now() - start_ >= Milliseconds(*budget_.time) * eighths / whole;
+        if (!budget_.time) {
+            return false;
+        }
+        const Milliseconds longest = budget_.longestTime.value_or(*budget_.time);
+        return Clock::now() - start_ >=
+               std::min(Milliseconds(*budget_.time) * eighths / whole, longest);
     }
 
     Budget budget_;
     Clock::time_point start_ = Clock::now();
     std::uint64_t nodes_ = 0;
+    std::uint64_t nodesOfHelpers_ = 0;
     std::uint64_t finalLimit_;
     std::uint64_t limit_;
     int eighths_ = whole;

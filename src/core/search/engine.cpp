@@ -1,21 +1,18 @@
 #include "core/search/engine.h"
 
 #include "core/search/deepening.h"
+#include "core/search/helpers.h"
+#include "core/search/memory_plan.h"
 #include "core/search/ratings.h"
 #include "core/search/threat_search.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tictactoe {
 namespace {
 
-constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
-constexpr std::uint64_t largestTableBytes = 32 * mebibyte;
-// The search's other tables, on the largest board.
-constexpr std::uint64_t bytesBesideTable = 6 * mebibyte;
-constexpr std::uint64_t tableBytesPerNode = 8;
-constexpr std::uint64_t mostNodesPerMillisecond = 4000;
 // Enough to give a forced move a rough score. A node's work is about 100 plus the moves it rates.
 constexpr std::uint64_t workForForcedMove = 40'000;
 constexpr std::uint64_t leastWorkPerNode = 100;
@@ -30,24 +27,6 @@ constexpr int endOfThreats = 5;
 constexpr int mostCellsToSolve = 36;
 constexpr int depthBeforeSolving = 12;
 constexpr int scoreWorthAThreatSearch = 200;
-
-std::uint64_t wantedTableBytes(const Budget& budget, std::uint64_t nodes) {
-    nodes = std::min(nodes, largestTableBytes);
-    if (budget.time) {
-        const auto milliseconds = std::clamp<std::int64_t>(budget.time->count(), 0, 60'000);
-        nodes = std::min(nodes, static_cast<std::uint64_t>(milliseconds) * mostNodesPerMillisecond);
-    }
-    return nodes * tableBytesPerNode;
-}
-
-std::uint64_t allowedTableBytes(const Budget& budget) {
-    if (!budget.memoryBytes) {
-        return largestTableBytes;
-    }
-    const std::uint64_t spare = std::max(*budget.memoryBytes, bytesBesideTable) - bytesBesideTable;
-    // On a small board the solver takes half as much again.
-    return std::min(spare / 3 * 2, largestTableBytes);
-}
 
 // The first of the moves that holds the draw, if the solver can show in time that none wins.
 std::optional<Cell> provedDrawingMove(Board board, const search::SearchState& state,
@@ -86,57 +65,98 @@ void searchThreatsIfPromising(search::SearchState& state, search::Deepening& dee
     }
 }
 
+// On a match clock, the search goes on to each of these eighths while its doubt is this high.
+struct Allowance {
+    int eighths;
+    int leastDoubt;
+};
+constexpr std::array<Allowance, 5> allowances = {{{5, 0}, {8, 15}, {13, 60}, {20, 100}, {32, 150}}};
+
+void searchWhileInDoubt(search::Deepening& deepening, search::Effort& effort, int depthLimit) {
+    for (const Allowance allowance : allowances) {
+        if (deepening.doubt() < allowance.leastDoubt) {
+            return;
+        }
+        effort.releaseUpTo(allowance.eighths);
+        deepening.run(1, depthLimit);
+    }
+}
+
 } // namespace
+
+struct Engine::Workspace {
+    Workspace(Rules rules, const search::Setup& numbers)
+        : setup(numbers), state(rules, setup, table) {}
+
+    // There is nothing to share where the move is forced.
+    [[nodiscard]] search::Helpers startHelpers(const Board& board, const search::RootMoves& moves,
+                                               int lineCount, int depthLimit) {
+        return {std::span(helpers).first(moves.spots.size() > 1 ? helpers.size() : 0),
+                {board, moves, setup, table, lineCount, depthLimit}};
+    }
+
+    search::Setup setup;
+    search::HashTable table;
+    search::SearchState state;
+    std::vector<std::unique_ptr<search::SearchState>> helpers;
+};
 
 double winChance(int score) {
     return 1 / (1 + std::exp(-static_cast<double>(score) / search::pointsPerLogit));
 }
 
-Engine::Engine() = default;
-Engine::Engine(const search::Weights& weights, const search::Tuning& tuning)
-    : weights_(&weights), tuning_(&tuning) {}
+Engine::Engine(Judge judge) : judge_(judge) {}
+Engine::Engine(const search::Setup& setup) : setup_(&setup) {}
 Engine::Engine(Engine&& other) noexcept = default;
 Engine& Engine::operator=(Engine&& other) noexcept = default;
 Engine::~Engine() = default;
 
 void Engine::prepare(const Board& board, const Budget& budget, std::uint64_t nodes) {
     const Rules rules = board.rules();
-    if (!state_ || state_->position.rules() != rules) {
-        state_.reset();
-        state_ = std::make_unique<search::SearchState>(
-            rules, weights_ != nullptr ? *weights_ : search::weightsFor(rules.lineLength()),
-            tuning_ != nullptr ? *tuning_ : search::Tuning());
+    if (!workspace_ || workspace_->state.position.rules() != rules) {
+        workspace_.reset();
+        workspace_ = std::make_unique<Workspace>(
+            rules, setup_ != nullptr ? *setup_ : search::setupFor(rules, judge_ == Judge::Network));
     }
-    state_->load(board);
-    state_->table.prepare(wantedTableBytes(budget, nodes), allowedTableBytes(budget));
+    const search::MemoryPlan plan = search::planMemory(budget, nodes);
+    workspace_->helpers.resize(plan.threads - 1);
+    workspace_->state.load(board);
+    workspace_->table.prepare(plan.wantedTableBytes, plan.allowedTableBytes);
 }
 
 SearchReport Engine::search(const Board& board, Random& random, const Budget& budget,
                             SearchLimits limits) {
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
-    const search::Position& position = state_->position;
+    search::SearchState& state = workspace_->state;
+    const search::Position& position = state.position;
     const search::RootMoves moves = search::rootMovesOf(position, board);
     if (moves.spots.size() == 1) {
         effort.allowOnly(workForForcedMove / (leastWorkPerNode + position.activeSpots().size()));
     }
-    search::Deepening deepening(*state_, effort, moves, random, limits.noise);
-    const search::Ratings ratings(*state_, moves, deepening, effort, 1, false);
+    search::Deepening deepening(state, effort, moves, random, limits.noise);
+    const search::Ratings ratings(state, moves, deepening, effort, 1, false);
     if (listener_) {
         deepening.setListener([&] { listener_(ratings.now()); });
     }
+    search::Helpers helpers = workspace_->startHelpers(board, moves, 1, limits.depth);
     std::optional<Cell> drawing;
     if (board.rules().size() > Solver::maxSize || position.freeCount() > mostCellsToSolve) {
-        searchThreatsIfPromising(*state_, deepening, effort, limits.depth);
+        searchThreatsIfPromising(state, deepening, effort, limits.depth);
     } else {
-        drawing = provedDrawingMove(board, *state_, deepening, effort, limits.depth);
+        drawing = provedDrawingMove(board, state, deepening, effort, limits.depth);
     }
     SearchProgress result;
     if (drawing) {
         result = {position.freeCount(), effort.nodes(), {{*drawing, 0, Verdict{}, {*drawing}}}};
     } else {
-        effort.releaseUpTo(search::Effort::whole);
-        deepening.run(1, limits.depth);
+        if (budget.longestTime > budget.time) {
+            searchWhileInDoubt(deepening, effort, limits.depth);
+        } else {
+            effort.releaseUpTo(search::Effort::whole);
+            deepening.run(1, limits.depth);
+        }
+        helpers.finish(deepening, effort);
         result = ratings.now();
     }
     if (listener_) {
@@ -149,21 +169,24 @@ std::vector<RatedMove> Engine::bestMoves(const Board& board, int count, const Bu
                                          SearchLimits limits) {
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
-    search::RootMoves moves = search::rootMovesOf(state_->position, board);
+    search::SearchState& state = workspace_->state;
+    search::RootMoves moves = search::rootMovesOf(state.position, board);
     if (limits.fillRows) {
-        search::addMovesThatMissTheWin(state_->position, moves);
+        search::addMovesThatMissTheWin(state.position, moves);
     }
     Random unused(0);
-    search::Deepening deepening(*state_, effort, moves, unused, 0);
-    const search::Ratings ratings(*state_, moves, deepening, effort, count, limits.fillRows);
+    search::Deepening deepening(state, effort, moves, unused, 0);
+    const search::Ratings ratings(state, moves, deepening, effort, count, limits.fillRows);
     if (listener_) {
         deepening.setListener([&] { listener_(ratings.now()); });
     }
+    search::Helpers helpers = workspace_->startHelpers(board, moves, count, limits.depth);
     if (limits.shortenWins) {
         deepening.runToFastestWins(count, limits.depth);
     } else {
         deepening.run(count, limits.depth);
     }
+    helpers.finish(deepening, effort);
     SearchProgress result = ratings.now();
     if (listener_) {
         listener_(result);
@@ -172,7 +195,7 @@ std::vector<RatedMove> Engine::bestMoves(const Board& board, int count, const Bu
 }
 
 std::size_t Engine::tableBytes() const {
-    return state_ ? state_->table.bytes() : 0;
+    return workspace_ ? workspace_->table.bytes() : 0;
 }
 
 } // namespace tictactoe

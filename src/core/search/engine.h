@@ -14,9 +14,7 @@
 namespace tictactoe {
 
 namespace search {
-struct Tuning;
-struct Weights;
-struct SearchState;
+struct Setup;
 } // namespace search
 
 // A move as the search sees it, for the side that plays it.
@@ -49,7 +47,7 @@ struct SearchProgress {
 using ProgressListener = std::function<void(const SearchProgress&)>;
 
 struct SearchLimits {
-    // A node is one trial move. A search takes roughly a second for every million.
+    // A node is one trial move of the first thread. A million take roughly a second.
     std::uint64_t nodes = 1'000'000;
     // A move may be chosen over one that scores up to this much more, which varies the play.
     int noise = 0;
@@ -65,13 +63,18 @@ struct SearchLimits {
 [[nodiscard]] double winChance(int score);
 
 // Searches any board. It takes no memory until it is first used, and then remembers what it found
-// for as long as the rules stay the same. Unless the budget has a time or is stopped, the same
-// calls on a new engine give the same answers everywhere.
+// for as long as the rules stay the same. Unless the budget has a time or more threads, or is
+// stopped, the same calls on a new engine give the same answers everywhere.
 class Engine {
 public:
-    Engine();
-    // For trying out other numbers than the built-in ones. Both must outlive the engine.
-    Engine(const search::Weights& weights, const search::Tuning& tuning);
+    static constexpr int mostThreads = 64;
+
+    // Without the network it is weaker, and sooner ready.
+    enum class Judge : std::uint8_t { Network, Patterns };
+
+    explicit Engine(Judge judge = Judge::Network);
+    // For trying out other numbers than the built-in ones. They must outlive the engine.
+    explicit Engine(const search::Setup& setup);
     Engine(Engine&& other) noexcept;
     Engine& operator=(Engine&& other) noexcept;
     ~Engine();
@@ -91,12 +94,14 @@ public:
     [[nodiscard]] std::size_t tableBytes() const;
 
 private:
+    struct Workspace;
+
     void prepare(const Board& board, const Budget& budget, std::uint64_t nodes);
 
-    const search::Weights* weights_ = nullptr;
-    const search::Tuning* tuning_ = nullptr;
+    Judge judge_ = Judge::Network;
+    const search::Setup* setup_ = nullptr;
     ProgressListener listener_;
-    std::unique_ptr<search::SearchState> state_;
+    std::unique_ptr<Workspace> workspace_;
 };
 
 } // namespace tictactoe

@@ -3,6 +3,7 @@
 #include "core/search/position.h"
 #include "core/search/score.h"
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -13,12 +14,10 @@ namespace tictactoe::search {
 // What a stored score says about the true one. Exact is both bounds.
 enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
 
-// Results of earlier searches, in a fixed amount of memory.
+// Results of earlier searches, in a fixed amount of memory. Threads may find and store at once.
 class HashTable {
 public:
-    // It keeps all 64 bits of the hash, since proofs rest on it.
     struct Entry {
-        std::uint64_t hash;
         Spot move;
         std::int16_t score;
         std::int16_t depth;
@@ -40,7 +39,7 @@ public:
     // Must come before each search. The table starts afresh if it is smaller than wanted and may
     // grow, or larger than allowed.
     void prepare(std::uint64_t wantedBytes, std::uint64_t allowedBytes);
-    [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Entry); }
+    [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Slot); }
 
     // Starts to fetch an entry that will soon be wanted, where the compiler can.
     void prefetch(std::uint64_t hash) const;
@@ -49,13 +48,19 @@ public:
     void store(const Position& position, Spot move, int score, int depth, Bound bound);
 
 private:
+    // Proofs rest on the table, so it compares all 64 bits of a hash. They are kept XORed with the
+    // entry: halves that two threads wrote then belong to no position.
+    struct Slot {
+        std::atomic<std::uint64_t> check;
+        std::atomic<std::uint64_t> entry;
+    };
     struct Release {
-        void operator()(Entry* entries) const { std::free(entries); }
+        void operator()(Slot* slots) const { std::free(slots); }
     };
 
-    [[nodiscard]] Entry* bucketOf(std::uint64_t hash) const;
+    [[nodiscard]] Slot* bucketOf(std::uint64_t hash) const;
 
-    std::unique_ptr<Entry, Release> entries_;
+    std::unique_ptr<Slot, Release> slots_;
     std::size_t size_ = 0;
     std::uint8_t age_ = 0;
 };

@@ -12,6 +12,7 @@ namespace {
 // History is kept in 32nds of a prior's unit.
 constexpr int historyShift = 5;
 constexpr int promisingGap = 2 * priorScale;
+constexpr int picksWithoutSorting = 10;
 constexpr int meritBound = 30000;
 constexpr int meritShift = 16;
 
@@ -22,8 +23,9 @@ int historyChange(int depth) {
 
 } // namespace
 
-MoveOrder::MoveOrder(const Position& position, const Prior& prior, const Tuning& tuning)
-    : position_(position), prior_(prior), tuning_(tuning), plies_(maxPly) {
+MoveOrder::MoveOrder(const Position& position, const Prior& prior, NetworkEvaluator* network,
+                     const Tuning& tuning)
+    : position_(position), prior_(prior), network_(network), tuning_(tuning), plies_(maxPly) {
     forget();
 }
 
@@ -54,9 +56,24 @@ void MoveOrder::punish(Spot spot, int depth) {
     addToHistory(spot, -historyChange(depth));
 }
 
+void MoveOrder::findPriors(bool usesNetwork) {
+    priors_.resize(std::max(priors_.size(), spots_.size()));
+    const Prior::View prior = prior_.view();
+    std::transform(spots_.begin(), spots_.end(), priors_.begin(),
+                   [&](Spot spot) { return prior.of(spot); });
+    if (usesNetwork && network_ != nullptr && spots_.size() > 1) {
+        network_->addToPriors(spots_, priors_.data());
+    }
+}
+
+std::vector<int> MoveOrder::priorsOf(std::span<const Spot> spots) {
+    spots_.assign(spots.begin(), spots.end());
+    findPriors(true);
+    return {priors_.begin(), priors_.begin() + std::ssize(spots)};
+}
+
 std::span<MoveOrder::Rated> MoveOrder::rateSpots(Spot leftOut) {
     const int side = sideOf(position_.toMove());
-    const Prior::View prior = prior_.view();
     Ply& ply = plies_[position_.ply()];
     ply.moves.resize(std::max(ply.moves.size(), spots_.size()));
     // The two bonuses go into the history for a moment, which spares two tests for every move.
@@ -71,17 +88,25 @@ std::span<MoveOrder::Rated> MoveOrder::rateSpots(Spot leftOut) {
     };
     addBonuses(1);
     Rated* end = ply.moves.data();
+    const std::int32_t* prior = priors_.data();
     for (const Spot spot : spots_) {
-        *end = (prior.of(spot) + (history[spot] >> historyShift)) << meritShift | spot;
+        *end = (*prior++ + (history[spot] >> historyShift)) << meritShift | spot;
         end += static_cast<int>(spot != leftOut);
     }
     addBonuses(-1);
     return {ply.moves.data(), end};
 }
 
-MovePicker::MovePicker(MoveOrder& order, Spot hashMove, Threat weakest)
-    : order_(order), hashMove_(hashMove), weakest_(weakest),
+MovePicker::MovePicker(MoveOrder& order, Spot hashMove)
+    : order_(order), hashMove_(hashMove),
       stage_(hashMove == noSpot ? Stage::Listing : Stage::HashMove), bestMerit_(-meritBound) {}
+
+MovePicker MovePicker::byPatterns(MoveOrder& order, Threat weakest) {
+    MovePicker picker(order, noSpot);
+    picker.weakest_ = weakest;
+    picker.usesNetwork_ = false;
+    return picker;
+}
 
 PickedMove MovePicker::next() {
     if (stage_ == Stage::HashMove) {
@@ -98,6 +123,7 @@ PickedMove MovePicker::next() {
     if (promisingCount_ == 0) {
         bringPromisingMovesForward();
     }
+    bringBestMoveForward();
     const MoveOrder::Rated best = moves_.front();
     moves_ = moves_.subspan(1);
     --promisingCount_;
@@ -114,13 +140,15 @@ void MovePicker::list() {
             return position.threat(spot, position.toMove()) < weakest_;
         });
     }
+    order_.findPriors(usesNetwork_);
     moves_ = order_.rateSpots(hashMove_);
-    if (hashMove_ != noSpot) {
-        bestMerit_ = order_.prior_.view().of(hashMove_);
+    if (const std::vector<Spot>& spots = order_.spots_; moves_.size() < spots.size()) {
+        bestMerit_ =
+            order_.priors_[std::find(spots.begin(), spots.end(), hashMove_) - spots.begin()];
     }
 }
 
-// Few moves are ever asked for, so only those near the best are sorted.
+// Few moves are ever asked for, so they are sought only among those near the best.
 void MovePicker::bringPromisingMovesForward() {
     MoveOrder::Rated best = moves_.front();
     for (const MoveOrder::Rated move : moves_) {
@@ -129,17 +157,33 @@ void MovePicker::bringPromisingMovesForward() {
     const MoveOrder::Rated bar = best - (promisingGap << meritShift);
     std::size_t count = 0;
     for (MoveOrder::Rated& move : moves_) {
-        if (move >= bar) {
-            std::swap(move, moves_[count++]);
-        }
+        // Without a branch, which would often be mispredicted.
+        const bool isPromising = move >= bar;
+        std::swap(move, moves_[count]);
+        count += static_cast<std::size_t>(isPromising);
     }
-    std::sort(moves_.data(), moves_.data() + count, std::greater());
     promisingCount_ = count;
+    picksBeforeSorting_ = picksWithoutSorting;
+}
+
+void MovePicker::bringBestMoveForward() {
+    const std::span promising = moves_.first(promisingCount_);
+    if (picksBeforeSorting_ > 0) {
+        MoveOrder::Rated best = promising.front();
+        for (const MoveOrder::Rated move : promising) {
+            best = std::max(best, move);
+        }
+        std::iter_swap(promising.begin(), std::find(promising.begin(), promising.end(), best));
+    } else if (picksBeforeSorting_ == 0) {
+        std::sort(promising.begin(), promising.end(), std::greater());
+    }
+    --picksBeforeSorting_;
 }
 
 void MovePicker::widen() {
     order_.spots_.clear();
     addRemoteMoves(order_.position_, order_.spots_);
+    order_.findPriors(false);
     moves_ = order_.rateSpots(hashMove_);
 }
 

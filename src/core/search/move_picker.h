@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/network/network_evaluator.h"
 #include "core/search/prior.h"
 #include "core/search/tuning.h"
 
@@ -15,7 +16,11 @@ inline constexpr int maxPly = 120;
 // What orders the moves of a search: the prior, and the moves that have done well so far.
 class MoveOrder {
 public:
-    MoveOrder(const Position& position, const Prior& prior, const Tuning& tuning);
+    // The network may be null.
+    MoveOrder(const Position& position, const Prior& prior, NetworkEvaluator* network,
+              const Tuning& tuning);
+
+    [[nodiscard]] std::vector<int> priorsOf(std::span<const Spot> spots);
 
     void forget();
     void reward(Spot spot, int depth);
@@ -34,16 +39,20 @@ private:
     };
 
     void addToHistory(Spot spot, int change);
-    // Puts `spots_`, but for one, into the list of the present ply, and returns them.
+    // Fills `priors_` for `spots_`.
+    void findPriors(bool usesNetwork);
+    // Then puts those, but for one, into the list of the present ply, and returns them.
     [[nodiscard]] std::span<Rated> rateSpots(Spot leftOut);
 
     const Position& position_;
     const Prior& prior_;
+    NetworkEvaluator* network_;
     const Tuning& tuning_;
     std::array<std::vector<std::int16_t>, 2> history_;
     std::array<std::vector<Spot>, 2> counters_;
     std::vector<Ply> plies_;
     std::vector<Spot> spots_;
+    std::vector<std::int32_t> priors_;
 };
 
 struct PickedMove {
@@ -55,8 +64,9 @@ struct PickedMove {
 // Hands out one position's moves, best first. It lists them only if the hash move is not enough.
 class MovePicker {
 public:
-    // Leaves out the moves that threaten less than `weakest`.
-    MovePicker(MoveOrder& order, Spot hashMove, Threat weakest = Threat::None);
+    MovePicker(MoveOrder& order, Spot hashMove);
+    // Spares the network's work, and leaves out the moves that threaten less than `weakest`.
+    [[nodiscard]] static MovePicker byPatterns(MoveOrder& order, Threat weakest);
 
     // Gives noSpot at the end.
     [[nodiscard]] PickedMove next();
@@ -68,13 +78,16 @@ private:
 
     void list();
     void bringPromisingMovesForward();
+    void bringBestMoveForward();
 
     MoveOrder& order_;
     std::span<MoveOrder::Rated> moves_;
     // The first so many moves are better than all the rest.
     std::size_t promisingCount_ = 0;
+    int picksBeforeSorting_ = 0;
     Spot hashMove_;
-    Threat weakest_;
+    Threat weakest_ = Threat::None;
+    bool usesNetwork_ = true;
     Stage stage_;
     int bestMerit_;
 };

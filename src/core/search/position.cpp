@@ -14,6 +14,7 @@ namespace {
 
 // It also stands for a five for both sides, which is rare enough to work out each time.
 constexpr std::uint8_t unknownShapes = 0xff;
+constexpr unsigned shapeCacheBits = 16;
 constexpr std::uint64_t hashOfTurn = 0x6a09e667f3bcc908U;
 
 std::uint64_t hashOfMark(Spot spot, Mark mark) {
@@ -61,9 +62,10 @@ unsigned listsFor(Position::Patterns patterns) {
 
 Position::Position(Rules rules)
     : rules_(rules), reach_(shapeReach(rules)),
-      stride_(rules.size() + border), steps_{1, stride_, stride_ + 1, stride_ - 1},
+      border_(isTabled() ? std::max(reach_, longestIndexedReach) : longestIndexedReach),
+      stride_(rules.size() + border_), steps_{1, stride_, stride_ + 1, stride_ - 1},
       patternTable_(patternsByPackedShapes(false)),
-      sites_(static_cast<std::size_t>(stride_ * (rules.size() + 2 * border) + 2 * border)) {
+      sites_(static_cast<std::size_t>(stride_ * (rules.size() + 2 * border_) + 2 * border_)) {
     if (canFoul(rules, Mark::X)) {
         offsetOfXPatterns_ = patternTable_.size();
         const std::vector<Pattern> patternsOfX = patternsByPackedShapes(true);
@@ -72,8 +74,12 @@ Position::Position(Rules rules)
     for (auto& spots : lists_) {
         spots.resize(rules.cellCount() + 1);
     }
-    if (isTabled()) {
+    if (isIndexed()) {
         shapeTable_.assign(std::size_t{1} << (2 * neighbourCount()), unknownShapes);
+    } else if (isTabled()) {
+        shapeCache_.resize(std::size_t{1} << shapeCacheBits);
+    }
+    if (isTabled()) {
         for (int direction = 0; direction < directionCount; ++direction) {
             for (int number = 0; number < neighbourCount(); ++number) {
                 neighbours_[direction * bitsPerDirection + number] = {
@@ -107,8 +113,8 @@ void Position::scanLane(int first, int length, int direction, Visit&& visit) {
 }
 
 std::uint8_t Position::computeShapes(std::uint32_t neighbours) const {
-    std::array<Content, 2 * longestTabledReach + 1> lane = {};
-    lane.fill(Content::Wall);
+    std::array<Content, 2 * longestTabledReach + 1> cells = {};
+    const auto lane = std::span(cells).first(neighbourCount() + 1);
     lane[reach_] = Content::Free;
     for (int number = 0; number < neighbourCount(); ++number) {
         lane[reach_ + distanceOfNeighbour(number, reach_)] = static_cast<Content>(
@@ -116,18 +122,26 @@ std::uint8_t Position::computeShapes(std::uint32_t neighbours) const {
     }
     unsigned both = 0;
     for (const Mark mark : {Mark::O, Mark::X}) {
-        std::array<Shape, lane.size()> shapes = {};
-        findShapes(lane, rules_, mark, shapes);
+        std::array<Shape, cells.size()> shapes = {};
+        findShapes(lane, rules_, mark, std::span(shapes).first(lane.size()));
         both = both << 4U | static_cast<unsigned>(shapes[reach_]);
     }
     return static_cast<std::uint8_t>(both);
 }
 
-inline unsigned Position::tabledShapes(std::uint32_t neighbours) {
-    if (shapeTable_[neighbours] == unknownShapes) [[unlikely]] {
-        shapeTable_[neighbours] = computeShapes(neighbours);
+template <bool indexed> inline unsigned Position::tabledShapes(std::uint32_t neighbours) {
+    if constexpr (indexed) {
+        if (shapeTable_[neighbours] == unknownShapes) [[unlikely]] {
+            shapeTable_[neighbours] = computeShapes(neighbours);
+        }
+        return shapeTable_[neighbours];
+    } else {
+        CachedShapes& cached = shapeCache_[neighbours * 0x9e3779b1U >> (32 - shapeCacheBits)];
+        if (cached.neighbours != neighbours) [[unlikely]] {
+            cached = {neighbours, computeShapes(neighbours)};
+        }
+        return cached.shapes;
     }
-    return shapeTable_[neighbours];
 }
 
 inline void Position::setShapes(Site& site, int direction, unsigned shapesOfBoth) {
@@ -178,6 +192,7 @@ void Position::load(const Board& board) {
     assert(board.rules() == rules_);
     const int moveCount = board.moveCount();
     ply_ = 0;
+    spareCounts_ = {};
     loadedFreeCount_ = rules_.cellCount() - moveCount;
     now_ = {.hash = board.toMove() == Mark::X ? 0 : hashOfTurn,
             .lastMove = moveCount > 0 ? spotOf(board.moves()[moveCount - 1]) : noSpot,
@@ -207,6 +222,50 @@ void Position::load(const Board& board) {
     }
 }
 
+void Position::unlist(std::span<const Spot> spots) {
+    assert(ply_ == 0);
+    for (const Spot spot : spots) {
+        sites_[spot].listed &= inLineWithSpare;
+    }
+    for (int which = 0; which <= activeList; ++which) {
+        const auto first = lists_[which].begin();
+        const auto end = std::remove_if(first, first + now_.listSizes[which], [&](Spot spot) {
+            return (sites_[spot].listed >> which & 1U) == 0;
+        });
+        now_.listSizes[which] = static_cast<int>(end - first);
+    }
+}
+
+// The proofs that follow hold only with the same marks around the same spares, so those go into
+// the hash.
+void Position::setAside(std::span<const Spot> spots, Mark owner) {
+    unlist(spots);
+    spareCounts_[sideOf(owner)] = static_cast<int>(spots.size());
+    for (const Spot spare : spots) {
+        std::uint64_t surroundings = spare;
+        for (const Spot spot : spotsInLineWith(spare)) {
+            sites_[spot].listed |= inLineWithSpare;
+            surroundings = Random(surroundings).next() + static_cast<unsigned>(at(spot));
+        }
+        now_.hash ^= surroundings;
+    }
+}
+
+std::vector<Spot> Position::spotsInLineWith(Spot middle) const {
+    std::vector<Spot> spots = {middle};
+    for (const int forward : steps_) {
+        for (const int step : {-forward, forward}) {
+            int spot = middle + step;
+            for (int left = rules_.lineLength() - 1; left > 0 && at(spot) != Content::Wall;
+                 --left) {
+                spots.push_back(static_cast<Spot>(spot));
+                spot += step;
+            }
+        }
+    }
+    return spots;
+}
+
 void Position::loadNeighbours(Spot spot) {
     Site& site = sites_[spot];
     for (int direction = 0; direction < directionCount; ++direction) {
@@ -217,7 +276,8 @@ void Position::loadNeighbours(Spot spot) {
             bits |= ((content & 1U) | (content >> 1U) << neighbourCount()) << number;
         }
         site.neighbours[direction] = bits;
-        setShapes(site, direction, tabledShapes(bits));
+        setShapes(site, direction,
+                  isIndexed() ? tabledShapes<true>(bits) : tabledShapes<false>(bits));
     }
 }
 
@@ -267,8 +327,11 @@ void Position::play(Spot spot) {
     recount(site.patterns, {}, now_.counts);
     site.shapes = {};
     site.patterns = {};
-    if (isTabled()) {
-        updateByTable(spot);
+    now_.touchedSpares = now_.touchedSpares || (site.listed & inLineWithSpare) != 0;
+    if (isIndexed()) {
+        updateByTable<true>(spot);
+    } else if (isTabled()) {
+        updateByTable<false>(spot);
     } else {
         for (int direction = 0; direction < directionCount; ++direction) {
             updateByScan(spot, direction);
@@ -289,7 +352,7 @@ void Position::undo() {
 }
 
 // Taken cells are left as they are: they come free again only after this move has been undone.
-void Position::updateByTable(Spot spot) {
+template <bool indexed> void Position::updateByTable(Spot spot) {
     const int plane = neighbourCount();
     std::uint64_t freeNeighbours = 0;
     for (int direction = 0; direction < directionCount; ++direction) {
@@ -310,7 +373,7 @@ void Position::updateByTable(Spot spot) {
         Site& site = sites_[change->spot];
         change->before = site;
         site.neighbours[direction] |= neighbours_[which].bit << shift;
-        setShapes(site, direction, tabledShapes(site.neighbours[direction]));
+        setShapes(site, direction, tabledShapes<indexed>(site.neighbours[direction]));
         const Patterns patterns = patternsOf(site);
         recount(site.patterns, patterns, counts);
         joining |= std::uint64_t{(listsFor(patterns) & ~site.listed) != 0} << which;

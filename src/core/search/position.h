@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/pattern.h"
+#include "core/search/score.h"
 #include "tictactoe/board.h"
 
 #include <array>
@@ -42,7 +43,7 @@ public:
         std::array<std::uint16_t, 2> shapes = {};
         Patterns patterns = {};
         Content content = Content::Wall;
-        // One bit for each list of spots that holds it.
+        // One bit for each list of spots that holds it, and one if it is in line with a spare four.
         std::uint32_t listed = 0;
     };
 
@@ -58,6 +59,11 @@ public:
 
     // Needs a board under the same rules. Its marks cannot be taken back.
     void load(const Board& board);
+    // These two need a position that was just loaded. The spots leave the lists until a move
+    // changes them.
+    void unlist(std::span<const Spot> spots);
+    // For the spots of one side's spare fours; see spare_fours.h.
+    void setAside(std::span<const Spot> spots, Mark owner);
     // Needs a free spot.
     void play(Spot spot);
     void undo();
@@ -82,13 +88,16 @@ public:
 
     [[nodiscard]] int spotCount() const { return static_cast<int>(sites_.size()); }
     [[nodiscard]] Spot spotOf(Cell cell) const {
-        return static_cast<Spot>((cell.row + border) * stride_ + cell.column + border);
+        return static_cast<Spot>((cell.row + border_) * stride_ + cell.column + border_);
     }
     [[nodiscard]] Cell cellOf(Spot spot) const {
-        return {spot / stride_ - border, spot % stride_ - border};
+        return {spot / stride_ - border_, spot % stride_ - border_};
     }
     // The distance between neighbouring spots, in the order of Direction.
     [[nodiscard]] int stepOf(int direction) const { return steps_[direction]; }
+
+    // The spot itself, and the cells that share a window with it.
+    [[nodiscard]] std::vector<Spot> spotsInLineWith(Spot middle) const;
 
     [[nodiscard]] std::span<const Site> sites() const { return sites_; }
     [[nodiscard]] Content at(int spot) const { return sites_[spot].content; }
@@ -120,16 +129,31 @@ public:
         return static_cast<int>(now_.counts[sideOf(mark)] >> (16 * static_cast<int>(kind)) &
                                 0xffffU);
     }
-    // These hold every active spot, and every one that makes a four or more, once each. A spot
-    // stays listed after it has stopped being so.
+    // These hold every active spot, and every one that makes a four or more, once each, unless it
+    // was unlisted. A spot stays listed after it has stopped being so.
     [[nodiscard]] std::span<const Spot> activeSpots() const { return list(activeList); }
     [[nodiscard]] std::span<const Spot> fourSpots(Mark mark) const { return list(sideOf(mark)); }
+    [[nodiscard]] bool isListed(int spot) const {
+        return (sites_[spot].listed & 1U << activeList) != 0;
+    }
+
+    // The spots set aside for a side, which is also by how many plies it can put a loss off. It
+    // is 0 once a move has come into line with any.
+    [[nodiscard]] int spareCount(Mark mark) const {
+        return now_.touchedSpares ? 0 : spareCounts_[sideOf(mark)];
+    }
+    // After such a move a result is only likely, as a spare four played earlier might change it.
+    [[nodiscard]] int vouchedFor(int score) const {
+        return now_.touchedSpares ? withoutProof(score) : score;
+    }
 
 private:
-    // Up to this reach, a cell's neighbours fit the index of a table.
-    static constexpr int longestTabledReach = 5;
-    static constexpr int border = longestTabledReach;
+    // Up to the first reach, a cell's neighbours fit the index of a table; up to the second, the
+    // key of a cache.
+    static constexpr int longestIndexedReach = 5;
+    static constexpr int longestTabledReach = 8;
     static constexpr int activeList = 2;
+    static constexpr std::uint32_t inLineWithSpare = 8;
     static constexpr int bitsPerDirection = 16;
 
     // For each side, 16 bits for each CellKind, so that one addition updates them all.
@@ -144,6 +168,13 @@ private:
         Spot lastMove = noSpot;
         Spot moveBeforeLast = noSpot;
         Mark toMove = Mark::X;
+        bool touchedSpares = false;
+    };
+
+    struct CachedShapes {
+        // All walls, which leave both sides' shapes dead.
+        std::uint32_t neighbours = ~0U;
+        std::uint32_t shapes = 0;
     };
 
     // Where a neighbour lies, and the bit by which it sees the cell in the middle.
@@ -159,13 +190,14 @@ private:
     [[nodiscard]] bool isTabled() const { return reach_ <= longestTabledReach; }
     [[nodiscard]] int neighbourCount() const { return 2 * reach_; }
     [[nodiscard]] bool judgeFoul(Spot spot) const;
+    [[nodiscard]] bool isIndexed() const { return reach_ <= longestIndexedReach; }
 
-    [[nodiscard]] unsigned tabledShapes(std::uint32_t neighbours);
+    template <bool indexed> [[nodiscard]] unsigned tabledShapes(std::uint32_t neighbours);
     [[nodiscard]] std::uint8_t computeShapes(std::uint32_t neighbours) const;
     template <typename Visit> void scanLane(int first, int length, int direction, Visit&& visit);
     void loadLane(const Line& lane);
     void loadNeighbours(Spot spot);
-    void updateByTable(Spot spot);
+    template <bool indexed> void updateByTable(Spot spot);
     void updateByScan(Spot spot, int direction);
     static void setShapes(Site& site, int direction, unsigned shapesOfBoth);
     [[nodiscard]] Patterns patternsOf(const Site& site) const;
@@ -175,6 +207,7 @@ private:
 
     Rules rules_;
     int reach_;
+    int border_;
     int stride_;
     std::array<int, directionCount> steps_;
     std::array<Neighbour, std::size_t{directionCount}* bitsPerDirection> neighbours_ = {};
@@ -183,12 +216,14 @@ private:
     std::size_t offsetOfXPatterns_ = 0;
     // Both sides' shapes by a cell's neighbours, filled in as they are first met.
     std::vector<std::uint8_t> shapeTable_;
+    std::vector<CachedShapes> shapeCache_;
 
     std::vector<Site> sites_;
     std::array<std::vector<Spot>, 3> lists_;
     std::vector<Change> changes_;
     std::vector<State> past_;
     State now_;
+    std::array<int, 2> spareCounts_ = {};
     int ply_ = 0;
     int loadedFreeCount_ = 0;
 };

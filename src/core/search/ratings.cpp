@@ -60,9 +60,15 @@ RatedMove Ratings::rate(ScoredSpot move) const {
         return {cell, *moves_.settled, verdict, {cell}};
     }
     const int score = moves_.complete ? move.score : withoutProofOfLoss(move.score);
+    const Position& position = state_.position;
     RatedMove rated{cell, score, {}, mainLine(state_.position, state_.table, move.spot, score)};
     if (std::abs(score) >= minProved) {
-        rated.proof = verdictOf(score);
+        // Nothing puts off a five or a double four.
+        if (std::abs(score) < winIn(3)) {
+            rated.score = delayed(
+                score, position.spareCount(score > 0 ? position.waiting() : position.toMove()));
+        }
+        rated.proof = verdictOf(rated.score);
     }
     return rated;
 }
@@ -76,7 +82,7 @@ SearchProgress Ratings::now() const {
     }
     best.insert(best.end(), hopeless_.begin(), hopeless_.end());
     sortBestFirst(best);
-    SearchProgress progress{deepening_.depth(), effort_.nodes()};
+    SearchProgress progress{deepening_.depth(), effort_.nodesOfAll()};
     for (const ScoredSpot move : best) {
         progress.lines.push_back(rate(move));
     }

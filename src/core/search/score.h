@@ -37,9 +37,16 @@ inline constexpr int infiniteScore = 31000;
     return score <= -minProved;
 }
 
+[[nodiscard]] constexpr int withoutProof(int score) {
+    if (isProvedWin(score)) {
+        return score - provedWin + likelyWin;
+    }
+    return isProvedLoss(score) ? score + provedWin - likelyWin : score;
+}
+
 // The score of a position in which only some of the moves were tried.
 [[nodiscard]] constexpr int withoutProofOfLoss(int score) {
-    return isProvedLoss(score) ? score + provedWin - likelyWin : score;
+    return score < 0 ? withoutProof(score) : score;
 }
 
 // The same result, reached this many plies later.

@@ -78,7 +78,7 @@ private:
     }
 
     int tryThreats(int allowance) {
-        MovePicker picker(order_, noSpot, Threat::OpenThree);
+        MovePicker picker = MovePicker::byPatterns(order_, Threat::OpenThree);
         for (Spot spot = picker.next().spot; spot != noSpot; spot = picker.next().spot) {
             const bool isFour = position_.threat(spot, position_.toMove()) >= Threat::Four;
             const int left = allowance - (isFour ? allowanceForFour : allowanceForThree);
@@ -105,8 +105,8 @@ private:
         if (!facesOpenThree(position_) || hasOnlyFouls(position_)) {
             return 0;
         }
-        int slowest = winIn(position_.ply() + 4);
-        MovePicker picker(order_, noSpot);
+        int slowest = position_.vouchedFor(winIn(position_.ply() + 4));
+        MovePicker picker = MovePicker::byPatterns(order_, Threat::None);
         for (Spot spot = picker.next().spot; spot != noSpot && slowest > 0;
              spot = picker.next().spot) {
             if (!position_.isForbidden(spot)) {

@@ -177,7 +177,7 @@ void addRemoteMoves(const Position& position, std::vector<Spot>& moves) {
     const bool skipsDead = position.rules().rule() == Rule::Freestyle;
     for (int spot = 0; spot < position.spotCount(); ++spot) {
         const bool counts = skipsDead ? position.isLive(spot) : position.at(spot) == Content::Free;
-        if (counts && !position.isActive(spot)) {
+        if (counts && !(position.isActive(spot) && position.isListed(spot))) {
             moves.push_back(static_cast<Spot>(spot));
         }
     }

@@ -53,7 +53,8 @@ struct FourBlocks {
 // Whether a fork of the side to move wins by force. In renju X's three may lead only to a foul,
 // and O's needs X to have a move left, or the game is drawn.
 [[nodiscard]] inline bool forkWouldWin(const Position& position) {
-    return position.count(position.waiting(), CellKind::AnyFour) == 0 &&
+    return position.count(position.waiting(), CellKind::AnyFour) ==
+               position.spareCount(position.waiting()) &&
            (!canFoul(position.rules(), Mark::X) ||
             (position.toMove() == Mark::O && position.hasSafeSpots(2)));
 }
@@ -67,19 +68,19 @@ struct FourBlocks {
 [[nodiscard]] inline int evidentScore(const Position& position) {
     const Mark own = position.toMove();
     if (position.count(own, CellKind::Five) > 0) {
-        return winIn(position.ply() + 1);
+        return position.vouchedFor(winIn(position.ply() + 1));
     }
     if (const int fives = position.count(other(own), CellKind::Five); fives > 0) {
         const bool canBlock = position.rules().rule() == Rule::Freestyle
                                   ? fives == 1
                                   : findBlocksOfFour(position).count > 0;
-        return canBlock ? 0 : lossIn(position.ply() + 2);
+        return canBlock ? 0 : position.vouchedFor(lossIn(position.ply() + 2));
     }
     if (position.count(own, CellKind::DoubleFour) > 0) {
-        return winIn(position.ply() + 3);
+        return position.vouchedFor(winIn(position.ply() + 3));
     }
     const bool forkWins = position.count(own, CellKind::Fork) > 0 && forkWouldWin(position);
-    return forkWins ? winIn(position.ply() + 5) : 0;
+    return forkWins ? position.vouchedFor(winIn(position.ply() + 5)) : 0;
 }
 
 // The same for a move that wins: its proved score, and 0 for any other move.
@@ -98,7 +99,8 @@ void listMoves(const Position& position, std::vector<Spot>& moves);
 // can hurt its owner, so they are all the free ones.
 void addRemoteMoves(const Position& position, std::vector<Spot>& moves);
 
-// With more free cells than this, trying them all to prove a loss costs too much.
+// With more free cells than this, trying them all to prove a loss costs too much, except against
+// the root's move.
 inline constexpr int mostCellsToTryAll = 400;
 
 } // namespace tictactoe::search

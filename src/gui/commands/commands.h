@@ -30,7 +30,8 @@ enum class Command : std::uint8_t {
     PreviousMistake, Lessons, Puzzles, DailyPuzzle, OwnMistakes, Train, Forget,
     SystemLanguage, English, Czech, Russian, SystemTheme, LightTheme, DarkTheme, ContrastTheme,
     Sound, Louder, Quieter, PitchByEar,
-    Animations, NumpadShape, RowsAndColumns, BriefSpeech, ThreatWarnings, AddEngine, RemoveEngine,
+    Animations, NumpadShape, RowsAndColumns, BriefSpeech, ThreatWarnings,
+    EveryCore, Pondering, AddEngine, RemoveEngine,
     Help, About, AboutQt,
 };
 // clang-format on

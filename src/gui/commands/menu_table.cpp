@@ -229,7 +229,12 @@ constexpr std::array settingsPage = {
     MenuItem{Command::BriefSpeech, QT_TRANSLATE_NOOP("Menus", "Brief speech"), ItemKind::Switch},
     MenuItem{Command::ThreatWarnings, QT_TRANSLATE_NOOP("Menus", "Warn of threats with each reply"),
              ItemKind::Switch},
-    afterSeparator(MenuItem{Command::AddEngine, QT_TRANSLATE_NOOP("Menus", "Add an engine…")}),
+    afterSeparator(MenuItem{Command::EveryCore,
+                            QT_TRANSLATE_NOOP("Menus", "Champion and analysis use every core"),
+                            ItemKind::Switch}),
+    MenuItem{Command::Pondering, QT_TRANSLATE_NOOP("Menus", "Champion thinks on my time"),
+             ItemKind::Switch},
+    MenuItem{Command::AddEngine, QT_TRANSLATE_NOOP("Menus", "Add an engine…")},
     MenuItem{Command::RemoveEngine, QT_TRANSLATE_NOOP("Menus", "Remove an engine…")},
 };
 

@@ -24,6 +24,8 @@ SettingsCommands::SettingsCommands(const Workspace& workspace, Language language
     connectSwitch(Command::RowsAndColumns, &Preferences::rowsAndColumns);
     connectSwitch(Command::BriefSpeech, &Preferences::briefSpeech);
     connectSwitch(Command::ThreatWarnings, &Preferences::threatWarnings);
+    connectSwitch(Command::EveryCore, &Preferences::everyCore);
+    connectSwitch(Command::Pondering, &Preferences::pondering);
     connectLanguages(language);
     connectThemes();
     app_.commands.on(Command::Help, [this] {

@@ -1,6 +1,7 @@
 #include "gui/page/choice_bar.h"
 
 #include "app/text/names.h"
+#include "core/players/levels.h"
 #include "gui/look/faces.h"
 #include "gui/widgets/choice_box.h"
 
@@ -100,11 +101,11 @@ void ChoiceBar::showGameChoices() {
     difficulty.setEnabled(!choices.twoPlayers);
     giveFaces(difficulty, seats);
     if (!choices.twoPlayers && choices.computer().strength != 0) {
-        QStringList levels;
-        for (int level = minStrength; level <= maxStrength; ++level) {
-            levels << QString::number(level);
+        QStringList names;
+        for (const Level& level : levels) {
+            names << Names::level(level.strength);
         }
-        fill(Box::Strength, tr("Strength"), levels, choices.strength - minStrength);
+        fill(Box::Strength, tr("Strength"), names, rankOfStrength(choices.strength));
     }
     const QStringList sides = choices.swap2 && allowsSwap2(choices.rules)
                                   ? QStringList{tr("First player"), tr("Second player")}
@@ -157,7 +158,7 @@ void ChoiceBar::choose(Box box, int index, const QString& spoken) {
     if (box == Box::Mode) {
         choices.twoPlayers = index == 1;
     } else if (box == Box::Strength) {
-        choices.strength = index + minStrength;
+        choices.strength = levels.at(index).strength;
     } else if (box == Box::Side) {
         choices.side = static_cast<Mark>(index);
     } else if (index < builtInCount) {

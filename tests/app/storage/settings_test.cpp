@@ -35,6 +35,7 @@ StoredData versionTwoData() {
     data.preferences.sound = false;
     data.preferences.volume = 40;
     data.preferences.pitchByEar = true;
+    data.preferences.everyCore = data.preferences.pondering = true;
     data.series = {{"Anička", "Дед"}, {3, 2}, 1};
     data.preferences.analyst = "Сова";
     data.engines = {{"Žába #2", "C:\\Hry ; 100%\\pbrain-Zaba.exe"}, {"Сова", "/opt/\"Sova\""}};

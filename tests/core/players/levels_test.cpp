@@ -52,21 +52,21 @@ TEST_P(Levels, VaryTheirPlayAgainstTheSameMoves) {
     EXPECT_GE(games.size(), 4U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Hard, Levels, testing::Range(minStrength, maxStrength + 1));
+INSTANTIATE_TEST_SUITE_P(Hard, Levels, testing::Values(1, 2, 3, 4, 5, 6, 7, 71, 72, 8));
 
 TEST(LevelsBelowTheTop, AreBoundByEffortAlone) {
     Board board(rulesOf(15, 5));
     board.play({7, 7});
     std::uint64_t nodesOfLevelBelow = 0;
-    for (int level = minStrength; level < maxStrength; ++level) {
+    for (const Level& level : std::span(levels).first(levels.size() - 1)) {
         const auto nodesGiven = [&](const Budget& budget) {
             Random random(1);
-            Hard hard(level);
+            Hard hard(level.strength);
             (void)hard.choose(board, random, budget);
             return hard.report().nodes;
         };
         const std::uint64_t nodes = nodesGiven({});
-        EXPECT_EQ(nodesGiven({.time = std::chrono::hours(1)}), nodes);
+        EXPECT_EQ(nodesGiven({.time = std::chrono::hours(1), .threads = 4}), nodes);
         EXPECT_GT(nodes, nodesOfLevelBelow);
         nodesOfLevelBelow = nodes;
     }
@@ -88,6 +88,43 @@ TEST(LevelsBelowTheTop, BeatTheLevelTwoBelow) {
         }
         EXPECT_GE(wins, games * 2 / 3) << "level " << level;
     }
+}
+
+TEST(Strengths, KeepTheirOrderAndReadAsTheyAreWritten) {
+    std::vector<std::string> texts;
+    for (const Level& level : levels) {
+        texts.push_back(strengthText(level.strength));
+        EXPECT_EQ(strengthNamed(texts.back()), level.strength);
+    }
+    EXPECT_THAT(texts, testing::ElementsAre("1", "2", "3", "4", "5", "6", "7", "7.1", "7.2", "7.3",
+                                            "7.4", "8"));
+    for (const char* text : {"0", "9", "71", "7.5", "7.", "8.1", ""}) {
+        EXPECT_EQ(strengthNamed(text), std::nullopt) << text;
+    }
+    EXPECT_EQ(levelOf(-5).strength, minStrength);
+    EXPECT_EQ(levelOf(9).strength, maxStrength);
+}
+
+TEST(TopLevel, StartsFurtherOnAfterPondering) {
+    Board board(rulesOf(15, 5));
+    for (const Cell cell : {Cell{6, 6}, {7, 7}, {8, 5}, {9, 6}, {7, 5}}) {
+        board.play(cell);
+    }
+    Random random(1);
+    Hard rival;
+    rival.setLimits(50'000, {});
+    Board answered = board;
+    answered.play(rival.choose(board, random, {}));
+    const auto nodesAfter = [&](Hard& hard) {
+        hard.setLimits({}, 8);
+        (void)hard.choose(answered, random, {});
+        return hard.report().nodes;
+    };
+    Hard fresh;
+    Hard ready;
+    ready.setLimits(100'000, {});
+    ready.ponder(board, {});
+    EXPECT_LT(2 * nodesAfter(ready), nodesAfter(fresh));
 }
 
 TEST(TopLevel, KeepsToTheLimitsThatItIsGiven) {

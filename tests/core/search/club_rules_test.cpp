@@ -78,7 +78,8 @@ TEST_P(ClubRules, TheEngineClaimsOnlyWhatTheSolverConfirms) {
 TEST_P(ClubRules, TheThreatSearchProvesOnlyTrueWins) {
     Random random(3);
     Solver solver(GetParam(), 1U << 20U);
-    search::SearchState state(GetParam(), search::plainWeights(), {});
+    search::HashTable table;
+    search::SearchState state(GetParam(), {search::plainWeights()}, table);
     int proofs = 0;
     for (int trial = 0; trial < 400; ++trial) {
         const Board board = tangledEndgame(GetParam(), 14, random);

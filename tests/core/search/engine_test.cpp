@@ -3,6 +3,7 @@
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "core/search/threat_search.h"
+#include "support/clutter.h"
 #include "support/fingerprint.h"
 
 #include <gmock/gmock.h>
@@ -70,6 +71,26 @@ TEST(Engine, ClaimsOnlyWhatTheSolverConfirms) {
     }
 }
 
+TEST(Engine, ClaimsOnlyWhatTheSolverConfirmsOnSeveralThreads) {
+    Random random(4);
+    for (const auto& [rules, fewestMarks] : {std::pair{rulesOf(5, 4), 9}, {rulesOf(6, 5), 20}}) {
+        Solver solver(rules);
+        Engine engine;
+        int proofs = 0;
+        for (int trial = 0; trial < 100; ++trial) {
+            const Board board = unfinishedRandomBoard(rules, fewestMarks + random.below(5), random);
+            for (const RatedMove& move :
+                 engine.bestMoves(board, 1 + trial % 2, {.threads = 4}, {3000})) {
+                if (move.proof) {
+                    ++proofs;
+                    expectTrue(*move.proof, solvedVerdictOf(solver, board, move.cell), board);
+                }
+            }
+        }
+        EXPECT_GT(proofs, 10);
+    }
+}
+
 TEST(Engine, RatesSeveralMovesAsTheSolverDoes) {
     Random random(2);
     Solver solver(rulesOf(5, 4));
@@ -87,11 +108,12 @@ TEST(Engine, RatesSeveralMovesAsTheSolverDoes) {
     EXPECT_GT(proofs, 50);
 }
 
-TEST(Engine, ProvesSmallBoardsOutright) {
+TEST(Engine, ProvesSmallBoardsAndFourInARowOutright) {
     Random random(1);
     for (const auto& [rules, result] : {std::pair{rulesOf(5, 4), Result::Draw},
                                         {rulesOf(6, 5), Result::Draw},
-                                        {rulesOf(6, 4), Result::Win}}) {
+                                        {rulesOf(6, 4), Result::Win},
+                                        {rulesOf(100, 4), Result::Win}}) {
         const RatedMove best = Engine().search(Board(rules), random, {}, {2'000'000}).best;
         EXPECT_THAT(best.proof, Optional(Field(&Verdict::result, result))) << rules.size();
     }
@@ -141,11 +163,46 @@ TEST(Engine, WinsWhatItClaimsOnLargeBoards) {
     }
 }
 
+TEST(Engine, ProvesAsManyWinsAmongSpareThreesAndWinsThem) {
+    Random random(3);
+    int provedAlone = 0;
+    int provedAmongThrees = 0;
+    for (int trial = 0; trial < 25; ++trial) {
+        const Board alone = onLargestBoard(skirmish(rulesOf(15, 5), random));
+        const RatedMove first = Engine().search(alone, random, {}, {10'000}).best;
+        if (first.proof.value_or(Verdict{}).result != Result::Win) {
+            continue;
+        }
+        ++provedAlone;
+        const Board board = withSpareThrees(alone, 8);
+        Engine engine;
+        const RatedMove best = engine.search(board, random, {}, {20'000}).best;
+        if (const Verdict claim = best.proof.value_or(Verdict{}); claim.result == Result::Win) {
+            ++provedAmongThrees;
+            EXPECT_TRUE(winsWithin(claim.plies, board, best.cell, engine, random)) << board;
+        }
+    }
+    EXPECT_GE(provedAlone, 8);
+    EXPECT_GE(10 * provedAmongThrees, 9 * provedAlone);
+}
+
+TEST(Engine, SearchesAsDeepAmongScatteredMarks) {
+    std::array<int, 2> depths = {};
+    for (const char* moves : std::span(fingerprintPositions).first(4)) {
+        const Board alone = onLargestBoard(centredPosition(moves, rulesOf(15, 5)));
+        Random random(1);
+        depths[0] += Engine().search(alone, random, {}, {10'000}).depth;
+        depths[1] += Engine().search(withScatteredMarks(alone, 40), random, {}, {10'000}).depth;
+    }
+    EXPECT_GE(100 * depths[1], 85 * depths[0]);
+}
+
 TEST(ThreatSearch, ProvesOnlyTrueWins) {
     Random random(5);
     const Rules rules = rulesOf(5, 4);
     Solver solver(rules);
-    search::SearchState state(rules, search::plainWeights(), {});
+    search::HashTable table;
+    search::SearchState state(rules, {search::plainWeights()}, table);
     int proofs = 0;
     for (int trial = 0; trial < 1500; ++trial) {
         const Board board = unfinishedRandomBoard(rules, 5 + random.below(8), random);
@@ -265,6 +322,8 @@ TEST(Engine, TakesMemoryOnlyWhenNeededAndWithinItsLimit) {
     EXPECT_LT(engine.tableBytes(), mebibyte);
     (void)engine.search(openGame(), random, {}, endless);
     EXPECT_EQ(engine.tableBytes(), 32 * mebibyte);
+    (void)engine.search(openGame(), random, {.memoryBytes = 500 * mebibyte}, endless);
+    EXPECT_EQ(engine.tableBytes(), 256 * mebibyte);
     (void)engine.search(openGame(), random, {.memoryBytes = 12 * mebibyte}, endless);
     EXPECT_LE(engine.tableBytes(), 4 * mebibyte);
     (void)engine.search(openGame(), random, {.memoryBytes = 0}, endless);
@@ -280,8 +339,9 @@ TEST(Engine, RatesTheBestFewMovesInOrder) {
 }
 
 TEST(Engine, KeepsItsFingerprint) {
-    EXPECT_EQ(fingerprint(rulesOf(15, 5)), 691'871U);
-    EXPECT_EQ(fingerprint(rulesOf(100, 5)), 817'278U);
+    const Rules rules = rulesOf(15, 5);
+    EXPECT_EQ(fingerprint(rules, search::setupFor(rules, false)), 691'871U);
+    EXPECT_EQ(fingerprint(rules, search::setupFor(rules, true)), 465'177U);
 }
 
 TEST(Engine, KnowsThatAForbiddenBlockIsNoBlock) {

@@ -107,9 +107,10 @@ TEST(Position, EqualsAFreshLoadAfterAnyMovesAndUndos) {
     Random random(1);
     for (const Rules rules :
          {rulesOf(5, 3), rulesOf(6, 4), rulesOf(11, 5), rulesOf(9, 6), rulesOf(20, 7),
-          rulesOf(9, 9), rulesOf(30, 12), rulesOf(6, 3, Rule::Exact), rulesOf(11, 5, Rule::Exact),
-          rulesOf(12, 6, Rule::Exact), rulesOf(20, 8, Rule::Exact), rulesOf(13, 5, Rule::Renju),
-          rulesOf(11, 5, Rule::Caro), rulesOf(11, 5, Rule::CaroOverline)}) {
+          rulesOf(9, 9), rulesOf(14, 10), rulesOf(30, 12), rulesOf(6, 3, Rule::Exact),
+          rulesOf(11, 5, Rule::Exact), rulesOf(12, 6, Rule::Exact), rulesOf(20, 8, Rule::Exact),
+          rulesOf(13, 5, Rule::Renju), rulesOf(11, 5, Rule::Caro),
+          rulesOf(11, 5, Rule::CaroOverline)}) {
         const Weights weights = weightsFor(rules.lineLength());
         Board board(rules);
         Position moving(rules);

@@ -1,0 +1,98 @@
+// Written by `tictactoe-fit book nodes=5000`.
+#include "core/players/opening_book.h"
+
+#include <array>
+
+namespace tictactoe {
+namespace {
+
+// clang-format off
+constexpr auto bookEntries = std::to_array<BookEntry>({
+    {Rule::Freestyle, "", "hhhggg"},
+    {Rule::Freestyle, "hhff", "gi"},
+    {Rule::Freestyle, "hhfg", "ighiii"},
+    {Rule::Freestyle, "hhfh", "jhig"},
+    {Rule::Freestyle, "hhgg", "ijifiggi"},
+    {Rule::Freestyle, "hhgh", "ii"},
+    {Rule::Freestyle, "hh", "gigg"},
+    {Rule::Freestyle, "hhggff", "fhghhggffg"},
+    {Rule::Freestyle, "hhggfg", "gffhfi"},
+    {Rule::Freestyle, "hhggfh", "fihigigheg"},
+    {Rule::Freestyle, "hhggfi", "fjhg"},
+    {Rule::Freestyle, "hhggfj", "ihig"},
+    {Rule::Freestyle, "hhgggh", "ih"},
+    {Rule::Freestyle, "hhgggi", "fj"},
+    {Rule::Freestyle, "hhgggj", "ig"},
+    {Rule::Freestyle, "hhgghi", "hgihgi"},
+    {Rule::Freestyle, "hhgghj", "hghiig"},
+    {Rule::Freestyle, "hhggii", "hggh"},
+    {Rule::Freestyle, "hhggij", "ghfh"},
+    {Rule::Freestyle, "hhggjj", "fghf"},
+    {Rule::Exact, "", "hhhggg"},
+    {Rule::Exact, "hhff", "ii"},
+    {Rule::Exact, "hhfg", "ii"},
+    {Rule::Exact, "hhfh", "jh"},
+    {Rule::Exact, "hhgg", "gifiiffgij"},
+    {Rule::Exact, "hhgh", "iggg"},
+    {Rule::Exact, "hh", "gg"},
+    {Rule::Exact, "hhggff", "ghhgihhf"},
+    {Rule::Exact, "hhggfg", "fiehghhf"},
+    {Rule::Exact, "hhggfh", "giighigh"},
+    {Rule::Exact, "hhggfi", "hgfjhi"},
+    {Rule::Exact, "hhggfj", "ihigfggi"},
+    {Rule::Exact, "hhgggh", "ihhi"},
+    {Rule::Exact, "hhgggi", "ighi"},
+    {Rule::Exact, "hhgggj", "ihhfgh"},
+    {Rule::Exact, "hhgghi", "ihhggi"},
+    {Rule::Exact, "hhgghj", "hg"},
+    {Rule::Exact, "hhggii", "ighg"},
+    {Rule::Exact, "hhggij", "ghfhhf"},
+    {Rule::Exact, "hhggjj", "fg"},
+    {Rule::Renju, "", "hhhggg"},
+    {Rule::Renju, "hhff", "gi"},
+    {Rule::Renju, "hhfg", "hj"},
+    {Rule::Renju, "hhfh", "jhig"},
+    {Rule::Renju, "hhgg", "gjifjgfg"},
+    {Rule::Renju, "hhgh", "ggigii"},
+    {Rule::Renju, "hh", "igiigi"},
+    {Rule::Renju, "hhggff", "ifehihighi"},
+    {Rule::Renju, "hhggfg", "figiihhigh"},
+    {Rule::Renju, "hhggfh", "hifigighig"},
+    {Rule::Renju, "hhggfi", "iggi"},
+    {Rule::Renju, "hhggfj", "ihig"},
+    {Rule::Renju, "hhgggh", "ih"},
+    {Rule::Renju, "hhgggi", "fjig"},
+    {Rule::Renju, "hhgggj", "fh"},
+    {Rule::Renju, "hhgghi", "hjhggi"},
+    {Rule::Renju, "hhgghj", "ighi"},
+    {Rule::Renju, "hhggii", "hjgijh"},
+    {Rule::Renju, "hhggij", "fhgh"},
+    {Rule::Renju, "hhggjj", "fgfhgi"},
+    {Rule::Caro, "", "hhhggg"},
+    {Rule::Caro, "hhff", "jg"},
+    {Rule::Caro, "hhfg", "ii"},
+    {Rule::Caro, "hhfh", "jijggegkig"},
+    {Rule::Caro, "hhgg", "jiijkifiif"},
+    {Rule::Caro, "hhgh", "kijgjieieg"},
+    {Rule::Caro, "hh", "gg"},
+    {Rule::Caro, "hhggff", "fiihhi"},
+    {Rule::Caro, "hhggfg", "hiehfigh"},
+    {Rule::Caro, "hhggfh", "hjfihifjgh"},
+    {Rule::Caro, "hhggfi", "fjehgihi"},
+    {Rule::Caro, "hhggfj", "gihj"},
+    {Rule::Caro, "hhgggh", "ihhifi"},
+    {Rule::Caro, "hhgggi", "hiihhjfjig"},
+    {Rule::Caro, "hhgggj", "fiihfh"},
+    {Rule::Caro, "hhgghi", "ihfhhg"},
+    {Rule::Caro, "hhgghj", "hihgig"},
+    {Rule::Caro, "hhggii", "igfhhjgi"},
+    {Rule::Caro, "hhggij", "hf"},
+    {Rule::Caro, "hhggjj", "gffhhf"},
+});
+// clang-format on
+
+} // namespace
+
+constinit const std::span<const BookEntry> openingBook = bookEntries;
+
+} // namespace tictactoe

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "fit/self_play.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace tictactoe::fit {
+
+// Trains one network on all the games, then a copy of it on each rule's own, and writes those into
+// the folder as RULE.network. Throws if it cannot.
+void trainNetworks(const std::vector<RecordedGame>& games, int epochs, Random& random,
+                   const std::filesystem::path& folder);
+
+// Throws if the file cannot be read.
+[[nodiscard]] std::vector<std::uint16_t> readNetwork(const std::filesystem::path& file);
+
+} // namespace tictactoe::fit
