@@ -270,10 +270,6 @@
         <translation>Kolik značek v řadě vyhrává, od 3 do velikosti desky. Výchozí je 5, na menší desce její velikost.</translation>
     </message>
     <message>
-        <source>Hard&apos;s level above 4×4, from 1 to 8.</source>
-        <translation>Síla těžkého soupeře na deskách větších než 4×4, od 1 do 8.</translation>
-    </message>
-    <message>
         <source>The language, instead of the stored or the system&apos;s one.</source>
         <translation>Jazyk, který se použije místo uloženého nebo systémového.</translation>
     </message>
@@ -356,6 +352,14 @@
     <message>
         <source>The name &quot;%1&quot; is not UTF-8, so it cannot be used. Rename it first.</source>
         <translation>Název „%1“ není v kódování UTF-8, a proto ho nelze použít. Nejdřív ho změň.</translation>
+    </message>
+    <message>
+        <source>Hard&apos;s level above 4×4, from 1 to 8, or 7.1 to 7.4.</source>
+        <translation>Síla těžkého soupeře na deskách větších než 4×4, od 1 do 8, nebo 7.1 až 7.4.</translation>
+    </message>
+    <message>
+        <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.4, not &quot;%1&quot;.</source>
+        <translation>--strength přijímá celé číslo od 1 do 8, nebo 7.1 až 7.4, ne „%1“.</translation>
     </message>
 </context>
 <context>
@@ -533,10 +537,6 @@
         <translation>Střední soupeř nepřehlédne výhru ani nutný blok. Jinak hraje ve dvou případech ze tří nejlepší tah a ve třetím náhodný, takže ho můžeš porazit vidličkou.</translation>
     </message>
     <message>
-        <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength from 1 to 8.</source>
-        <translation>Těžký soupeř hraje na deskách 3×3 a 4×4 bezchybně. Na větších počítá tahy dopředu a jeho sílu si zvolíš od 1 do 8.</translation>
-    </message>
-    <message>
         <source>Tactics for 3×3</source>
         <translation>Taktika pro 3×3</translation>
     </message>
@@ -627,6 +627,10 @@
     <message>
         <source>The Learner starts with only the rules, and learns from each finished game. You can train it from the Learn menu, which also has lessons and puzzles.</source>
         <translation>Učeň zná na začátku jen pravidla a učí se z každé dohrané hry. Trénovat ho můžeš v nabídce Výuka, kde najdeš také lekce a úlohy.</translation>
+    </message>
+    <message>
+        <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength, from 1, Beginner, to 8, Champion. The number in brackets is its rating: a lead of 200 wins three games in four.</source>
+        <translation>Těžký soupeř hraje na deskách 3×3 a 4×4 bezchybně. Na větších počítá tahy dopředu a jeho sílu si zvolíš od 1, Začátečník, do 8, Šampion. Číslo v závorce je jeho hodnocení: kdo má o 200 víc, vyhraje tři hry ze čtyř.</translation>
     </message>
 </context>
 <context>
@@ -1764,6 +1768,14 @@
         <source>Hear the row as pitch, and the column as left or right</source>
         <translation>Řádek jako výška tónu, sloupec zleva doprava</translation>
     </message>
+    <message>
+        <source>Champion and analysis use every core</source>
+        <translation>Šampion a analýza využívají všechna jádra</translation>
+    </message>
+    <message>
+        <source>Champion thinks on my time</source>
+        <translation>Šampion přemýšlí i během mého tahu</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1942,6 +1954,54 @@
     <message>
         <source>The Learner gets better with every game.</source>
         <translation>Učeň se s každou hrou zlepšuje.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Začátečník</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Učeň</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Žák</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Sváteční hráč</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Pravidelný hráč</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Nadšenec</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Pokročilý</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Klubový hráč</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mistr</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>Velmistr</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Šampion</translation>
     </message>
 </context>
 <context>

@@ -270,10 +270,6 @@
         <translation>Сколько знаков в ряд нужно для победы, от 3 до размера поля. По умолчанию 5, а на меньшем поле — его размер.</translation>
     </message>
     <message>
-        <source>Hard&apos;s level above 4×4, from 1 to 8.</source>
-        <translation>Сила сложного соперника на полях больше 4×4, от 1 до 8.</translation>
-    </message>
-    <message>
         <source>The language, instead of the stored or the system&apos;s one.</source>
         <translation>Язык вместо сохранённого или системного.</translation>
     </message>
@@ -356,6 +352,14 @@
     <message>
         <source>The name &quot;%1&quot; is not UTF-8, so it cannot be used. Rename it first.</source>
         <translation>Имя «%1» не в кодировке UTF-8, поэтому его нельзя использовать. Сначала измени его.</translation>
+    </message>
+    <message>
+        <source>Hard&apos;s level above 4×4, from 1 to 8, or 7.1 to 7.4.</source>
+        <translation>Сила сложного соперника на полях больше 4×4: от 1 до 8 или от 7.1 до 7.4.</translation>
+    </message>
+    <message>
+        <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.4, not &quot;%1&quot;.</source>
+        <translation>--strength принимает целое число от 1 до 8 или значение от 7.1 до 7.4, а не «%1».</translation>
     </message>
 </context>
 <context>
@@ -533,10 +537,6 @@
         <translation>Средний соперник всегда выигрывает или закрывает линию, если может. В остальном он два раза из трёх делает лучший ход, а на третий — случайный, так что его можно поймать на вилку.</translation>
     </message>
     <message>
-        <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength from 1 to 8.</source>
-        <translation>Сложный соперник на полях 3×3 и 4×4 играет безошибочно. На полях побольше он просчитывает ходы вперёд, а его силу можно выбрать от 1 до 8.</translation>
-    </message>
-    <message>
         <source>Tactics for 3×3</source>
         <translation>Тактика для 3×3</translation>
     </message>
@@ -627,6 +627,10 @@
     <message>
         <source>The Learner starts with only the rules, and learns from each finished game. You can train it from the Learn menu, which also has lessons and puzzles.</source>
         <translation>Ученик поначалу знает только правила и учится на каждой доигранной партии. Потренировать его можно в меню «Учёба», там же есть уроки и задачи.</translation>
+    </message>
+    <message>
+        <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength, from 1, Beginner, to 8, Champion. The number in brackets is its rating: a lead of 200 wins three games in four.</source>
+        <translation>Сложный соперник на полях 3×3 и 4×4 играет безошибочно. На полях побольше он просчитывает ходы вперёд, а его силу можно выбрать от 1, «Новичок», до 8, «Чемпион». Число в скобках — его рейтинг: у кого он на 200 выше, тот выигрывает три партии из четырёх.</translation>
     </message>
 </context>
 <context>
@@ -1764,6 +1768,14 @@
         <source>Hear the row as pitch, and the column as left or right</source>
         <translation>Строка — высотой тона, столбец — слева или справа</translation>
     </message>
+    <message>
+        <source>Champion and analysis use every core</source>
+        <translation>Чемпион и анализ используют все ядра</translation>
+    </message>
+    <message>
+        <source>Champion thinks on my time</source>
+        <translation>Чемпион думает и во время моего хода</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1942,6 +1954,54 @@
     <message>
         <source>The Learner gets better with every game.</source>
         <translation>Ученик с каждой партией играет лучше.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Начинающий</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Бывалый</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Энтузиаст</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Умелый</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Клубный игрок</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>Гроссмейстер</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Чемпион</translation>
     </message>
 </context>
 <context>
