@@ -1961,7 +1961,7 @@
     </message>
     <message>
         <source>Novice</source>
-        <translation>Učeň</translation>
+        <translation>Nováček</translation>
     </message>
     <message>
         <source>Pupil</source>

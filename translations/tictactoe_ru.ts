@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>Pupil</source>
-        <translation>Ученик</translation>
+        <translation>Школьник</translation>
     </message>
     <message>
         <source>Casual</source>
