@@ -17,7 +17,7 @@ constexpr int bookDepth = 3;
 constexpr int linesPerEntry = 5;
 // About four in a hundred games, from a level position.
 constexpr int mostPointsToGiveUp = 35;
-// The other side's moves are expected within this many cells of the first mark.
+// The other side's moves are expected in the book, or this near to the first mark.
 constexpr int expectedReach = 2;
 
 std::string lettersOf(std::span<const Cell> cells) {
@@ -61,7 +61,7 @@ private:
     }
 
     [[nodiscard]] std::vector<Cell> expectedMoves() const {
-        std::vector<Cell> cells;
+        std::vector<Cell> cells = bookMoves(board_, entries_);
         for (int rows = -expectedReach; rows <= expectedReach; ++rows) {
             for (int columns = -expectedReach; columns <= expectedReach; ++columns) {
                 const Cell cell{bookCentre.row + rows, bookCentre.column + columns};

@@ -130,6 +130,11 @@ protected:
     }
 
     int gamesCounted = 0;
+    // The file dialogs would leave our folder. The others go by the date, take seconds, or show
+    // other scores.
+    std::set<Command> leftOut = {Command::Quit,        Command::Open,        Command::Save,
+                                 Command::SavePicture, Command::OwnMistakes, Command::DailyPuzzle,
+                                 Command::Series,      Command::AddEngine};
 
 private:
     void clickBoard() {
@@ -143,13 +148,9 @@ private:
     }
 
     void triggerAnyCommand() {
-        // Of the rest, About Qt waits for an answer, and the file dialogs would leave our folder.
-        // The others go by the date, take seconds, or show other scores.
+        // About Qt, the last one, waits for an answer.
         const Command command =
             Command::NewGame + random_.below(static_cast<int>(Command::AboutQt));
-        const std::set<Command> leftOut = {
-            Command::Quit,        Command::Open,        Command::Save,   Command::SavePicture,
-            Command::OwnMistakes, Command::DailyPuzzle, Command::Series, Command::AddEngine};
         // On a large board the engine's best takes seconds, and goes by the clock.
         const std::set<Command> slow = {Command::Analysis,        Command::ReadAnalysis,
                                         Command::Review,          Command::Retry,
@@ -191,6 +192,8 @@ TEST_F(Monkey, NeverMakesAnIllegalBoardOrAWrongScore) {
 }
 
 TEST_F(Monkey, DoesTheSameAgainFromTheSameSeed) {
+    // Training goes on in real time while its dialog takes the next actions.
+    leftOut.insert(Command::Train);
     const std::string first = run(300);
     startAfresh();
     EXPECT_EQ(run(300), first);

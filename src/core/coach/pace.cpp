@@ -19,12 +19,12 @@ bool standsAlone(const Board& board, Cell cell) {
 
 SearchLimits effortWorth(std::chrono::milliseconds time, const Board& board) {
     // Fitted to timings from 15×15 to 100×100: a node takes a microsecond for five in a row and up
-    // to twelve for long lines, and each lone mark adds cells for every node to consider.
+    // to twelve for long lines, and the first lone marks add cells for every node to consider.
     const auto loneMarks = std::count_if(board.moves().begin(), board.moves().end(),
                                          [&](Cell cell) { return standsAlone(board, cell); });
     const std::int64_t nanosecondsPerNode =
         1000 * std::clamp<std::int64_t>(2 * board.rules().lineLength() - 10, 1, 12) +
-        80 * loneMarks;
+        80 * std::min<std::int64_t>(loneMarks, 10);
     return {.nodes = static_cast<std::uint64_t>(std::chrono::nanoseconds(time).count() /
                                                 nanosecondsPerNode)};
 }

@@ -116,7 +116,7 @@ TEST(TopLevel, StartsFurtherOnAfterPondering) {
     Board answered = board;
     answered.play(rival.choose(board, random, {}));
     const auto nodesAfter = [&](Hard& hard) {
-        hard.setLimits({}, 8);
+        hard.setLimits(100'000, 8);
         (void)hard.choose(answered, random, {});
         return hard.report().nodes;
     };
