@@ -41,7 +41,8 @@ Contestant Change::contestant(Rules rules, int usualNodes) {
         if (setup.network == nullptr) {
             throw std::runtime_error("a network needs five in a row");
         }
-        setup.network = &network_.emplace(readNetwork(networkFile_));
+        network_ = std::make_unique<search::Network>(readNetwork(networkFile_));
+        setup.network = network_.get();
     }
     for (const auto& [name, value] : numbers_) {
         tunedNumber(setup.tuning, name) = value;

@@ -4,6 +4,7 @@
 #include "fit/self_play.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -25,7 +26,7 @@ public:
 private:
     std::string weightsFile_;
     std::string networkFile_;
-    std::optional<search::Network> network_;
+    std::unique_ptr<search::Network> network_;
     std::map<std::string, int> numbers_;
 };
 

@@ -131,7 +131,7 @@ void NetworkPass::backwardMixing(const NetworkInputs& inputs) {
             mixingSlopes[2][channel] += rings[2] * activation;
             mixingSlopes[3][channel] += rings[0];
         }
-        for (int view = 0; view < 2; ++view) {
+        for (std::size_t view = 0; view < 2; ++view) {
             for (const std::size_t row : site.rows[view]) {
                 addView(gradients[row].data(), &slope[view * viewWidth],
                         std::make_index_sequence<viewWidth>());

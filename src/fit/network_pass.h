@@ -39,20 +39,20 @@ private:
     [[nodiscard]] Vector backwardLayer(int start, const Vector& inputs, const Vector& slopes);
     void measureMoves(const NetworkInputs& inputs, NetworkLoss& loss);
 
-    NetworkModel& model_;
+    // A slope is the gradient of the loss.
     Vector emptyPool_ = {};
     Vector emptyPoolSlope_ = {};
-    // By cell. A slope is the gradient of the loss.
-    std::vector<Vector> activations_;
-    std::vector<Vector> outputs_;
-    std::vector<Vector> slopes_;
-
     Vector pooled_ = {};
     Vector first_ = {};
     Vector second_ = {};
     Vector moveWeights_ = {};
-    float valueSlope_ = 0;
+    NetworkModel& model_;
+    // By cell.
+    std::vector<Vector> activations_;
+    std::vector<Vector> outputs_;
+    std::vector<Vector> slopes_;
     std::vector<float> moveSlopes_;
+    float valueSlope_ = 0;
 };
 
 } // namespace tictactoe::fit

@@ -25,7 +25,9 @@ struct SearchState {
             network->prefetch(hash);
         }
     }
-    [[nodiscard]] int estimate() { return network ? network->estimate() : evaluator->estimate(); }
+    [[nodiscard]] int estimate() const {
+        return network ? network->estimate() : evaluator->estimate();
+    }
 
     Tuning tuning;
     Position position;
