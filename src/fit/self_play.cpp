@@ -2,6 +2,7 @@
 
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
+#include "core/search/score.h"
 
 #include <algorithm>
 #include <istream>

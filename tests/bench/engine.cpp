@@ -1,5 +1,5 @@
-// Times the searches that make up the engine's fingerprint. With "kernels" as its argument, it
-// stops after the instruction sets.
+// Times the searches that make up the engine's fingerprint. With "counts" as its argument, it
+// only prints the fingerprint of each instruction set.
 
 #include "bench/timing.h"
 #include "core/network/kernels.h"
@@ -44,13 +44,19 @@ void timeClock(const char* name, const auto& boardOf) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const bool onlyCounts = argc > 1 && std::string_view(argv[1]) == "counts";
     const Rules usual = rulesOf(15, 5);
     for (const search::Kernels* kernels : search::availableKernels()) {
         search::Setup setup = search::setupFor(usual, true);
         setup.kernels = kernels;
-        timeFingerprint(usual, setup, kernels->name);
+        if (onlyCounts) {
+            std::printf("%s %llu\n", std::string(kernels->name).c_str(),
+                        static_cast<unsigned long long>(fingerprint(usual, setup)));
+        } else {
+            timeFingerprint(usual, setup, kernels->name);
+        }
     }
-    if (argc > 1 && std::string_view(argv[1]) == "kernels") {
+    if (onlyCounts) {
         return 0;
     }
     timeFingerprint(usual, search::setupFor(usual, false), "no network");

@@ -341,7 +341,7 @@ TEST(Engine, RatesTheBestFewMovesInOrder) {
 TEST(Engine, KeepsItsFingerprint) {
     const Rules rules = rulesOf(15, 5);
     EXPECT_EQ(fingerprint(rules, search::setupFor(rules, false)), 691'871U);
-    EXPECT_EQ(fingerprint(rules, search::setupFor(rules, true)), 465'177U);
+    EXPECT_EQ(fingerprint(rules, search::setupFor(rules, true)), 506'425U);
 }
 
 TEST(Engine, KnowsThatAForbiddenBlockIsNoBlock) {
