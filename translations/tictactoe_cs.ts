@@ -354,12 +354,12 @@
         <translation>Název „%1“ není v kódování UTF-8, a proto ho nelze použít. Nejdřív ho změň.</translation>
     </message>
     <message>
-        <source>Hard&apos;s level above 4×4, from 1 to 8, or 7.1 to 7.4.</source>
-        <translation>Síla těžkého soupeře na deskách větších než 4×4, od 1 do 8, nebo 7.1 až 7.4.</translation>
+        <source>Hard&apos;s level above 4×4, from 1 to 8, or 7.1 to 7.6.</source>
+        <translation>Síla těžkého soupeře na deskách větších než 4×4, od 1 do 8, nebo 7.1 až 7.6.</translation>
     </message>
     <message>
-        <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.4, not &quot;%1&quot;.</source>
-        <translation>--strength přijímá celé číslo od 1 do 8, nebo 7.1 až 7.4, ne „%1“.</translation>
+        <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not &quot;%1&quot;.</source>
+        <translation>--strength přijímá celé číslo od 1 do 8, nebo 7.1 až 7.6, ne „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2002,14 @@
     <message>
         <source>Champion</source>
         <translation>Šampion</translation>
+    </message>
+    <message>
+        <source>Tournament player</source>
+        <translation>Turnajový hráč</translation>
+    </message>
+    <message>
+        <source>Candidate master</source>
+        <translation>Kandidát mistra</translation>
     </message>
 </context>
 <context>

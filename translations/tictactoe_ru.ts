@@ -354,12 +354,12 @@
         <translation>Имя «%1» не в кодировке UTF-8, поэтому его нельзя использовать. Сначала измени его.</translation>
     </message>
     <message>
-        <source>Hard&apos;s level above 4×4, from 1 to 8, or 7.1 to 7.4.</source>
-        <translation>Сила сложного соперника на полях больше 4×4: от 1 до 8 или от 7.1 до 7.4.</translation>
+        <source>Hard&apos;s level above 4×4, from 1 to 8, or 7.1 to 7.6.</source>
+        <translation>Сила сложного соперника на полях больше 4×4: от 1 до 8 или от 7.1 до 7.6.</translation>
     </message>
     <message>
-        <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.4, not &quot;%1&quot;.</source>
-        <translation>--strength принимает целое число от 1 до 8 или значение от 7.1 до 7.4, а не «%1».</translation>
+        <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not &quot;%1&quot;.</source>
+        <translation>--strength принимает целое число от 1 до 8 или значение от 7.1 до 7.6, а не «%1».</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2002,14 @@
     <message>
         <source>Champion</source>
         <translation>Чемпион</translation>
+    </message>
+    <message>
+        <source>Tournament player</source>
+        <translation>Турнирный игрок</translation>
+    </message>
+    <message>
+        <source>Candidate master</source>
+        <translation>Кандидат в мастера</translation>
     </message>
 </context>
 <context>

@@ -64,7 +64,7 @@ QList<QCommandLineOption> CommandLine::knownOptions() {
          tr("Which lines win: %1. It also overrides a saved game's rule.")
              .arg(ruleWords().join(", ")),
          tr("NAME")},
-        {"strength", tr("Hard's level above 4×4, from 1 to 8, or 7.1 to 7.4."), "N"},
+        {"strength", tr("Hard's level above 4×4, from 1 to 8, or 7.1 to 7.6."), "N"},
         {"language", tr("The language, instead of the stored or the system's one."), "en|cs|ru"},
         {"seed", tr("Makes the computer's choices repeatable."), "N"},
         {"data-dir", tr("Keeps all stored data in this folder."), tr("DIR")},
@@ -96,7 +96,7 @@ void CommandLine::readChoices(const QCommandLineParser& parser) {
         const QString plain = value.contains('.') ? value : QString::number(value.toInt());
         options.choices.strength = strengthNamed(plain.toStdString());
         if (!options.choices.strength) {
-            fail(tr("--strength takes a whole number from 1 to 8, or 7.1 to 7.4, not \"%1\".")
+            fail(tr("--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not \"%1\".")
                      .arg(value));
         }
     }

@@ -15,7 +15,7 @@ Plays on standard input and output, by the Gomocup protocol.
 
   --opponent NAME  easy, blocker, medium, hard (the default) or learner
   --strength N     Hard's level on boards above 4x4, from 1 to 8 (the default);
-                   7.1 to 7.4 lie between the last two
+                   7.1 to 7.6 lie between the last two
   --train N        has the learner play N training games before its first move
   --seed N         makes the random choices repeatable
   --help           shows this text
@@ -30,7 +30,7 @@ std::string_view setOption(Options& options, std::string_view name, std::string_
     }
     if (name == "--strength") {
         options.strength = strengthNamed(value).value_or(0);
-        return options.strength != 0 ? "" : "a number from 1 to 8, or 7.1 to 7.4";
+        return options.strength != 0 ? "" : "a number from 1 to 8, or 7.1 to 7.6";
     }
     if (name == "--train") {
         options.trainingGames = text::number<int>(value).value_or(-1);

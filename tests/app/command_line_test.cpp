@@ -54,7 +54,7 @@ TEST(CommandLine, NamesABadValueInOneLine) {
                                     "--size 5 --line 6",
                                     "--line 4",
                                     "--strength 9",
-                                    "--strength 7.5",
+                                    "--strength 7.7",
                                     "--strength 71",
                                     "--colour",
                                     "--size",

@@ -211,9 +211,11 @@ QString Names::difficulty(Opponent opponent, const Choices& choices) {
 
 QString Names::level(int strength) {
     const std::array<QString, levels.size()> names = {
-        tr("Beginner"), tr("Novice"), tr("Pupil"),       tr("Casual"),
-        tr("Regular"),  tr("Keen"),   tr("Skilled"),     tr("Club player"),
-        tr("Expert"),   tr("Master"), tr("Grandmaster"), tr("Champion")};
+        tr("Beginner"),    tr("Novice"),           tr("Pupil"),
+        tr("Casual"),      tr("Regular"),          tr("Keen"),
+        tr("Skilled"),     tr("Club player"),      tr("Tournament player"),
+        tr("Expert"),      tr("Candidate master"), tr("Master"),
+        tr("Grandmaster"), tr("Champion")};
     return QString("%1 %2 (%3)")
         .arg(QString::fromStdString(strengthText(strength)), names.at(rankOfStrength(strength)),
              QString::number(levelOf(strength).rating));

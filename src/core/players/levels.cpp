@@ -6,7 +6,7 @@
 
 namespace tictactoe {
 
-constinit const std::array<Level, 12> levels = {{
+constinit const std::array<Level, 14> levels = {{
     {1, 200, 10, 800, 58},
     {2, 400, 20, 450, 27},
     {3, 570, 40, 330, 13},
@@ -14,11 +14,13 @@ constinit const std::array<Level, 12> levels = {{
     {5, 960, 170, 155, 3},
     {6, 1160, 400, 90, 1},
     {7, 1380, 900, 55},
-    {71, 1570, 1000, 40, 0, true},
-    {72, 1790, 3000, 25, 0, true},
-    {73, 1990, 11'000, 15, 0, true},
-    {74, 2170, 55'000, 10, 0, true},
-    {maxStrength, 2350, 0, 4, 0, true},
+    {71, 1600, 620, 52, 0, true},
+    {72, 1830, 1350, 37, 0, true},
+    {73, 2060, 3100, 25, 0, true},
+    {74, 2290, 8000, 17, 0, true},
+    {75, 2500, 28'000, 11, 0, true},
+    {76, 2700, 130'000, 8, 0, true},
+    {maxStrength, 2900, 0, 4, 0, true},
 }};
 
 bool isStrength(int strength) {

@@ -12,7 +12,7 @@ namespace tictactoe {
 
 // One of Hard's levels; docs/engine.md has the matches behind the numbers.
 struct Level {
-    // As it is stored. Those between 7 and 8 are written 7.1 to 7.4, and stored as 71 to 74.
+    // As it is stored. Those between 7 and 8 are written 7.1 to 7.6, and stored as 71 to 76.
     int strength = 0;
     int rating = 0;
     // 0 for as many as the time allows.
@@ -25,7 +25,7 @@ struct Level {
 };
 
 // Weakest first.
-extern const std::array<Level, 12> levels;
+extern const std::array<Level, 14> levels;
 
 [[nodiscard]] bool isStrength(int strength);
 // The place in `levels`. A number that is no strength counts as the weakest or the strongest.

@@ -67,7 +67,8 @@ TEST(LevelsBelowTheTop, AreBoundByEffortAlone) {
         };
         const std::uint64_t nodes = nodesGiven({});
         EXPECT_EQ(nodesGiven({.time = std::chrono::hours(1), .threads = 4}), nodes);
-        EXPECT_GT(nodes, nodesOfLevelBelow);
+        // The first level with the network is stronger on fewer nodes.
+        EXPECT_GT(nodes, level.strength == 71 ? 0 : nodesOfLevelBelow);
         nodesOfLevelBelow = nodes;
     }
 }
@@ -97,8 +98,8 @@ TEST(Strengths, KeepTheirOrderAndReadAsTheyAreWritten) {
         EXPECT_EQ(strengthNamed(texts.back()), level.strength);
     }
     EXPECT_THAT(texts, testing::ElementsAre("1", "2", "3", "4", "5", "6", "7", "7.1", "7.2", "7.3",
-                                            "7.4", "8"));
-    for (const char* text : {"0", "9", "71", "7.5", "7.", "8.1", ""}) {
+                                            "7.4", "7.5", "7.6", "8"));
+    for (const char* text : {"0", "9", "71", "7.7", "7.", "8.1", ""}) {
         EXPECT_EQ(strengthNamed(text), std::nullopt) << text;
     }
     EXPECT_EQ(levelOf(-5).strength, minStrength);
