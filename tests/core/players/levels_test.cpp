@@ -5,6 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+#include <span>
+
 namespace tictactoe {
 namespace {
 
