@@ -16,6 +16,13 @@ function(leave_outer_code_unoptimised folder)
     endforeach()
 endfunction()
 
+# The sanitizers slow the network down. Its other instruction sets share the source, and keep them.
+function(leave_fastest_kernels_unchecked)
+    set_property(SOURCE src/core/network/kernels_avx2.cpp TARGET_DIRECTORY tictactoe_core
+        APPEND PROPERTY COMPILE_OPTIONS -O3 -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
+endfunction()
+
 if(NOT MSVC)
+    cmake_language(DEFER CALL leave_fastest_kernels_unchecked)
     cmake_language(DEFER CALL leave_outer_code_unoptimised "${PROJECT_SOURCE_DIR}")
 endif()

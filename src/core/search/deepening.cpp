@@ -25,6 +25,19 @@ int windowEdge(int score) {
     return isDecisive(score) ? (score > 0 ? minProved : -minProved) : score;
 }
 
+// In renju a four whose block is forbidden wins as fast as a double four, and no pattern shows it.
+int winAtAGlance(Position& position, Spot spot) {
+    if (canFoul(position.rules(), position.waiting()) &&
+        position.threat(spot, position.toMove()) >= Threat::Four &&
+        position.threat(spot, position.toMove()) < Threat::DoubleFour) {
+        const TrialMove four(position, spot);
+        if (const int reply = evidentScore(position); reply < 0) {
+            return -reply;
+        }
+    }
+    return evidentWinBy(position, spot);
+}
+
 } // namespace
 
 Deepening::Deepening(SearchState& state, Effort& effort, const RootMoves& moves, Random& random,
@@ -33,7 +46,7 @@ Deepening::Deepening(SearchState& state, Effort& effort, const RootMoves& moves,
     const int estimate = state.estimate();
     const std::vector<int> priors = state.order.priorsOf(moves.spots);
     for (const Spot spot : moves.spots) {
-        const int win = evidentWinBy(position_, spot);
+        const int win = winAtAGlance(state.position, spot);
         moves_.push_back({spot, priors[moves_.size()], noise > 0 ? random.below(noise + 1) : 0,
                           win > 0 ? win : estimate});
     }
