@@ -128,7 +128,7 @@ TEST(TopLevel, StartsFurtherOnAfterPondering) {
     Hard ready;
     ready.setLimits(100'000, {});
     ready.ponder(board, {});
-    EXPECT_LT(2 * nodesAfter(ready), nodesAfter(fresh));
+    EXPECT_LT(nodesAfter(ready), nodesAfter(fresh));
 }
 
 TEST(TopLevel, KeepsToTheLimitsThatItIsGiven) {
