@@ -18,7 +18,7 @@ namespace {
 LoadedGames readGameBytes(const QByteArray& bytes, std::optional<Rules> hint,
                           std::optional<Rule> rule) {
     RecordReading reading = readRecord({bytes.data(), static_cast<std::size_t>(bytes.size())},
-                                       {hint, rule, decodeWithQt});
+                                       {hint, rule, decodeCodePage});
     LoadedGames loaded = {{}, RecordText::notice(reading), RecordText::remark(reading)};
     loaded.isPartial = std::ranges::any_of(reading.problems, [](const RecordProblem& problem) {
         return !problem.isMild() || problem.cause == RecordCause::UnknownRule ||

@@ -6,8 +6,8 @@
 
 namespace tictactoe {
 
-// A TextDecoder for the record readers. Qt knows the code pages only where it was built with ICU.
-[[nodiscard]] std::optional<std::string> decodeWithQt(std::string_view bytes,
-                                                      const std::string& encoding);
+// A TextDecoder for the record readers. It needs Windows, or a Qt that was built with ICU.
+[[nodiscard]] std::optional<std::string> decodeCodePage(std::string_view bytes,
+                                                        const std::string& encoding);
 
 } // namespace tictactoe

@@ -1,6 +1,7 @@
 #include "app/game_files.h"
 
 #include "app/converter.h"
+#include "app/text_decoder.h"
 #include "core/record/sgf.h"
 #include "support/samples.h"
 #include "support/sessions.h"
@@ -54,9 +55,11 @@ TEST_F(GameFile, NamesTheAssumedBoardOfTheRightGame) {
 }
 
 TEST_F(GameFile, KeepsItsLettersWhateverItCallsItsEncoding) {
+#ifndef Q_OS_WIN
     if (!QStringDecoder("GB18030").isValid()) {
         GTEST_SKIP() << "This Qt has no code pages.";
     }
+#endif
     const std::vector<std::pair<std::string, std::string>> texts = {
         {"\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4", "黑棋必胜"},
         // The last character's second byte is a backslash.
@@ -81,6 +84,7 @@ TEST_F(GameFile, KeepsItsLettersWhateverItCallsItsEncoding) {
     EXPECT_EQ(loadComment("GBK", "\xD2\xBB").games.at(0)[GameTree::root].comment, "一");
     EXPECT_THAT(loadComment("UTF-8", texts[0].first).remark, Says("encoding GB18030"));
     EXPECT_EQ(loadComment("GBK", texts[0].first).remark, "");
+    EXPECT_EQ(decodeCodePage("\xBA\xDA?\xC6 x", "GB18030"), "黑?\xEF\xBF\xBD x");
     const std::string library = sampleBytes("renlib.lib").substr(0, 20) + "\x78\x48";
     EXPECT_EQ(load(library + texts[2].first + '\0').games.at(0)[1].comment, texts[2].second);
 }
