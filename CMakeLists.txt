@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe and five in a row" LANGUAGES CXX)
+# Only a Mac uses this, and only if it is set before the project. It is the oldest that Qt 6.8 runs on.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 12.0 CACHE STRING "The oldest macOS that the programs run on")
+project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe and five in a row" LANGUAGES CXX)
 
 option(TICTACTOE_GUI "Build the game; without it, nothing needs Qt" ON)
+option(TICTACTOE_LINK_SDL "Link a static SDL 2 into the game, instead of loading one for sound" OFF)
 option(TICTACTOE_TESTS "Build the tests" OFF)
 option(TICTACTOE_BENCHMARKS "Build the benchmarks and the engine's fitting tool" OFF)
 option(TICTACTOE_FUZZERS "Build the fuzzers; needs Clang" OFF)
@@ -14,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive-)
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 endif()
@@ -23,7 +26,6 @@ add_subdirectory(src/core)
 add_subdirectory(src/pbrain)
 
 if(TICTACTOE_GUI)
-    find_package(Threads REQUIRED)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
     # Given the compiler's macros, Qt 6.4's moc goes into GCC's <concepts> and fails there.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

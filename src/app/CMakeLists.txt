@@ -1,7 +1,12 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tictactoe_app STATIC ${sources})
 set_target_properties(tictactoe_app PROPERTIES AUTOMOC ON)
-target_link_libraries(tictactoe_app PUBLIC tictactoe_internal Qt6::Core Threads::Threads)
+target_link_libraries(tictactoe_app PUBLIC tictactoe_internal Qt6::Core)
+if(TICTACTOE_LINK_SDL)
+    find_package(SDL2 2.0.22 REQUIRED CONFIG)
+    target_link_libraries(tictactoe_app PRIVATE SDL2::SDL2-static)
+    target_compile_definitions(tictactoe_app PRIVATE TICTACTOE_LINKED_SDL)
+endif()
 
 # The game carries all its translations, Qt's own included, so that it needs no files beside it.
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")

@@ -8,6 +8,14 @@
 #include <mutex>
 #include <utility>
 
+#ifdef TICTACTOE_LINKED_SDL
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <map>
+#include <string_view>
+#endif
+
 namespace tictactoe {
 
 // The few parts of SDL 2's binary interface that we use, so that building needs no SDL.
@@ -46,6 +54,35 @@ constexpr const char* sdlFile = "libSDL2-2.0.0.dylib";
 constexpr const char* sdlFile = "libSDL2-2.0.so.0";
 #endif
 
+#ifdef TICTACTOE_LINKED_SDL
+QFunctionPointer linkedSdlFunction(std::string_view name) {
+#define TICTACTOE_ENTRY(function)                                                                  \
+    { #function, reinterpret_cast < QFunctionPointer>(&(function)) }
+    static const std::map<std::string_view, QFunctionPointer> functions = {
+        TICTACTOE_ENTRY(SDL_SetHint),
+        TICTACTOE_ENTRY(SDL_InitSubSystem),
+        TICTACTOE_ENTRY(SDL_QuitSubSystem),
+        TICTACTOE_ENTRY(SDL_WasInit),
+        TICTACTOE_ENTRY(SDL_Quit),
+        TICTACTOE_ENTRY(SDL_OpenAudioDevice),
+        TICTACTOE_ENTRY(SDL_PauseAudioDevice),
+        TICTACTOE_ENTRY(SDL_GetAudioDeviceStatus),
+        TICTACTOE_ENTRY(SDL_CloseAudioDevice)};
+#undef TICTACTOE_ENTRY
+    return functions.at(name);
+}
+#endif
+
+QFunctionPointer sdlFunction(const QString& file, const char* name) {
+#ifdef TICTACTOE_LINKED_SDL
+    if (file.isEmpty()) {
+        return linkedSdlFunction(name);
+    }
+#endif
+    // The library stays loaded for good.
+    return QLibrary::resolve(file.isEmpty() ? sdlFile : file, name);
+}
+
 #ifdef Q_OS_LINUX
 void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                      const char* /*format*/, ...) {}
@@ -62,11 +99,9 @@ void quietenAlsa() {
 } // namespace
 
 struct Speaker::Sdl {
-    // The library stays loaded for good.
     bool load(const QString& file) {
-        QLibrary library(file);
         const auto find = [&]<typename Function>(Function& function, const char* name) {
-            function = reinterpret_cast<Function>(library.resolve(name));
+            function = reinterpret_cast<Function>(sdlFunction(file, name));
             return function != nullptr;
         };
         return find(setHint, "SDL_SetHint") && find(initSubSystem, "SDL_InitSubSystem") &&
@@ -114,7 +149,7 @@ struct Speaker::Sdl {
 
 Speaker::Speaker(const QString& library) : sdl_(std::make_unique<Sdl>()) {
     const std::lock_guard lock(sdlMutex);
-    if (!sdl_->load(library.isEmpty() ? sdlFile : library)) {
+    if (!sdl_->load(library)) {
         sdl_.reset();
         return;
     }
