@@ -28,8 +28,8 @@ constexpr std::chrono::seconds longestPondering{30};
 SearchLimits limitsOf(const Level& level, const Board& board) {
     SearchLimits limits{.nodes = level.nodes > 0 ? level.nodes : noNodeLimit, .noise = level.noise};
     // In five in a row the top level's book does the varying, unless an opening was given.
-    const bool hasBook = level.nodes == 0 && !bookMoves(Board(board.rules())).empty();
-    if (board.moveCount() < openingLength && !hasBook) {
+    if (board.moveCount() < openingLength &&
+        (level.nodes != 0 || bookMoves(Board(board.rules())).empty())) {
         limits.noise = std::max(limits.noise, openingNoise);
     }
     if (board.moves().empty() && board.rules().size() > Solver::maxSize) {
