@@ -8,6 +8,12 @@ add_dependencies(tictactoe_gui tictactoe_forms)
 set_target_properties(tictactoe_gui PROPERTIES AUTOMOC ON)
 target_include_directories(tictactoe_gui SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(tictactoe_gui PUBLIC tictactoe_app Qt6::Widgets)
+if(UNIX AND NOT APPLE)
+    # Qt's own windows need it there too.
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(tictactoe_gui PRIVATE Qt6::DBus)
+    target_compile_definitions(tictactoe_gui PRIVATE TICTACTOE_PORTAL)
+endif()
 
 qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE main.cpp console.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe_gui)

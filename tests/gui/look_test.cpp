@@ -37,12 +37,28 @@ TEST(Look, ContrastFollowsWcag) {
 
 TEST(Look, EveryThemeIsLegibleOnEveryDesktop) {
     for (const QRgb window : {0xefefefU, 0x303030U, 0x000000U, 0xffffffU}) {
-        const QPalette desktop{QColor(window), QColor(window)};
+        const DesktopLook desktop{QColor(window), window > 0x808080U ? Qt::black : Qt::white};
         for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark, Theme::HighContrast}) {
             expectLegible(paletteFor(theme, desktop));
         }
         EXPECT_EQ(paletteFor(Theme::System, desktop).window().color().lightness() > 128,
                   window > 0x808080U);
+    }
+}
+
+TEST(Look, TheContrastThemesOfWindowsKeepTheirOwnColours) {
+    for (const auto& [window, text] : {std::pair(0x202020U, 0xffffffU),
+                                       {0xfffaefU, 0x3d3d3dU},
+                                       {0x2d3236U, 0xffffffU},
+                                       {0x000000U, 0xffff00U},
+                                       {0x000000U, 0x00ff00U}}) {
+        SCOPED_TRACE(window);
+        const QPalette palette = paletteFor(Theme::System, {QColor(window), QColor(text), true});
+        EXPECT_EQ(palette.base().color(), QColor(window));
+        EXPECT_EQ(palette.text().color(), QColor(text));
+        EXPECT_EQ(palette.mid().color(), QColor(text));
+        EXPECT_GE(contrast(BoardColours(palette).grid, QColor(window)), 4);
+        expectLegible(palette);
     }
 }
 
@@ -106,6 +122,7 @@ TEST_F(Clipping, NoneInTheSmallestWindowsInAnyLanguageOrAtDoubleTextSize) {
                  {Command::Help, Command::Statistics, Command::CustomBoard, Command::CustomClock,
                   Command::Train, Command::ResetScore}) {
                 trigger(command);
+                settle();
                 expectNothingClipped(dialog());
                 dialog().reject();
             }

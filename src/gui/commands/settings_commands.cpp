@@ -6,10 +6,10 @@
 #include "app/text/sentences.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/prompts.h"
+#include "gui/look/desktop.h"
 #include "gui/look/theme.h"
 
 #include <QApplication>
-#include <QStyleHints>
 
 namespace tictactoe {
 
@@ -71,12 +71,9 @@ void SettingsCommands::connectThemes() {
             app_.store.update([theme](StoredData& data) { data.preferences.theme = theme; });
         });
     }
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    // Queued, because the desktop's palette changes only after the signal.
-    connect(
-        QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-        [this] { applyTheme(app_.store.data().preferences.theme); }, Qt::QueuedConnection);
-#endif
+    Desktop::instance().watch(app_.window);
+    connect(&Desktop::instance(), &Desktop::changed, this,
+            [this] { applyTheme(app_.store.data().preferences.theme); });
 }
 
 void SettingsCommands::showAbout() {

@@ -37,8 +37,8 @@ BoardColours::BoardColours(const QPalette& palette)
     lost = mix(cell, QColor(0xe0405c), dark ? 0.22 : 0.14);
     behindX = mix(cell, QColor(0x3d8bff), dark ? 0.2 : 0.13);
     behindO = mix(cell, QColor(0xff7a2e), dark ? 0.18 : 0.14);
-    // The starker the palette, the stronger its lines.
-    const bool stark = contrast(cell, ink) > 20;
+    // A high-contrast palette has one paper for everything, and stronger lines.
+    const bool stark = cell == palette.color(QPalette::Active, QPalette::Window);
     grid = mix(cell, ink, stark ? 0.7 : 0.22);
 
     const auto papers = backgrounds();

@@ -2,6 +2,7 @@
 
 #include "gui/look/colours.h"
 
+#include <QMenuBar>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
@@ -17,6 +18,10 @@ constexpr int comboPadding = 7;
 
 bool isPrimary(const QWidget* widget) {
     return widget != nullptr && widget->isEnabled() && widget->property("primary").toBool();
+}
+
+bool opensMenusThatDoNotFit(const QWidget* button) {
+    return button != nullptr && qobject_cast<const QMenuBar*>(button->parentWidget()) != nullptr;
 }
 
 void drawButtonPanel(const QStyleOption& option, QPainter& painter, bool primary) {
@@ -159,6 +164,9 @@ void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         drawButtonPanel(*option, *painter, false);
         drawChevron(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget),
                     option->palette);
+    } else if (control == CC_ToolButton && opensMenusThatDoNotFit(widget)) {
+        drawButtonPanel(*option, *painter, false);
+        drawChevron(*painter, option->rect, option->palette);
     } else if (control == CC_ScrollBar) {
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
         painter->fillRect(option->rect, option->palette.window());
@@ -204,16 +212,17 @@ QRect GameStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 
 QIcon GameStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
                               const QWidget* widget) const {
-    if (icon != SP_ToolBarHorizontalExtensionButton) {
-        return QProxyStyle::standardIcon(icon, option, widget);
-    }
     // Every menu bar asks for this, and Qt's own picture would load all image plugins at start-up.
-    QPixmap picture(32, 32);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    drawChevron(painter, QRectF(-16, -16, 64, 64), QPalette());
-    painter.end();
-    return picture;
+    return icon == SP_ToolBarHorizontalExtensionButton
+               ? QIcon()
+               : QProxyStyle::standardIcon(icon, option, widget);
+}
+
+int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const {
+    return metric == PM_ToolBarExtensionExtent && widget != nullptr
+               ? widget->fontMetrics().height() * 3 / 2
+               : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

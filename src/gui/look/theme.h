@@ -1,14 +1,16 @@
 #pragma once
 
 #include "app/storage/stored_data.h"
+#include "gui/look/desktop_look.h"
 
 #include <QPalette>
 
 namespace tictactoe {
 
-// `system` is the desktop's palette, which decides what Theme::System looks like.
-[[nodiscard]] QPalette paletteFor(Theme theme, const QPalette& system);
+// The desktop decides what Theme::System looks like.
+[[nodiscard]] QPalette paletteFor(Theme theme, const DesktopLook& desktop);
 
+// Also takes up the desktop's font.
 void applyTheme(Theme theme);
 
 } // namespace tictactoe

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/look/desktop_look.h"
+
+#include <QObject>
+
+class QPalette;
+
+namespace tictactoe {
+
+// Asks the system for its colours and font, where Qt does not know them or misses their changes.
+class Desktop : public QObject {
+    Q_OBJECT
+
+public:
+    // Lives as long as the application.
+    [[nodiscard]] static Desktop& instance();
+
+    // `system` is Qt's idea of the desktop's palette.
+    [[nodiscard]] DesktopLook look(const QPalette& system) const;
+    // Qt tells only windows that the system's theme has changed.
+    void watch(QObject& window);
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private slots:
+    void askPortal();
+
+private:
+    Desktop();
+
+    PortalSettings portal_;
+};
+
+} // namespace tictactoe
