@@ -517,10 +517,6 @@
         <translation>1 až 9: tah na desce 3×3. Pole jdou jako tlačítka telefonu: 1 je vlevo nahoře, 5 uprostřed a 9 vpravo dole.</translation>
     </message>
     <message>
-        <source>F10: open the menus.</source>
-        <translation>F10: hlavní nabídka.</translation>
-    </message>
-    <message>
         <source>Opponents</source>
         <translation>Soupeři</translation>
     </message>
@@ -2221,6 +2217,17 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Vložit</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message numerus="yes">
         <source>%n empty</source>
@@ -3257,6 +3264,10 @@
     <message>
         <source>off</source>
         <translation>vypnuto</translation>
+    </message>
+    <message>
+        <source>%1: open the menus.</source>
+        <translation>%1: hlavní nabídka.</translation>
     </message>
 </context>
 <context>

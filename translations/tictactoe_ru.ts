@@ -517,10 +517,6 @@
         <translation>От 1 до 9: ход на поле 3×3. Клетки идут как кнопки телефона: 1 — слева вверху, 5 — в центре, 9 — справа внизу.</translation>
     </message>
     <message>
-        <source>F10: open the menus.</source>
-        <translation>F10: главное меню.</translation>
-    </message>
-    <message>
         <source>Opponents</source>
         <translation>Соперники</translation>
     </message>
@@ -2221,6 +2217,17 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message numerus="yes">
         <source>%n empty</source>
@@ -3257,6 +3264,10 @@
     <message>
         <source>off</source>
         <translation>выключено</translation>
+    </message>
+    <message>
+        <source>%1: open the menus.</source>
+        <translation>%1: главное меню.</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ BoardView& makeBoard(QWidget& window) {
 
 struct MainWindow::Parts {
     Parts(QMainWindow& window, Session& session, Language language)
-        : commands(*window.menuBar()),
+        : commands(*window.menuBar(), homeOf(*window.menuBar())),
           keys(window, commands), workspace{window, commands, makeBoard(window), session},
           page(workspace, &window), game(workspace), club(workspace, game),
           engines(workspace, game), files(workspace), board(workspace, page),

@@ -19,6 +19,11 @@ foreach(layout us cz fr ru)
     add_desktop_test(Layout.${layout} test_layout ${layout})
 endforeach()
 
+add_test(NAME Desktop.Names WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND ./private-desktop $<TARGET_FILE:gui_tests> -platform xcb --gtest_filter=*NewNames*)
+set_tests_properties(Desktop.Names PROPERTIES FAIL_REGULAR_EXPRESSION "SKIPPED;Running 0 tests"
+    ENVIRONMENT "QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1;LSAN_OPTIONS=suppressions=leaks.supp")
+
 add_test(NAME Program.NeedsNoDisplayForItsCommandLine WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMAND python3 -B -m unittest -v test_command_line)
 set_tests_properties(Program.NeedsNoDisplayForItsCommandLine PROPERTIES

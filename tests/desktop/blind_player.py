@@ -18,7 +18,11 @@ KEY_CODES = {
     **dict(zip((f"KP{digit}" for digit in range(1, 10)), (87, 88, 89, 83, 84, 85, 79, 80, 81))),
     "NumLock": 77,
 }
-FOCUS = "^(?!notification).*"
+MESSAGE = r"^(?:notification|\[announced\]) "
+# Orca 48 says a menu item's key apart, which would pass for the answer to the next key press.
+MENU_KEY = r"(?:(?:Ctrl|Shift|Alt)\+)*[A-Z]\d?\.$"
+FOCUS = f"^(?!{MESSAGE}|{MENU_KEY}).*"
+BUTTON = "(?:push )?button"
 CELL = r"[a-z]\d+"
 PLACE = r"row (\d+), column (\d+)"
 
@@ -111,8 +115,13 @@ class BlindPlayer(unittest.TestCase):
 
     def walk_to(self, key, pattern):
         for _ in range(30):
-            if re.search(pattern, self.ask(key, FOCUS)[0]):
-                return
+            self.read = before = len(self.transcript())
+            self.ask(key, FOCUS)
+            # Orca 48 takes several utterances for one control.
+            for index, line in enumerate(self.transcript()[before:], before):
+                if re.search(FOCUS, line) and re.search(pattern, line):
+                    self.read = index + 1
+                    return
         self.fail(f"{key} never reached {pattern!r}:\n" + "\n".join(self.heard()[-12:]))
 
     def type_cell(self, name, pattern):

@@ -2,7 +2,7 @@
 
 import re
 
-from blind_player import BlindPlayer, xdotool
+from blind_player import BUTTON, MESSAGE, BlindPlayer, xdotool
 
 
 class Classic(BlindPlayer):
@@ -23,20 +23,37 @@ class Classic(BlindPlayer):
     def test_tab_reaches_every_score_and_box(self):
         self.start()
         self.hear("Press F1")
-        for spoken in ("New game. Your turn", "Undo push", "Hint push", "New game push",
-                       "X wins: 0", "O wins: 0", "Draws: 0",
-                       "Longest unbeaten streak: 0", "Current streak: 0", "Reset score",
-                       "Mode.*combo box"):
+        for spoken in ("New game. Your turn", f"Undo {BUTTON}", f"Hint {BUTTON}",
+                       f"New game {BUTTON}", "X wins: 0", "O wins: 0", "Draws: 0",
+                       "Longest unbeaten streak: 0", "Current streak: 0", "Reset score"):
             self.ask("Tab", spoken)
-        self.hear("Against the computer")
-        self.ask("Tab", "Difficulty.*combo box")
-        self.hear("Medium")
-        self.ask("Down", r"Difficulty: Hard \(unbeatable\)")
+        self.ask("Tab", "Against the computer")
+        self.ask("Tab", "Medium")
+        self.ask("Down", r"Difficulty:? Hard \(unbeatable\)")
         self.hear("New game")
         self.ask("Tab", "Play as.*combo box")
-        self.ask("Down", r"Play as: O \(second\)")
+        self.ask("Down", r"Play as:? O \(second\)")
         self.hear("X plays")
         self.ask("Tab", "Row 2, column 2")
+        self.assertRegex(" ".join(self.heard()), "Mode.*combo box.*Difficulty.*combo box.*Play as")
+        self.assertEqual(self.times_heard("<"), 0, self.heard())
+        for value in ("Against the computer", "Hard (unbeatable)", "O (second)"):
+            self.assertEqual(self.times_heard(value), 1, self.heard())
+
+    def test_the_game_menu_has_the_boxes_choices(self):
+        self.start()
+        self.choose("Game", "Difficulty", "Hard")
+        self.hear(r"Difficulty: Hard \(unbeatable\)")
+        self.hear("New game")
+
+    def test_a_new_name_at_the_focus_is_said_only_on_request(self):
+        for size, cell in (("3", "Row 2, column 2"), ("15", "h8")):
+            self.start("--opponent", "human", "--size", size)
+            self.ask("Return", "X plays")
+            self.ask("KP_Enter", f"{cell}, X")
+            self.ask("s", "X wins")
+            self.assertEqual(self.times_heard(f"{cell}, X"), 1, self.heard())
+            self.quit()
 
     def test_a_kill_loses_neither_the_score_nor_the_game(self):
         self.start("--opponent", "hard")
@@ -74,7 +91,7 @@ class Classic(BlindPlayer):
         self.ask("z", "Sound: off")
         self.choose("Settings", "Brief speech")
         self.hear("Brief speech: on")
-        self.ask("5", r"notification X 2 2\.")
+        self.ask("5", MESSAGE + r"X 2 2\.")
         self.ask("Down", "^3 2")
         self.ask("Down", "Edge")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from blind_player import CELL, PLACE, BlindPlayer
+from blind_player import BUTTON, CELL, MESSAGE, PLACE, BlindPlayer
 
 
 class Learn(BlindPlayer):
@@ -10,13 +10,13 @@ class Learn(BlindPlayer):
         """Returns the last thing said."""
         while True:
             for _ in range(3):
-                hint = self.ask("h", "notification (.*)")[1]
+                hint = self.ask("h", MESSAGE + "(.*)")[1]
             place = re.search(PLACE, hint)
             self.ask("i", "Your move")
             self.type_cell([*place[1], "space", *place[2]] if place else re.search(CELL, hint)[0],
                            "[XO] plays")
-            answer = self.hear("notification .*(Well done|Good move|faster way).*")[0]
-            self.ask("Escape", "push button")
+            answer = self.hear(MESSAGE + ".*(Well done|Good move|faster way).*")[0]
+            self.ask("Escape", BUTTON)
             if "Well done" in answer:
                 return answer
 
@@ -39,7 +39,8 @@ class Learn(BlindPlayer):
         self.start()
         self.choose("Learn", "Train the Learner")
         self.hear("Games learned")
-        self.walk_to("Tab", "Train push")
+        self.ask("Tab", "Games to play")
+        self.ask("Tab", f"Train {BUTTON}")
         self.ask("space", "Training has ended")
         self.ask("Escape", "Row 2, column 2")
         ending = self.heard()[[("has ended" in line) for line in self.heard()].index(True):]

@@ -1,3 +1,5 @@
+#include "gui/screen_reader.h"
+#include "gui/widgets/spoken_names.h"
 #include "gui/window_fixture.h"
 
 #include <QAbstractItemView>
@@ -243,28 +245,42 @@ TEST_F(ClassicWindow, TheLanguageSwitchesAtOnceAndKeepsTheGame) {
 }
 
 TEST_F(ClassicWindow, TheScreenReaderIsToldEachMessageOnce) {
-    static QStringList told;
-    told.clear();
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessible::setActive(true);
-    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-        if (event->type() == QAccessible::Announcement) {
-            told << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
-        }
-    });
-#endif
+    const ScreenReader reader;
     open();
-    waitUntil([&] { return !told.isEmpty() || window->findChild<QWidget*>("announcement"); });
+    waitUntil([&] { return !ScreenReader::heardIn(*window).isEmpty(); });
     type("55");
-    QAccessible::installUpdateHandler(nullptr);
-    for (QWidget* child : window->findChildren<QWidget*>("announcement")) {
-        const QAccessibleInterface* notification = QAccessible::queryAccessibleInterface(child);
-        EXPECT_EQ(notification->role(), QAccessible::Notification);
-        told << notification->text(QAccessible::Name);
-    }
+    waitUntil([&] { return ScreenReader::heardIn(*window).last().contains("taken"); });
+    const QStringList told = ScreenReader::heardIn(*window);
     EXPECT_THAT(told, testing::ElementsAre("New game. Your turn (X).", Says("Press F1"),
                                            "X plays row 2, column 2.", "O plays row 1, column 1.",
                                            "Row 2, column 2 is taken by X."));
+}
+
+TEST_F(ClassicWindow, TheScreenReaderIsToldOfNewNamesExceptAtTheFocus) {
+    using testing::Contains;
+    if (usesAtSpi()) {
+        waitUntil([] { return QAccessible::isActive(); });
+    } else if (QT_VERSION < QT_VERSION_CHECK(6, 8, 0)) {
+        GTEST_SKIP() << "This Qt reports changes only on a desktop, as in the test Desktop.Names.";
+    }
+    const ScreenReader reader;
+    open();
+    type("5");
+    EXPECT_THAT(ScreenReader::newNames(), Contains("Row 1, column 1, O"));
+    EXPECT_THAT(ScreenReader::newNames(), Contains("Row 2, column 2, X").Times(0));
+
+    trigger(Command::Classic + 1);
+    EXPECT_THAT(ScreenReader::newNames(), Contains("4×4, 4 in a row"));
+    const QAccessibleInterface* canvas = QAccessible::queryAccessibleInterface(&large());
+    for (int index = 0; index < canvas->childCount(); ++index) {
+        ASSERT_TRUE(canvas->child(index)->text(QAccessible::Name).endsWith("empty"));
+    }
+    ScreenReader::newNames().clear();
+    press(Qt::Key_Return);
+    sitting->awaitReply();
+    EXPECT_THAT(ScreenReader::newNames(), Contains("Row 1, column 1, O").Times(1));
+    EXPECT_THAT(ScreenReader::newNames(), Contains("Row 3, column 3, X").Times(0));
+    EXPECT_EQ(canvas->child(10)->text(QAccessible::Name), "Row 3, column 3, X");
 }
 
 } // namespace

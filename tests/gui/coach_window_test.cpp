@@ -122,5 +122,18 @@ TEST_F(CoachWindow, StatisticsHaveARowForEachBoardAndOpponent) {
     EXPECT_THAT(label("results"), Says("50% lately"));
 }
 
+TEST_F(CoachWindow, StatisticsListTheLevelsFromWeakToStrong) {
+    open();
+    sitting->store.update([](StoredData& data) {
+        for (const int strength : {7, 8, 71}) {
+            data.scores.record({Rival::make(rulesOf(15, 5), Opponent::Hard, strength)},
+                               Outcome::Draw);
+        }
+    });
+    trigger(Command::Statistics);
+    settle();
+    EXPECT_THAT(find<QListWidget>("table").item(1)->text(), Says("7.1"));
+}
+
 } // namespace
 } // namespace tictactoe

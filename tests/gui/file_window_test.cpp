@@ -1,6 +1,7 @@
 #include "gui/window_fixture.h"
 #include "support/fake_engine.h"
 
+#include <QFileOpenEvent>
 #include <QListWidget>
 #include <QMimeData>
 #include <QTimer>
@@ -56,6 +57,28 @@ TEST_F(FileWindow, AGameSurvivesSaveOpenCopyPasteAndDrop) {
         settle();
         EXPECT_EQ(board(), played);
     }
+}
+
+TEST_F(FileWindow, AFileFromTheSystemWaitsUntilTheDialogIsAnswered) {
+    writeFile(folder.filePath("two.sgf"), "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa];W[bb])");
+    writeFile(folder.filePath("one.sgf"), "(;GM[4]SZ[9];B[ee])");
+    open();
+    useFile(Command::Open, folder.filePath("two.sgf"));
+    trigger(Command::GamesInFile);
+    QFileOpenEvent fromFinder(folder.filePath("one.sgf"));
+    QApplication::sendEvent(qApp, &fromFinder);
+    settle();
+    EXPECT_EQ(board().rules().size(), 15);
+
+    std::vector<int> movesShown;
+    const auto watching = QObject::connect(&sitting->controller, &GameController::started,
+                                           [&] { movesShown.push_back(board().moveCount()); });
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    settle();
+    QObject::disconnect(watching);
+    EXPECT_THAT(movesShown, testing::ElementsAre(2, 1));
+    EXPECT_EQ(board().rules().size(), 9);
 }
 
 TEST_F(FileWindow, SavingOverAPartlyReadFileAsksFirst) {

@@ -2,6 +2,7 @@
 
 #include "app/text/learner_text.h"
 #include "gui/board/board_view.h"
+#include "gui/screen_reader.h"
 #include "gui/widgets/game_reel.h"
 #include "support/sessions.h"
 #include "support/stores.h"
@@ -55,28 +56,15 @@ TEST_F(TrainingWindow, KeepsItsCurveAndShowsItsShapesOnABoardOfAnySize) {
 
 TEST_F(TrainingWindow, TheResultIsTheLastThatAScreenReaderHears) {
     open(Rules());
-    static QStringList heard;
-    heard.clear();
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessible::setActive(true);
-    QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-        if (event->type() == QAccessible::Announcement) {
-            heard << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
-        }
-    });
-#endif
+    const ScreenReader reader;
     trainFor(400);
     store.drain();
-    QAccessible::installUpdateHandler(nullptr);
+    waitUntil([&] { return ScreenReader::heardIn(*dialog).join(' ').contains("has ended"); });
     for (QWidget* child : dialog->findChildren<QWidget*>()) {
-        const QAccessibleInterface* shown = QAccessible::queryAccessibleInterface(child);
         // Orca would read its last value over the result.
-        EXPECT_NE(shown->role(), QAccessible::ProgressBar);
-        if (shown->role() == QAccessible::Notification) {
-            heard << shown->text(QAccessible::Name);
-        }
+        EXPECT_NE(QAccessible::queryAccessibleInterface(child)->role(), QAccessible::ProgressBar);
     }
-    ASSERT_FALSE(heard.isEmpty());
+    const QStringList heard = ScreenReader::heardIn(*dialog);
     EXPECT_THAT(heard.last(),
                 testing::AllOf(Says("Training has ended. After 400"), Says("lost 0.")));
 }

@@ -26,8 +26,7 @@ HelpSection HelpText::keys(const QStringList& commandKeys) {
                            "Page Up and Page Down move ten rows."),
                         tr("Enter or Space: play the cell."),
                         tr("1 to 9: play a cell on 3×3, as on a phone: 1 is top left, 5 the centre "
-                           "and 9 bottom right."),
-                        tr("F10: open the menus.")} +
+                           "and 9 bottom right.")} +
                 commandKeys};
 }
 

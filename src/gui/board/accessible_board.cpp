@@ -4,6 +4,7 @@
 #include "gui/board/board_view.h"
 #include "gui/board/classic_board.h"
 #include "gui/board/large_board.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>
@@ -21,6 +22,13 @@ public:
 
     [[nodiscard]] Cell cell() const { return cell_; }
 
+    void reportIfRenamed() {
+        if (!givenName_.isEmpty() && isValid() && givenName_ != board_->scene().nameOf(cell_)) {
+            givenName_.clear();
+            reportNewName(*this);
+        }
+    }
+
     bool isValid() const override {
         return board_ != nullptr && board_->scene().board.rules().contains(cell_);
     }
@@ -36,7 +44,10 @@ public:
     QAccessible::Role role() const override { return QAccessible::Button; }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
     QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name && isValid() ? board_->scene().nameOf(cell_) : QString();
+        if (kind != QAccessible::Name || !isValid()) {
+            return {};
+        }
+        return givenName_ = board_->scene().nameOf(cell_);
     }
     QRect rect() const override {
         if (!isValid()) {
@@ -67,6 +78,8 @@ public:
 private:
     QPointer<LargeBoard> board_;
     Cell cell_;
+    // The screen reader may have kept it.
+    mutable QString givenName_;
 };
 
 class AccessibleBoard : public QAccessibleWidget {
@@ -81,6 +94,12 @@ public:
                 QAccessible::registerAccessibleInterface(new AccessibleCell(board(), cell));
         }
         return QAccessible::accessibleInterface(entry->second);
+    }
+
+    void reportRenamedCells() const {
+        for (const auto& [cell, id] : cells_) {
+            static_cast<AccessibleCell*>(QAccessible::accessibleInterface(id))->reportIfRenamed();
+        }
     }
 
     void forgetCells() {
@@ -193,6 +212,17 @@ void announceCurrentCell(LargeBoard& board) {
         QAccessibleEvent focus(accessible->cellInterface(board.currentCell()), QAccessible::Focus);
         QAccessible::updateAccessibility(&focus);
     }
+}
+
+void reportRenamedCells(LargeBoard& board) {
+    if (const AccessibleBoard* accessible = accessibleOf(board)) {
+        accessible->reportRenamedCells();
+    }
+}
+
+void reportRenamedBoard(LargeBoard& board) {
+    QAccessibleEvent renamed(&board, QAccessible::NameChanged);
+    QAccessible::updateAccessibility(&renamed);
 }
 
 void forgetAccessibleCells(LargeBoard& board) {

@@ -12,6 +12,10 @@ void installAccessibleBoard();
 // Tells the screen reader which cell has the focus, if the board has it.
 void announceCurrentCell(LargeBoard& board);
 
+// Orca 48 keeps the names that it has read, until it is told that they have changed.
+void reportRenamedCells(LargeBoard& board);
+void reportRenamedBoard(LargeBoard& board);
+
 // Needed before the board's size changes.
 void forgetAccessibleCells(LargeBoard& board);
 

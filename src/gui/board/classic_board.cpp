@@ -2,6 +2,7 @@
 
 #include "gui/board/board_input.h"
 #include "gui/board/board_painter.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QKeyEvent>
 
@@ -109,10 +110,7 @@ void ClassicBoard::centreOn(Cell cell) {
 
 void ClassicBoard::sceneChanged() {
     for (int index = 0; index < Rules().cellCount(); ++index) {
-        const QString name = scene_.nameOf(Rules().cellAt(index));
-        if (buttons_.at(index)->accessibleName() != name) {
-            buttons_.at(index)->setAccessibleName(name);
-        }
+        nameForEar(*buttons_.at(index), scene_.nameOf(Rules().cellAt(index)));
     }
     update();
 }

@@ -67,6 +67,7 @@ void LargeBoard::sceneChanged() {
     if (scene_.board.rules() == rules_) {
         // The rulers may have changed sides.
         layOut();
+        reportRenamedCells(*this);
         return;
     }
     forgetAccessibleCells(*this);
@@ -78,6 +79,7 @@ void LargeBoard::sceneChanged() {
     chosenSide_.reset();
     needsCentring_ = true;
     layOut();
+    reportRenamedBoard(*this);
     announceCurrentCell(*this);
 }
 

@@ -2,9 +2,10 @@
 
 #include "gui/commands/menu_table.h"
 #include "gui/input/key_layout.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QMenuBar>
 
 namespace tictactoe {
@@ -34,9 +35,13 @@ QList<QKeySequence> shortcutsOf(const MenuItem& item) {
     return shortcuts;
 }
 
-// macOS moves these into the application's menu. Left alone, Qt would guess from the text.
+// macOS moves Quit and About into the application's menu. Left alone, Qt would guess from the text.
+// Only by that guess, though, do Cmd+C and Cmd+V reach the fields of the system's dialogs.
 QAction::MenuRole roleOf(Command command) {
     switch (command) {
+    case Command::Copy:
+    case Command::Paste:
+        return QAction::TextHeuristicRole;
     case Command::Quit:
         return QAction::QuitRole;
     case Command::About:
@@ -50,6 +55,22 @@ QAction::MenuRole roleOf(Command command) {
 
 QString menuText(const char* source) {
     return QCoreApplication::translate("Menus", source);
+}
+
+QString entryText(const MenuItem& item, MenuHome home) {
+    // Qt's guess compares with these very strings.
+    if (home == MenuHome::Mac && item.command == Command::Copy) {
+        return QCoreApplication::translate("QCocoaMenuItem", "Copy");
+    }
+    if (home == MenuHome::Mac && item.command == Command::Paste) {
+        return QCoreApplication::translate("QCocoaMenuItem", "Paste");
+    }
+    if (!hasPlainKey(item)) {
+        return menuText(item.text);
+    }
+    // macOS would turn what follows a tab into a shortcut, which takes the key from the KeyRouter.
+    return home == MenuHome::Window ? menuText(item.text) + '\t' + keyText(item)
+                                    : menuText(item.text) + " (" + keyText(item) + ')';
 }
 
 QAction* addItem(QMenu& menu, const MenuItem& item, QActionGroup* group) {
@@ -67,7 +88,14 @@ QAction* addItem(QMenu& menu, const MenuItem& item, QActionGroup* group) {
 
 } // namespace
 
-Commands::Commands(QMenuBar& bar) {
+MenuHome homeOf(const QMenuBar& bar) {
+    if (!bar.isNativeMenuBar()) {
+        return MenuHome::Window;
+    }
+    return QGuiApplication::platformName() == "cocoa" ? MenuHome::Mac : MenuHome::Panel;
+}
+
+Commands::Commands(QMenuBar& bar, MenuHome home) : home_(home) {
     QMenu* outer = nullptr;
     for (const MenuPage& page : menuPages()) {
         if (page.nested && outer != nullptr && outer == menus_.back()) {
@@ -80,7 +108,7 @@ Commands::Commands(QMenuBar& bar) {
         auto* group = new QActionGroup(menu);
         for (const MenuItem& item : page.items) {
             QAction* action = actions_[item.command] = addItem(*menu, item, group);
-            if (item.kind == ItemKind::Switch) {
+            if (!readersSpeakStates && item.kind == ItemKind::Switch) {
                 // Queued, to come after the item's name.
                 connect(
                     action, &QAction::hovered, this,
@@ -115,14 +143,26 @@ QMenu* Commands::menuFor(Qt::Key latinKey) const {
     return nullptr;
 }
 
+QString Commands::nameOf(Command command) {
+    for (const MenuPage& page : menuPages()) {
+        for (const MenuItem& item : page.items) {
+            if (item.command == command) {
+                return menuText(item.text);
+            }
+        }
+    }
+    return {};
+}
+
 QString Commands::stateOf(Command command) const {
-    const QAction& action = (*this)[command];
-    return action.text().section('\t', 0, 0) + ": " + (action.isChecked() ? tr("on") : tr("off")) +
-           '.';
+    return nameOf(command) + ": " + ((*this)[command].isChecked() ? tr("on") : tr("off")) + '.';
 }
 
 QStringList Commands::keyList() const {
     QStringList lines;
+    if (home_ != MenuHome::Panel) {
+        lines << tr("%1: open the menus.").arg(home_ == MenuHome::Mac ? "Control+F2" : "F10");
+    }
     for (const MenuPage& page : menuPages()) {
         for (const MenuItem& item : page.items) {
             if (hasKeys(item)) {
@@ -133,13 +173,16 @@ QStringList Commands::keyList() const {
     return lines;
 }
 
+void Commands::addChoiceMenu(QMenu& menu) const {
+    menus_.front()->insertMenu(&(*this)[Command::Series], &menu);
+}
+
 void Commands::retranslate() {
     auto menu = menus_.begin();
     for (const MenuPage& page : menuPages()) {
         (*menu++)->setTitle(menuText(page.title));
         for (const MenuItem& item : page.items) {
-            actions_.at(item.command)
-                ->setText(menuText(item.text) + (hasPlainKey(item) ? '\t' + keyText(item) : ""));
+            actions_.at(item.command)->setText(entryText(item, home_));
         }
     }
 }

@@ -41,27 +41,36 @@ enum class Command : std::uint8_t {
     return static_cast<Command>(static_cast<int>(first) + steps);
 }
 
+// Where the menus are shown. KDE and Unity can take them into the desktop's panel.
+enum class MenuHome : std::uint8_t { Window, Panel, Mac };
+
+[[nodiscard]] MenuHome homeOf(const QMenuBar& bar);
+
 // A window's menus, with an action, a name and keys for each command.
 class Commands : public QObject {
     Q_OBJECT
 
 public:
-    explicit Commands(QMenuBar& bar);
+    Commands(QMenuBar& bar, MenuHome home);
 
     [[nodiscard]] QAction& operator[](Command command) const { return *actions_.at(command); }
     // Null when the keys do nothing.
     [[nodiscard]] QAction* actionFor(QKeyCombination keys) const;
     // The menu that Alt and this key open, whichever alphabet its title and the key are in.
     [[nodiscard]] QMenu* menuFor(Qt::Key latinKey) const;
+    // The menu entry's text, without its key.
+    [[nodiscard]] static QString nameOf(Command command);
     // "Animations: on."
     [[nodiscard]] QString stateOf(Command command) const;
-    // "N: New game", and so on.
+    // The key for the menus, and then "N: New game" and so on.
     [[nodiscard]] QStringList keyList() const;
 
     template <typename Handler> void on(Command command, Handler handler) {
         connect(&(*this)[command], &QAction::triggered, this, std::move(handler));
     }
 
+    // Puts a menu that mirrors a box of the window into the Game menu, after those before it.
+    void addChoiceMenu(QMenu& menu) const;
     void retranslate();
 
 signals:
@@ -69,6 +78,7 @@ signals:
     void stateTold(const QString& words);
 
 private:
+    MenuHome home_;
     std::map<Command, QAction*> actions_;
     std::vector<QMenu*> menus_;
 };

@@ -55,6 +55,13 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
             collection_.games.at(collection_.shown) = match.toGame();
         }
     });
+    // A timer comes after the dialog's answer, which may be queued.
+    afterDialog_.setSingleShot(true);
+    connect(&afterDialog_, &QTimer::timeout, this, [this] {
+        if (const auto path = std::exchange(waitingFile_, std::nullopt)) {
+            openFile(*path);
+        }
+    });
     app_.window.setAcceptDrops(true);
     qApp->installEventFilter(this);
 }
@@ -93,7 +100,14 @@ QString FileCommands::begin(const RequestedChoices& request, const QString& path
 void FileCommands::openFile(const QString& path) {
     job_.start(
         [path, rule = rule_](const Budget& /*budget*/) { return GameFiles::load(path, rule); },
-        [this, path](const LoadedGames& loaded) { show(loaded, path); });
+        [this, path](const LoadedGames& loaded) {
+            // An open dialog is about the game on show, so that game stays until it is answered.
+            if (QApplication::activeModalWidget() != nullptr) {
+                waitingFile_ = path;
+            } else {
+                show(loaded, path);
+            }
+        });
 }
 
 bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
@@ -101,6 +115,9 @@ bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FileOpen) {
         openFile(static_cast<QFileOpenEvent*>(event)->file());
         return true;
+    }
+    if (watched == &app_.window && event->type() == QEvent::WindowUnblocked && waitingFile_) {
+        afterDialog_.start();
     }
     if (watched != &app_.window ||
         (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)) {

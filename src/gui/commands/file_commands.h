@@ -3,6 +3,8 @@
 #include "app/game_files.h"
 #include "gui/commands/workspace.h"
 
+#include <QTimer>
+
 namespace tictactoe {
 
 // Open, Save, Copy, Paste, pictures, and files that are dropped on the window or sent by the
@@ -16,7 +18,7 @@ public:
     // Starts the session, with the file if there is one. Returns what the player must be told.
     [[nodiscard]] QString begin(const RequestedChoices& request, const QString& path);
     void openFile(const QString& path);
-    [[nodiscard]] bool isBusy() const { return job_.isRunning(); }
+    [[nodiscard]] bool isBusy() const { return job_.isRunning() || afterDialog_.isActive(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -43,6 +45,9 @@ private:
     Collection collection_;
     // The canonical paths of opened files that may hold more than was read.
     QStringList partlyRead_;
+    // Sent while a dialog was open.
+    std::optional<QString> waitingFile_;
+    QTimer afterDialog_;
     Job job_;
 };
 

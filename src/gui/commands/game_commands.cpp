@@ -47,10 +47,11 @@ GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
     connectBoards();
 }
 
-void GameCommands::requestNewGame(const Choices& choices, const QString& spoken) {
+void GameCommands::requestNewGame(const Choices& choices, const std::optional<QString>& fromBox) {
+    const QString spoken = fromBox.value_or(QString());
     Watcher& watcher = app_.session.watcher;
     // The menus change the series that is being watched. The Mode box ends it.
-    if (watcher.isActive() && spoken.isEmpty()) {
+    if (watcher.isActive() && !fromBox) {
         app_.controller.setChoices(choices);
         watcher.start(watcher.plan());
         return;

@@ -11,8 +11,9 @@ class GameCommands : public QObject {
 public:
     explicit GameCommands(const Workspace& workspace);
 
-    // `spoken` comes before the announcement of the new game.
-    void requestNewGame(const Choices& choices, const QString& spoken = {});
+    // `fromBox` is set for a choice made in a combo box, to the words that come before the new
+    // game's, if any.
+    void requestNewGame(const Choices& choices, const std::optional<QString>& fromBox = {});
     // Runs `leave` at once, or once the player has agreed to give up a long game.
     void askBeforeLeaving(const std::function<void()>& leave);
 

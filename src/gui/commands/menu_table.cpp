@@ -17,7 +17,8 @@ constexpr std::array gamePage = {
              QKeySequence::Undo},
     MenuItem{Command::Redo, QT_TRANSLATE_NOOP("Menus", "Redo"), ItemKind::Plain, Qt::Key_Y,
              QKeySequence::Redo},
-    MenuItem{Command::Series, QT_TRANSLATE_NOOP("Menus", "Names and a series for two…")},
+    afterSeparator(
+        MenuItem{Command::Series, QT_TRANSLATE_NOOP("Menus", "Names and a series for two…")}),
     afterSeparator(MenuItem{Command::Pause, QT_TRANSLATE_NOOP("Menus", "Pause or go on"),
                             ItemKind::Plain, Qt::Key_P}),
     MenuItem{Command::Resign, QT_TRANSLATE_NOOP("Menus", "Resign…")},

@@ -2,7 +2,9 @@
 
 #include "app/text/names.h"
 #include "gui/widgets/spoken_lists.h"
+#include "gui/widgets/spoken_names.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -57,10 +59,29 @@ QString endingIn(const QString& filter) {
     return filter.section("*.", 1, 1).section(')', 0, 0).trimmed();
 }
 
+// Orca 48 may hear of a key only when the dialog that it opens is there. It then says nothing of
+// the control with the focus, unless the focus seems to come to that from the dialog itself.
+class Introducer : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* dialog, QEvent* event) override {
+        if (event->type() == QEvent::WindowActivate) {
+            QAccessibleEvent focus(dialog, QAccessible::Focus);
+            QAccessible::updateAccessibility(&focus);
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 void present(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (usesAtSpi()) {
+        dialog->installEventFilter(new Introducer(dialog));
+    }
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #include "gui/dialogs/statistics_dialog.h"
 
 #include "app/text/names.h"
+#include "core/players/levels.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/message_line.h"
 #include "gui/widgets/plot.h"
@@ -57,7 +58,11 @@ StatisticsDialog::StatisticsDialog(Session& session, QWidget* parent) : QDialog(
 }
 
 int StatisticsDialog::addTable(QVBoxLayout& layout, const Scoreboard& scores) {
-    const std::vector<Standing> standings = scores.standings();
+    std::vector<Standing> standings = scores.standings();
+    // 7.1 is stored as 71, and belongs before 8.
+    std::ranges::stable_sort(standings, {}, [](const Standing& row) {
+        return Rival{row.rival.rules, row.rival.opponent, rankOfStrength(row.rival.strength)};
+    });
     int width = 0;
     if (!standings.empty()) {
         auto* table = new RowTable({tr("Board"), tr("Opponent"), tr("Games"), tr("Wins"),

@@ -5,6 +5,7 @@
 #include "core/learner/training.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
+#include "gui/widgets/hush.h"
 #include "gui/widgets/spoken_lists.h"
 #include "ui_training_dialog.h"
 
@@ -24,7 +25,11 @@ constexpr int pauseBetweenTestsSpoken = 8000;
 TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::TrainingDialog>()), learner_(learner),
       rules_(rules), random_(random) {
-    ui_->setupUi(this);
+    {
+        // Orca would take the tab that gets selected for the focus.
+        const Hush hush;
+        ui_->setupUi(this);
+    }
     speakRowOnEntry(*ui_->figures);
     resizeInLines(*this, 54, 38);
     ui_->reel->reset(rules);

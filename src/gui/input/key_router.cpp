@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QShortcut>
+#include <QStyleHints>
 
 namespace tictactoe {
 namespace {
@@ -51,6 +52,8 @@ void tapAlt(QWidget& window) {
 
 KeyRouter::KeyRouter(QWidget& window, const Commands& commands)
     : window_(window), commands_(commands) {
+    // A Mac's own setting stops only at text fields and lists.
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     // Orca swallows the numpad, and only a plain shortcut gets there first.
     for (int digit = 1; digit <= 9; ++digit) {
         auto* shortcut = new QShortcut(QKeySequence(Qt::Key_0 + digit), &window);

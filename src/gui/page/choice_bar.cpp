@@ -4,6 +4,7 @@
 #include "core/players/levels.h"
 #include "gui/look/faces.h"
 #include "gui/widgets/choice_box.h"
+#include "gui/widgets/choice_menu.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -54,6 +55,7 @@ ChoiceBox& ChoiceBar::fill(Box box, const QString& label, const QStringList& ite
         widget = new ChoiceBox(names.at(static_cast<std::size_t>(box)), this);
         connect(widget, &ChoiceBox::chosen, this,
                 [this, box](int index, const QString& spoken) { choose(box, index, spoken); });
+        menus_[box] = new ChoiceMenu(*widget);
     }
     widget->fill(label, items, current);
     shown_.push_back(widget);
@@ -74,12 +76,18 @@ void ChoiceBar::refresh() {
     }
     if (shown_ != before) {
         for (const auto& [box, widget] : boxes_) {
-            widget->setVisible(std::find(shown_.begin(), shown_.end(), widget) != shown_.end());
+            const bool shown = std::find(shown_.begin(), shown_.end(), widget) != shown_.end();
+            widget->setVisible(shown);
+            app_.commands.addChoiceMenu(*menus_.at(box));
+            menus_.at(box)->menuAction()->setVisible(shown);
             // Tab follows the order of the children.
             widget->raise();
         }
         updateGeometry();
         placeBoxes();
+    }
+    for (const auto& [box, menu] : menus_) {
+        menu->refresh();
     }
 }
 

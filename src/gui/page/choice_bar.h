@@ -5,9 +5,10 @@
 namespace tictactoe {
 
 class ChoiceBox;
+class ChoiceMenu;
 
 // The combo boxes: for the next game, for a series that is watched, or for a position being set up.
-// They take as many rows as they need.
+// They take as many rows as they need, and each is in the Game menu too.
 class ChoiceBar : public QWidget {
     Q_OBJECT
 
@@ -52,6 +53,7 @@ private:
 
     Workspace app_;
     std::map<Box, ChoiceBox*> boxes_;
+    std::map<Box, ChoiceMenu*> menus_;
     std::vector<ChoiceBox*> shown_;
 };
 

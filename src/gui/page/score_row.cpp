@@ -4,10 +4,13 @@
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
 #include "gui/widgets/buttons.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QHBoxLayout>
+#include <QHelpEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QToolTip>
 
 #include <algorithm>
 
@@ -21,8 +24,7 @@ public:
     void setFigure(const Readout::Figure& figure) {
         if (figure.text() != accessibleName()) {
             figure_ = figure;
-            setAccessibleName(figure.text());
-            setToolTip(plainToolTip(figure.caption));
+            nameForEar(*this, figure.text());
             updateGeometry();
             update();
         }
@@ -39,6 +41,16 @@ public:
     }
 
 protected:
+    // A tool tip that is set would be read out as the description, with its markup.
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ToolTip) {
+            return QLabel::event(event);
+        }
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           plainToolTip(figure_.caption), this);
+        return true;
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         if (hasFocus()) {

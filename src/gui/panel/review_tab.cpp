@@ -61,8 +61,7 @@ void ReviewTab::refresh() {
                                                     CoachText::summary(review, Mark::O));
     labelSign(*buttons_[0], "‹ ?", tr("Previous mistake"));
     buttons_[1]->setText(tr("Try again"));
-    labelSign(*buttons_[2], tr("Next mistake"),
-              app_.commands[Command::NextMistake].text().section('\t', 0, 0));
+    labelSign(*buttons_[2], tr("Next mistake"), Commands::nameOf(Command::NextMistake));
 }
 
 } // namespace tictactoe

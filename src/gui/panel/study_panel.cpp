@@ -7,6 +7,7 @@
 #include "gui/panel/move_view.h"
 #include "gui/panel/review_tab.h"
 #include "gui/widgets/buttons.h"
+#include "gui/widgets/hush.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -112,7 +113,11 @@ void StudyPanel::setTab(std::optional<Tab> tab, bool closable) {
         return;
     }
     if (tab) {
-        tabs_->setCurrentIndex(static_cast<int>(*tab));
+        {
+            // Orca would take the newly selected tab for the focus.
+            const auto hush = tabs_->hasFocus() ? nullptr : std::make_unique<Hush>();
+            tabs_->setCurrentIndex(static_cast<int>(*tab));
+        }
         refresh();
     }
     analysis_->setVisible(tab == Tab::Analysis);
@@ -135,7 +140,7 @@ void StudyPanel::refresh() {
     const QStringList signs = {"|‹", "‹", "›", "›|"};
     for (int index = 0; index < signs.size(); ++index) {
         labelSign(*stepButtons_.at(index), signs[index],
-                  app_.commands[Command::FirstPosition + index].text().section('\t', 0, 0));
+                  Commands::nameOf(Command::FirstPosition + index));
     }
     more_->setText(tr("More…"));
     if (tab_ == Tab::History) {

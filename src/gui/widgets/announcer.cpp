@@ -1,12 +1,81 @@
 #include "gui/widgets/announcer.h"
 
+#include "gui/widgets/spoken_names.h"
+
 #include <QAccessibleWidget>
-#include <QGuiApplication>
+#include <QEvent>
 #include <QTimer>
 #include <QWidget>
 
 namespace tictactoe {
 namespace {
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+// Sends a window's messages after whatever else the same key press changes, for which a screen
+// reader would cut them short.
+class Herald : public QObject {
+public:
+    [[nodiscard]] static Herald& of(QWidget& window) {
+        auto* found = window.findChild<QObject*>(name, Qt::FindDirectChildrenOnly);
+        return found != nullptr ? static_cast<Herald&>(*found) : *new Herald(window);
+    }
+
+    void say(const QString& message) {
+        waiting_ << message;
+        if (!pause_.isActive()) {
+            pause_.start(0);
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowUnblocked) {
+            awaitReader();
+        }
+        return false;
+    }
+
+private:
+    static constexpr auto name = "herald";
+
+    explicit Herald(QWidget& window) : QObject(&window) {
+        setObjectName(name);
+        window.installEventFilter(this);
+        pause_.setSingleShot(true);
+        connect(&pause_, &QTimer::timeout, this, &Herald::send);
+        awaitReader();
+    }
+
+    // On Windows Qt drops messages until the screen reader has asked about the window that came to
+    // the front, and the reader then starts afresh with its title.
+    void awaitReader() {
+        if (!usesAtSpi()) {
+            pause_.start(std::chrono::milliseconds(500));
+        }
+    }
+
+    void send() {
+        for (const QString& message : std::exchange(waiting_, {})) {
+            QAccessibleAnnouncementEvent event(parent(), message);
+            QAccessible::updateAccessibility(&event);
+        }
+    }
+
+    QTimer pause_;
+    QStringList waiting_;
+};
+
+void deliver(QWidget& window, const QString& message) {
+    QWidget* source = &window;
+    // Orca drops the second of two quick messages, unless they come from the main window.
+    while (usesAtSpi() && source->parentWidget() != nullptr) {
+        source = source->parentWidget();
+    }
+    Herald::of(*source).say(message);
+}
+
+#else
 
 constexpr auto notificationName = "announcement";
 
@@ -17,35 +86,31 @@ QAccessibleInterface* makeNotification(const QString& /*className*/, QObject* ob
     return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
 }
 
-// Orca 43 ignores announcements and changed names, but reads a notification that appears. Each
-// message needs its own, or the first of two quick ones is lost.
-void showNotification(QWidget& window, const QString& message) {
+// This Qt has no announcements, but Orca reads a notification that appears. Each message needs its
+// own, or the first of two quick ones is lost.
+void deliver(QWidget& window, const QString& message) {
     QAccessible::installFactory(makeNotification);
     auto* notification = new QWidget(&window);
     notification->setObjectName(notificationName);
     notification->hide();
     notification->setAccessibleName(message);
-    QAccessibleEvent shown(notification, QAccessible::ObjectShow);
-    QAccessible::updateAccessibility(&shown);
+    // After whatever else the same key press changes, for which Orca would cut it short.
+    QTimer::singleShot(0, notification, [notification] {
+        QAccessibleEvent shown(notification, QAccessible::ObjectShow);
+        QAccessible::updateAccessibility(&shown);
+    });
     // Orca fetches the text afterwards.
     QTimer::singleShot(std::chrono::seconds(10), notification, &QObject::deleteLater);
 }
 
+#endif
+
 } // namespace
 
 void announce(QWidget& window, const QString& message) {
-    if (message.isEmpty()) {
-        return;
+    if (!message.isEmpty()) {
+        deliver(window, message);
     }
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    const QString platform = QGuiApplication::platformName();
-    if (platform != "xcb" && !platform.startsWith("wayland")) {
-        QAccessibleAnnouncementEvent event(&window, message);
-        QAccessible::updateAccessibility(&event);
-        return;
-    }
-#endif
-    showNotification(window, message);
 }
 
 } // namespace tictactoe

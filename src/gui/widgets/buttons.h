@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/widgets/spoken_names.h"
+
 #include <QPushButton>
 
 namespace tictactoe {
@@ -13,13 +15,6 @@ namespace tictactoe {
     // After a click, the keys still belong to the board.
     button->setFocusPolicy(Qt::TabFocus);
     return button;
-}
-
-// Each of these setters tells the screen reader, whether or not anything changed.
-inline void nameForEar(QWidget& widget, const QString& name) {
-    if (widget.accessibleName() != name) {
-        widget.setAccessibleName(name);
-    }
 }
 
 // For a button that shows a sign.

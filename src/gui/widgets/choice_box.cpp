@@ -1,5 +1,7 @@
 #include "gui/widgets/choice_box.h"
 
+#include "gui/widgets/spoken_names.h"
+
 #include <QComboBox>
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -21,7 +23,9 @@ ChoiceBox::ChoiceBox(const char* name, QWidget* parent)
     connect(box_, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (!filling_) {
             describe();
-            emit chosen(index, label_->text() + ": " + box_->currentText() + '.');
+            emit chosen(index, readersSpeakStates && box_->hasFocus()
+                                   ? QString()
+                                   : label_->text() + ": " + box_->currentText() + '.');
         }
     });
 }
@@ -48,9 +52,13 @@ void ChoiceBox::fill(const QString& label, const QStringList& items, int current
     describe();
 }
 
-// With a label for its name, a combo box has only its description to give Orca its value.
+QString ChoiceBox::label() const {
+    return label_->text();
+}
+
+// With a label for its name, a combo box has only its description to give Orca 43 its value.
 void ChoiceBox::describe() {
-    if (box_->accessibleDescription() != box_->currentText()) {
+    if (!readersSpeakStates && box_->accessibleDescription() != box_->currentText()) {
         box_->setAccessibleDescription(box_->currentText());
     }
 }

@@ -18,9 +18,10 @@ public:
     // Emits nothing.
     void fill(const QString& label, const QStringList& items, int current);
     [[nodiscard]] QComboBox& box() const { return *box_; }
+    [[nodiscard]] QString label() const;
 
 signals:
-    // `spoken` names the box and its new value, as Orca does not.
+    // `spoken` names the box and its new value, unless the screen reader does.
     void chosen(int index, const QString& spoken);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "gui/dialogs/prompts.h"
 #include "gui/look/game_style.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -26,7 +27,7 @@ void MessageLine::setMessage(const QString& message) {
     if (message == accessibleName()) {
         return;
     }
-    setAccessibleName(message);
+    nameForEar(*this, message);
     shown_ = message.size() > longestMessageShown
                  ? message.left(longestMessageShown) + QChar(0x2026)
                  : message;
