@@ -16,11 +16,11 @@ function(install_notices destination component)
         DESTINATION "${destination}" COMPONENT ${component})
 endfunction()
 
-# Copies a shared Qt beside the program, with Qt's own tool.
+# Copies a shared Qt beside the program, with Qt's own tool, which gets the arguments.
 function(install_shared_qt)
     get_target_property(type Qt6::Core TYPE)
     if(type STREQUAL "SHARED_LIBRARY" AND Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
-        qt_generate_deploy_app_script(TARGET tictactoe OUTPUT_SCRIPT script NO_TRANSLATIONS)
+        qt_generate_deploy_app_script(TARGET tictactoe OUTPUT_SCRIPT script NO_TRANSLATIONS ${ARGN})
         install(SCRIPT "${script}" COMPONENT game)
     endif()
 endfunction()

@@ -4,6 +4,8 @@ game_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
                qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core libsdl2-2.0-0)
 test_packages=(libgtest-dev libgmock-dev python3 xvfb xdotool openbox orca at-spi2-core
                dbus-daemon dbus-bin x11-xkb-utils xkb-data procps)
+# For tests/systems.
+observer_packages=(scrot x11-utils pulseaudio pulseaudio-utils)
 # The sound tests run their own PulseAudio. Installing it would displace a desktop's PipeWire.
 if [[ -n ${CI-} ]] || ! command -v pipewire >/dev/null; then
     test_packages+=(pulseaudio pulseaudio-utils)

@@ -3,10 +3,16 @@ set(share "${CMAKE_INSTALL_DATADIR}")
 
 install(TARGETS tictactoe pbrain-tictactoe COMPONENT game)
 
-# The component "desktop": the menu entry, icons, file type and manual.
+# The component "desktop": the menu entry, icons, file types and manual.
 install(FILES linux/tictactoe.desktop DESTINATION "${share}/applications" COMPONENT desktop)
-install(FILES linux/local.tictactoe.TicTacToe.metainfo.xml DESTINATION "${share}/metainfo"
-    COMPONENT desktop)
+string(TIMESTAMP day "%Y-%m-%d" UTC)
+if(TICTACTOE_HOMEPAGE)
+    string(REPLACE "&" "&amp;" address "${TICTACTOE_HOMEPAGE}")
+    set(homepage "<url type=\"homepage\">${address}</url>")
+endif()
+configure_file(linux/metainfo.xml.in local.tictactoe.TicTacToe.metainfo.xml @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/local.tictactoe.TicTacToe.metainfo.xml"
+    DESTINATION "${share}/metainfo" COMPONENT desktop)
 install(FILES linux/tictactoe-mime.xml RENAME tictactoe.xml DESTINATION "${share}/mime/packages"
     COMPONENT desktop)
 install(FILES "${icons}/tictactoe.svg" DESTINATION "${share}/icons/hicolor/scalable/apps"
@@ -54,8 +60,8 @@ set(CPACK_PACKAGE_CONTACT "${TICTACTOE_PACKAGER}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "noughts and crosses, and five in a row")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Play against a friend or the computer on any board from 3x3 to 100x100, with
-a coach that explains. It works by mouse, by keyboard alone and by screen
-reader alone, in English, Czech and Russian.")
+the clubs' rules, a coach, lessons and puzzles. It works by mouse, by keyboard
+alone and by screen reader alone, in English, Czech and Russian.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -14,7 +14,7 @@ elif ! packager=$(git log -1 --format='%an <%ae>' 2>/dev/null); then
     exit 1
 fi
 
-cmake --preset release -DTICTACTOE_PACKAGER="$packager"
+cmake --preset release -DTICTACTOE_PACKAGER="$packager" -DTICTACTOE_HOMEPAGE="${HOMEPAGE-}"
 cmake --build --preset release
 cpack --config build/release/CPackConfig.cmake
 rm -rf build/packages/_CPack_Packages

@@ -9,4 +9,15 @@
     <glob pattern="*.psq"/>
     <magic><match type="string" offset="0" value="Piskvorky "/></magic>
   </mime-type>
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library of five-in-a-row games</comment>
+    <comment xml:lang="cs">Knihovna partií RenLib</comment>
+    <comment xml:lang="ru">Библиотека партий RenLib</comment>
+    <icon name="tictactoe"/>
+    <glob pattern="*.lib" weight="10"/>
+    <magic><match type="string" offset="0" value="\xffRenLib\xff"/></magic>
+  </mime-type>
+  <!-- Most .lib files are one of these. A desktop looks inside only if several types claim a name. -->
+  <mime-type type="application/x-archive"><glob pattern="*.lib" weight="30"/></mime-type>
+  <mime-type type="text/plain"><glob pattern="*.lib" weight="20"/></mime-type>
 </mime-info>
