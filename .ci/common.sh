@@ -3,28 +3,12 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # shellcheck source=resources/packaging/debian.sh
 source resources/packaging/debian.sh
+# shellcheck source=.ci/stages.sh
+source .ci/stages.sh
 
-lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils)
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils
+               mingw-w64-common)
 need "${game_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
-
-if command -v ccache >/dev/null; then
-    # Paths are made relative, so that a clone in another folder finds the same results.
-    export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
-fi
-
-failed=()
-
-# stage NAME COMMAND...: runs the command, and goes on if it fails.
-stage() {
-    local start=$SECONDS
-    echo "== $1"
-    "${@:2}" || failed+=("$1")
-    echo "== $1 took $((SECONDS - start)) s"
-}
-
-verdict() {
-    ((${#failed[@]} == 0)) || { echo "Failed: ${failed[*]}" >&2 && return 1; }
-}
 
 # test_preset PRESET [CTEST_ARGUMENT...]
 test_preset() {

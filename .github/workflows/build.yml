@@ -5,48 +5,83 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+env:
+  LANG: C.UTF-8
+
 jobs:
   linux:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     container: debian:12
-    env:
-      LANG: C.UTF-8
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
-      - run: ./run package
+      - run: HOMEPAGE="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" ./run package
       - uses: actions/upload-artifact@v4
         with:
           name: linux
           path: build/packages/tictactoe*
 
-  # Screen readers on these two hear announcements only with Qt 6.8 or later.
-  others:
+  sanitizers:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+        check: [sanitize, threads]
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/${{ matrix.check }}
+
+  windows-mingw:
+    runs-on: ubuntu-24.04
+    container: debian:13
+    steps:
+      - uses: actions/checkout@v4
+      - run: resources/packaging/windows/package.sh --here
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows-mingw
+          path: build/packages/*.exe
+
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: windows-msvc, runner: windows-2022 }
+          # Qt 6.8 links against the AGL framework, which later runners lack.
+          - { name: macos, runner: macos-15 }
+    runs-on: ${{ matrix.runner }}
     env:
+      # Screen readers on these two hear announcements only with Qt 6.8 or later.
       QT_VERSION: 6.8.3
+      # CMake reads these on a Mac, for the game and for the libraries that it links.
+      CMAKE_OSX_ARCHITECTURES: arm64;x86_64
+      MACOSX_DEPLOYMENT_TARGET: "12.0"
     steps:
       - uses: actions/checkout@v4
       - uses: actions/checkout@v4
         with:
           repository: google/googletest
           ref: v1.15.2
-          path: build/googletest-source
+          path: build/source/googletest
+      - uses: actions/checkout@v4
+        with:
+          repository: libsdl-org/SDL
+          ref: release-2.32.4
+          path: build/source/sdl
       - uses: actions/checkout@v4
         with:
           repository: qt/qtbase
           ref: v${{ env.QT_VERSION }}
           sparse-checkout: LICENSES
-          path: build/qt-source
+          path: build/source/qt
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
@@ -56,22 +91,106 @@ jobs:
         run: choco install nsis ninja --no-progress
       - if: runner.os == 'macOS'
         run: brew install ninja
-      - name: Build GoogleTest
+      - name: Build GoogleTest and SDL
         run: |
-          cmake -GNinja -S build/googletest-source -B build/googletest -Dgtest_force_shared_crt=ON \
-            -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=20 \
-            -DCMAKE_INSTALL_PREFIX="$GITHUB_WORKSPACE/build/prefix"
-          cmake --build build/googletest --target install
+          for library in googletest sdl; do
+            cmake -GNinja -S "build/source/$library" -B "build/$library" \
+              -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=20 \
+              -DCMAKE_INSTALL_PREFIX="$GITHUB_WORKSPACE/build/prefix" \
+              -Dgtest_force_shared_crt=ON -DSDL_SHARED=OFF -DSDL_TEST=OFF -DSDL_LIBC=ON
+            cmake --build "build/$library" --target install
+          done
       - name: Build
         run: |
-          licences=${GITHUB_WORKSPACE//\\//}/build/qt-source/LICENSES
-          cmake --preset release -DTICTACTOE_TESTS=ON \
-            -DGTest_ROOT="$GITHUB_WORKSPACE/build/prefix" \
-            -DTICTACTOE_QT_LICENCES="$licences/LGPL-3.0-only.txt;$licences/GPL-3.0-only.txt"
+          build=${GITHUB_WORKSPACE//\\//}/build
+          cp "$build/source/sdl/LICENSE.txt" "$build/SDL.txt"
+          qt=$build/source/qt/LICENSES
+          cmake --preset release -DTICTACTOE_TESTS=ON -DTICTACTOE_LINK_SDL=ON \
+            -DGTest_ROOT="$build/prefix" -DSDL2_ROOT="$build/prefix" \
+            -DTICTACTOE_QT_LICENCES="$qt/LGPL-3.0-only.txt;$qt/GPL-3.0-only.txt;$build/SDL.txt"
           cmake --build --preset release
       - run: ctest --test-dir build/release --output-on-failure
       - run: cmake --build --preset release --target package
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.name }}
           path: build/packages/tictactoe*
+
+  # Each package is tried on another machine, which has no Qt.
+  play-on-linux:
+    needs: linux
+    strategy:
+      fail-fast: false
+      matrix:
+        system: ["debian:12", "debian:13"]
+    runs-on: ubuntu-24.04
+    container: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: linux
+      - run: |
+          apt-get update
+          apt-get install -y --no-install-recommends python3 xvfb xdotool openbox at-spi2-core \
+            dbus-daemon dbus-bin x11-xkb-utils xkb-data fonts-dejavu-core
+      - name: The archive
+        run: |
+          mkdir archive && tar -xf tictactoe-*.tar.gz -C archive --strip-components=1
+          tests/desktop/private-desktop python3 tests/systems/play_game.py \
+            archive/tictactoe archive/bin/pbrain-tictactoe
+      - name: The .deb
+        run: |
+          apt-get install -y --no-install-recommends ./tictactoe_*.deb
+          tests/desktop/private-desktop python3 tests/systems/play_game.py \
+            /usr/games/tictactoe /usr/games/pbrain-tictactoe
+
+  play-on-windows:
+    needs: [windows-mingw, native]
+    strategy:
+      fail-fast: false
+      matrix:
+        package: [windows-mingw, windows-msvc]
+    runs-on: windows-2022
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: ${{ matrix.package }}
+      - name: Install
+        shell: pwsh
+        run: Start-Process -Wait -FilePath (Get-Item *-setup.exe).FullName -ArgumentList /S
+      - name: The installed game
+        run: |
+          bin="$PROGRAMFILES/Tic-Tac-Toe/bin"
+          python tests/systems/play_game.py "$bin/tictactoe.exe" "$bin/pbrain-tictactoe.exe"
+      # The runner has a runtime of its own, so playing cannot show this.
+      - if: matrix.package == 'windows-msvc'
+        name: The C++ runtime
+        run: ls "$PROGRAMFILES/Tic-Tac-Toe/bin/"{msvcp140,vcruntime140}.dll
+      - if: matrix.package == 'windows-mingw'
+        name: The programs that come alone
+        run: python tests/systems/play_game.py tictactoe.exe pbrain-tictactoe.exe
+
+  play-on-macos:
+    needs: native
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: macos
+      - name: Install
+        run: |
+          hdiutil attach -mountpoint image tictactoe-*.dmg
+          ditto image/tictactoe.app /Applications/tictactoe.app
+          codesign --verify --deep --strict /Applications/tictactoe.app
+      - name: The installed game
+        run: |
+          bin=/Applications/tictactoe.app/Contents/MacOS
+          lipo "$bin/tictactoe" -verify_arch arm64 x86_64
+          python3 tests/systems/play_game.py "$bin/tictactoe" "$bin/pbrain-tictactoe"
