@@ -18,7 +18,7 @@ endfunction()
 
 # The sanitizers slow the network down. Its other instruction sets share the source, and keep them.
 function(leave_fastest_kernels_unchecked)
-    set_property(SOURCE src/core/network/kernels_avx2.cpp TARGET_DIRECTORY tictactoe_core
+    set_property(SOURCE src/core/engine/network/kernels_avx2.cpp TARGET_DIRECTORY tictactoe_core
         APPEND PROPERTY COMPILE_OPTIONS -O3 -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
 endfunction()
 

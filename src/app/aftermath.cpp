@@ -1,9 +1,9 @@
 #include "app/aftermath.h"
 
 #include "app/session.h"
-#include "app/text/learn_text.h"
-#include "app/text/learner_text.h"
-#include "core/learn/advice.h"
+#include "app/speech/learn_text.h"
+#include "app/speech/learner_text.h"
+#include "core/exercises/advice.h"
 
 #include <algorithm>
 

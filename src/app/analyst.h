@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "core/coach/analysis.h"
 
 #include <memory>

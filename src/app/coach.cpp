@@ -1,8 +1,8 @@
 #include "app/coach.h"
 
-#include "app/text/coach_text.h"
-#include "app/text/names.h"
-#include "app/text/sentences.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
 
 #include <QLocale>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/analyst.h"
-#include "app/annotations.h"
 #include "app/narrator.h"
+#include "app/speech/annotations.h"
 #include "core/coach/hint.h"
 
 namespace tictactoe {

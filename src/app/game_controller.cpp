@@ -1,6 +1,6 @@
 #include "app/game_controller.h"
 
-#include "core/match/set_up_editing.h"
+#include "core/study/set_up_editing.h"
 
 #include <QDate>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/choices.h"
-#include "app/job.h"
-#include "app/match_id.h"
-#include "app/movers/computer_turn.h"
+#include "app/jobs/job.h"
+#include "app/seats/computer_turn.h"
+#include "app/storage/match_id.h"
+#include "core/match/choices.h"
 
 #include <deque>
 

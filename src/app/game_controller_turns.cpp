@@ -1,6 +1,6 @@
 #include "app/game_controller.h"
 
-#include "app/text/sentences.h"
+#include "app/speech/sentences.h"
 #include "core/match/draw_offer.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "app/narrator.h"
 
-#include "app/text/names.h"
-#include "app/text/sentences.h"
-#include "app/text/study_text.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
+#include "app/speech/study_text.h"
 
 namespace tictactoe {
 

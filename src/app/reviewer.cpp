@@ -1,7 +1,7 @@
 #include "app/reviewer.h"
 
-#include "app/text/coach_text.h"
-#include "app/text/names.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/names.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/annotations.h"
 #include "app/narrator.h"
+#include "app/speech/annotations.h"
 #include "core/coach/review.h"
 
 #include <map>

@@ -1,9 +1,9 @@
 #include "app/session.h"
 
-#include "app/movers/outside_mover.h"
-#include "app/text/coach_text.h"
-#include "app/text/names.h"
-#include "app/text/sentences.h"
+#include "app/seats/outside_mover.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
 #include "core/players/levels.h"
 
 #include <QThread>

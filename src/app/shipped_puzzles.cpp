@@ -1,7 +1,7 @@
 #include "app/shipped_puzzles.h"
 
-#include "core/learn/puzzle.h"
-#include "core/record/sgf.h"
+#include "core/exercises/puzzle.h"
+#include "core/formats/sgf.h"
 
 #include <QDir>
 #include <QResource>

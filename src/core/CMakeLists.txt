@@ -11,10 +11,10 @@ foreach(rule freestyle exact renju caro)
     set_property(SOURCE "${output}" PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
 # It must be the first to include the kernels, to compile them for AVX2.
-set_property(SOURCE network/kernels_avx2.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE engine/network/kernels_avx2.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # There GCC spills AVX2 registers as if the stack were aligned for them, and it is not.
-    set_property(SOURCE network/kernels_avx2.cpp PROPERTY COMPILE_OPTIONS
+    set_property(SOURCE engine/network/kernels_avx2.cpp PROPERTY COMPILE_OPTIONS
         "-Wa,-muse-unaligned-vector-move")
 endif()
 

@@ -1,7 +1,7 @@
 #include "fit/book_maker.h"
 
+#include "core/engine/search/engine.h"
 #include "core/players/opening_book.h"
-#include "core/search/engine.h"
 
 #include <array>
 #include <deque>

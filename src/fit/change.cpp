@@ -1,6 +1,6 @@
 #include "fit/change.h"
 
-#include "core/record/text.h"
+#include "core/formats/text.h"
 #include "fit/network_training.h"
 #include "fit/tuner.h"
 #include "fit/weights_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/network.h"
+#include "core/engine/network/network.h"
 #include "fit/self_play.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "core/search/score.h"
+#include "core/engine/search/score.h"
 #include "fit/descent.h"
 #include "fit/models.h"
 

@@ -38,7 +38,7 @@ These make the change. With "old." before its name, one is for the duel's other 
   nodes=20000      the effort for each move; the other side's is the same unless given
   weights=FILE     a file from fit, or "plain", in place of the built-in weights
   network=FILE     a file from train, or "none", in place of the built-in network
-  width=20 ...     any number in src/core/search/tuning.h
+  width=20 ...     any number in src/core/engine/search/tuning.h
 )";
 
 class FitJob {

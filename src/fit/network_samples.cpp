@@ -1,6 +1,6 @@
 #include "fit/network_samples.h"
 
-#include "core/search/four_search.h"
+#include "core/engine/search/four_search.h"
 #include "fit/samples.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/network/network_weights.h"
-#include "core/search/prior.h"
+#include "core/engine/network/network_weights.h"
+#include "core/engine/search/prior.h"
 #include "fit/self_play.h"
 
 #include <map>

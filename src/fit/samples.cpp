@@ -1,7 +1,7 @@
 #include "fit/samples.h"
 
-#include "core/search/four_search.h"
-#include "core/search/threats.h"
+#include "core/engine/search/four_search.h"
+#include "core/engine/search/threats.h"
 
 #include <algorithm>
 #include <memory>

@@ -1,8 +1,8 @@
 #include "fit/self_play.h"
 
+#include "core/engine/search/score.h"
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
-#include "core/search/score.h"
 
 #include <algorithm>
 #include <istream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/weights.h"
+#include "core/engine/search/weights.h"
 
 #include <iosfwd>
 

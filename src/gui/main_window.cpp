@@ -1,7 +1,7 @@
 #include "gui/main_window.h"
 
+#include "app/speech/names.h"
 #include "app/storage/trouble_text.h"
-#include "app/text/names.h"
 #include "gui/commands/board_commands.h"
 #include "gui/commands/club_commands.h"
 #include "gui/commands/coach_commands.h"

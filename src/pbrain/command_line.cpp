@@ -1,7 +1,7 @@
 #include "pbrain/command_line.h"
 
+#include "core/formats/text.h"
 #include "core/players/levels.h"
-#include "core/record/text.h"
 #include "pbrain/protocol.h"
 
 #include <ostream>

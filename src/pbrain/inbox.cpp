@@ -1,6 +1,6 @@
 #include "pbrain/inbox.h"
 
-#include "core/record/text.h"
+#include "core/formats/text.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,10 +1,10 @@
 #include "pbrain/protocol.h"
 
-#include "core/learner/self_taught.h"
+#include "core/formats/text.h"
 #include "core/players/hard.h"
+#include "core/players/learner/self_taught.h"
 #include "core/players/swap2.h"
 #include "core/protocol/gomocup.h"
-#include "core/record/text.h"
 #include "core/rules/fouls.h"
 #include "pbrain/best_lines.h"
 #include "pbrain/command_error.h"

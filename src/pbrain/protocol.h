@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/engine.h"
+#include "core/engine/search/engine.h"
 #include "pbrain/position.h"
 #include "pbrain/settings.h"
 #include "tictactoe/player.h"

@@ -1,8 +1,8 @@
 #include "pbrain/settings.h"
 
+#include "core/engine/search/engine.h"
+#include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/record/text.h"
-#include "core/search/engine.h"
 #include "pbrain/command_error.h"
 
 #include <algorithm>

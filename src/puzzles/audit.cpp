@@ -1,8 +1,8 @@
 #include "puzzles/audit.h"
 
-#include "core/learn/clues.h"
-#include "core/learn/puzzle.h"
-#include "core/learn/ruling.h"
+#include "core/exercises/clues.h"
+#include "core/exercises/puzzle.h"
+#include "core/exercises/ruling.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/exercise.h"
+#include "core/exercises/exercise.h"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
-#include "core/learn/puzzle.h"
-#include "core/record/sgf.h"
-#include "core/record/text.h"
+#include "core/exercises/puzzle.h"
+#include "core/formats/sgf.h"
+#include "core/formats/text.h"
 #include "puzzles/audit.h"
 #include "puzzles/maker.h"
 

@@ -1,8 +1,8 @@
 #include "puzzles/maker.h"
 
-#include "core/learn/defences.h"
-#include "core/learn/foresight.h"
-#include "core/learn/puzzle.h"
+#include "core/exercises/defences.h"
+#include "core/exercises/foresight.h"
+#include "core/exercises/puzzle.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/learn/exercise.h"
-#include "core/learn/prover.h"
-#include "core/search/engine.h"
+#include "core/engine/search/engine.h"
+#include "core/exercises/exercise.h"
+#include "core/exercises/prover.h"
 
 #include <set>
 #include <vector>

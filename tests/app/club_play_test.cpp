@@ -1,4 +1,4 @@
-#include "app/text/sentences.h"
+#include "app/speech/sentences.h"
 #include "core/players/hard.h"
 #include "support/fake_engine.h"
 #include "support/sessions.h"

@@ -1,8 +1,8 @@
-#include "app/game_files.h"
+#include "app/files/game_files.h"
 
-#include "app/converter.h"
-#include "app/text_decoder.h"
-#include "core/record/sgf.h"
+#include "app/cli/converter.h"
+#include "app/files/text_decoder.h"
+#include "core/formats/sgf.h"
 #include "support/samples.h"
 #include "support/sessions.h"
 

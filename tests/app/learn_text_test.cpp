@@ -1,4 +1,4 @@
-#include "app/text/learn_text.h"
+#include "app/speech/learn_text.h"
 
 #include "app/shipped_puzzles.h"
 #include "support/boards.h"

@@ -1,4 +1,4 @@
-#include "app/review_printer.h"
+#include "app/cli/review_printer.h"
 
 #include "support/sessions.h"
 

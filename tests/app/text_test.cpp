@@ -1,7 +1,7 @@
-#include "app/languages.h"
-#include "app/text/coach_text.h"
-#include "app/text/names.h"
-#include "app/text/readout.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/languages.h"
+#include "app/speech/names.h"
+#include "app/speech/readout.h"
 
 #include "support/sessions.h"
 

@@ -2,7 +2,7 @@
 // only prints the fingerprint of each instruction set.
 
 #include "bench/timing.h"
-#include "core/network/kernels.h"
+#include "core/engine/network/kernels.h"
 #include "support/clutter.h"
 #include "support/fingerprint.h"
 

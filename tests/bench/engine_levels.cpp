@@ -2,9 +2,9 @@
 // Plays each of Hard's levels against the one named before it, on 15×15 from level openings in both
 // colours. A game ends at a proved win, and is drawn after 120 marks.
 
+#include "core/formats/text.h"
 #include "core/players/hard.h"
 #include "core/players/swap2.h"
-#include "core/record/text.h"
 #include "core/rules/windows.h"
 #include "support/boards.h"
 

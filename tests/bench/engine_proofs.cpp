@@ -4,8 +4,8 @@
 // number of spare threes a side, even 0, the game is moved to 100×100 among them.
 
 #include "bench/timing.h"
+#include "core/formats/text.h"
 #include "core/players/hard.h"
-#include "core/record/text.h"
 #include "support/clutter.h"
 
 #include <cstdio>

@@ -2,8 +2,8 @@
 // which also has to set up the tables.
 
 #include "bench/timing.h"
+#include "core/engine/search/position.h"
 #include "core/players/hard.h"
-#include "core/search/position.h"
 #include "support/boards.h"
 
 #include <cstdio>

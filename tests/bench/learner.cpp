@@ -1,6 +1,6 @@
 // The figures in docs/learner.md.
 
-#include "core/learner/training.h"
+#include "core/players/learner/training.h"
 #include "support/learning.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Processor time to read large records, and to refuse those past the limits.
 
 #include "bench/timing.h"
-#include "core/record/sgf.h"
+#include "core/formats/sgf.h"
 #include "support/trees.h"
 
 #include <cstdio>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/board/board_view.h"
 #include "gui/board/large_board.h"
 #include "support/boards.h"

@@ -1,4 +1,4 @@
-#include "app/languages.h"
+#include "app/speech/languages.h"
 #include "gui/look/theme.h"
 
 #include "gui/window_fixture.h"

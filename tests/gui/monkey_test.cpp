@@ -1,6 +1,6 @@
 // Seeded random actions against the real window. TICTACTOE_ACTIONS asks for a longer run.
 
-#include "app/languages.h"
+#include "app/speech/languages.h"
 #include "gui/board/board_view.h"
 #include "gui/look/theme.h"
 #include "support/naive.h"

@@ -1,6 +1,6 @@
 #include "gui/dialogs/training_dialog.h"
 
-#include "app/text/learner_text.h"
+#include "app/speech/learner_text.h"
 #include "gui/board/board_view.h"
 #include "gui/screen_reader.h"
 #include "gui/widgets/game_reel.h"

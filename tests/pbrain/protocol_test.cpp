@@ -1,5 +1,5 @@
+#include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/record/text.h"
 #include "pbrain/conversation.h"
 #include "pbrain/quick_move.h"
 #include "pbrain/search_message.h"

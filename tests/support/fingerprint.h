@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/engine.h"
-#include "core/search/setup.h"
+#include "core/engine/search/engine.h"
+#include "core/engine/search/setup.h"
 #include "support/boards.h"
 
 #include <array>

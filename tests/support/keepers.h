@@ -2,7 +2,7 @@
 
 #include "app/storage/history.h"
 #include "app/storage/keeper.h"
-#include "core/record/sgf.h"
+#include "core/formats/sgf.h"
 #include "support/long_game.h"
 #include "support/matches.h"
 #include "support/stores.h"

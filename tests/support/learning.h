@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learner/learner.h"
+#include "core/players/learner/learner.h"
 #include "core/rules/windows.h"
 #include "support/minimax.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/solver.h"
+#include "core/engine/search/solver.h"
 #include "support/boards.h"
 
 #include <map>

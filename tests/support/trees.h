@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/record.h"
+#include "core/formats/record.h"
 #include "tictactoe/player.h"
 
 #include <ostream>

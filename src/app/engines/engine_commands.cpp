@@ -1,7 +1,7 @@
 #include "app/engines/engine_commands.h"
 
+#include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/record/text.h"
 
 #include <algorithm>
 #include <limits>

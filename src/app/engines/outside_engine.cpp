@@ -1,8 +1,8 @@
 #include "app/engines/outside_engine.h"
 
 #include "app/engines/engine_process.h"
+#include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/record/text.h"
 #include "core/rules/fouls.h"
 
 #include <QFileInfo>

@@ -1,11 +1,11 @@
 #include "app/learn/course.h"
 
 #include "app/shipped_puzzles.h"
-#include "app/text/learn_text.h"
-#include "app/text/names.h"
-#include "app/text/readout.h"
-#include "core/learn/mistakes.h"
-#include "core/learn/puzzle.h"
+#include "app/speech/learn_text.h"
+#include "app/speech/names.h"
+#include "app/speech/readout.h"
+#include "core/exercises/mistakes.h"
+#include "core/exercises/puzzle.h"
 
 #include <QDate>
 

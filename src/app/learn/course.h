@@ -3,7 +3,7 @@
 #include "app/learn/tutor.h"
 #include "app/storage/history.h"
 #include "app/storage/progress_store.h"
-#include "core/learn/lessons.h"
+#include "core/exercises/lessons.h"
 
 namespace tictactoe {
 

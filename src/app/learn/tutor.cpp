@@ -1,7 +1,7 @@
 #include "app/learn/tutor.h"
 
-#include "app/text/coach_text.h"
-#include "app/text/learn_text.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/learn_text.h"
 
 #include <algorithm>
 

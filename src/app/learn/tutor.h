@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/annotations.h"
 #include "app/narrator.h"
-#include "core/learn/clues.h"
-#include "core/learn/progress.h"
-#include "core/learn/ruling.h"
+#include "app/speech/annotations.h"
+#include "core/exercises/clues.h"
+#include "core/exercises/progress.h"
+#include "core/exercises/ruling.h"
 
 namespace tictactoe {
 

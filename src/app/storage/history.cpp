@@ -1,11 +1,11 @@
 #include "app/storage/history.h"
 
+#include "app/files/text_decoder.h"
 #include "app/storage/files.h"
 #include "app/storage/history_index.h"
 #include "app/storage/saved_games.h"
 #include "app/storage/trouble_text.h"
-#include "app/text_decoder.h"
-#include "core/record/sgf.h"
+#include "core/formats/sgf.h"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include "app/storage/history_entry.h"
 #include "app/storage/store.h"
-#include "core/record/record.h"
+#include "core/formats/record.h"
 
 namespace tictactoe {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/ending.h"
-#include "core/search/solver.h"
+#include "core/engine/search/solver.h"
+#include "core/rules/ending.h"
 #include "tictactoe/scoreboard.h"
 
 #include <QDateTime>

@@ -2,7 +2,7 @@
 
 #include "app/storage/files.h"
 #include "app/storage/store.h"
-#include "core/learner/stored_bytes.h"
+#include "core/players/learner/stored_bytes.h"
 
 #include <QUuid>
 

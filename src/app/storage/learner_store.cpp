@@ -2,7 +2,7 @@
 
 #include "app/storage/learner_file.h"
 #include "app/storage/settings_format.h"
-#include "core/learner/learner.h"
+#include "core/players/learner/learner.h"
 
 #include <tuple>
 

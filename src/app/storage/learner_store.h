@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/store.h"
-#include "core/learner/knowledge.h"
+#include "core/players/learner/knowledge.h"
 #include "tictactoe/player.h"
 
 #include <map>

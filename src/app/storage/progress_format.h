@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/progress.h"
+#include "core/exercises/progress.h"
 
 #include <QByteArray>
 #include <QDate>

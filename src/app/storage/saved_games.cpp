@@ -1,8 +1,8 @@
 #include "app/storage/saved_games.h"
 
-#include "app/match_id.h"
 #include "app/storage/files.h"
-#include "core/record/sgf.h"
+#include "app/storage/match_id.h"
+#include "core/formats/sgf.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/storage/store.h"
+#include "core/formats/record.h"
 #include "core/match/match.h"
-#include "core/record/record.h"
 
 // The files in games/, and the steps that both the Keeper and the tidying take with them.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/choices.h"
+#include "core/match/choices.h"
 #include "core/match/series.h"
 
 #include <QByteArray>

@@ -2,7 +2,7 @@
 
 #include "app/storage/files.h"
 #include "app/storage/saved_games.h"
-#include "core/record/sgf.h"
+#include "core/formats/sgf.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/engine.h"
+#include "core/engine/search/engine.h"
 
 #include <cstdint>
 #include <functional>

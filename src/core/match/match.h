@@ -2,7 +2,7 @@
 
 #include "core/match/clock_setting.h"
 #include "core/match/seat.h"
-#include "core/record/game_tree.h"
+#include "core/study/game_tree.h"
 #include "tictactoe/scoreboard.h"
 
 namespace tictactoe {

@@ -1,7 +1,7 @@
 #include "core/match/match.h"
 
+#include "core/formats/text.h"
 #include "core/players/levels.h"
-#include "core/record/text.h"
 
 #include <algorithm>
 

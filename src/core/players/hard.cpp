@@ -1,10 +1,10 @@
 #include "core/players/hard.h"
 
+#include "core/engine/search/score.h"
+#include "core/engine/search/solver.h"
 #include "core/players/opening_book.h"
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
-#include "core/search/score.h"
-#include "core/search/solver.h"
 
 #include <algorithm>
 #include <array>

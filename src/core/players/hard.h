@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/search/engine.h"
 #include "core/players/levels.h"
-#include "core/search/engine.h"
 #include "tictactoe/player.h"
 
 #include <cstdint>

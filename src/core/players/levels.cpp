@@ -1,6 +1,6 @@
 #include "core/players/levels.h"
 
-#include "core/record/text.h"
+#include "core/formats/text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/players/medium.h"
 
+#include "core/engine/search/solver.h"
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
-#include "core/search/solver.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "tictactoe/player.h"
 
-#include "core/learner/self_taught.h"
 #include "core/players/blocker.h"
 #include "core/players/easy.h"
 #include "core/players/hard.h"
+#include "core/players/learner/self_taught.h"
 #include "core/players/medium.h"
 
 namespace tictactoe {

@@ -1,7 +1,7 @@
 #include "core/players/swap2.h"
 
+#include "core/engine/search/engine.h"
 #include "core/players/levels.h"
-#include "core/search/engine.h"
 #include "tictactoe/game.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/protocol/gomocup.h"
 
-#include "core/record/text.h"
+#include "core/formats/text.h"
 
 namespace tictactoe::gomocup {
 

@@ -1,6 +1,6 @@
 #include "gui/board/accessible_board.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/board/board_view.h"
 #include "gui/board/classic_board.h"
 #include "gui/board/large_board.h"

@@ -1,6 +1,6 @@
 #include "gui/board/board_scene.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/annotations.h"
+#include "app/speech/annotations.h"
 #include "tictactoe/board.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "gui/board/large_board.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/board/accessible_board.h"
 #include "gui/board/board_input.h"
 #include "gui/board/edge_arrow.h"

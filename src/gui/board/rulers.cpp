@@ -1,6 +1,6 @@
 #include "gui/board/rulers.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/board/shapes.h"
 
 #include <QFontMetrics>

@@ -1,8 +1,8 @@
 #include "gui/commands/board_commands.h"
 
-#include "app/text/names.h"
-#include "app/text/readout.h"
-#include "app/text/sentences.h"
+#include "app/speech/names.h"
+#include "app/speech/readout.h"
+#include "app/speech/sentences.h"
 #include "gui/dialogs/number_pair_dialog.h"
 #include "gui/page/cell_entry.h"
 

@@ -1,7 +1,7 @@
 #include "gui/commands/club_commands.h"
 
-#include "app/text/names.h"
-#include "app/text/sentences.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
 #include "gui/dialogs/number_pair_dialog.h"
 #include "gui/dialogs/prompts.h"
 

@@ -1,8 +1,8 @@
 #include "gui/commands/file_commands.h"
 
-#include "app/text/history_text.h"
-#include "app/text/names.h"
-#include "core/learn/puzzle.h"
+#include "app/speech/history_text.h"
+#include "app/speech/names.h"
+#include "core/exercises/puzzle.h"
 #include "gui/board/board_picture.h"
 #include "gui/dialogs/prompts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_files.h"
+#include "app/files/game_files.h"
 #include "gui/commands/workspace.h"
 
 #include <QTimer>

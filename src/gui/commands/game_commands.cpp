@@ -1,6 +1,6 @@
 #include "gui/commands/game_commands.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "core/stats/forgetting.h"
 #include "gui/dialogs/names_dialog.h"
 #include "gui/dialogs/number_pair_dialog.h"

@@ -1,9 +1,9 @@
 #include "gui/commands/settings_commands.h"
 
-#include "app/languages.h"
-#include "app/text/help_text.h"
-#include "app/text/names.h"
-#include "app/text/sentences.h"
+#include "app/speech/help_text.h"
+#include "app/speech/languages.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/look/desktop.h"

@@ -1,8 +1,8 @@
 #include "gui/commands/study_commands.h"
 
-#include "app/text/names.h"
-#include "app/text/sentences.h"
-#include "core/record/set_up.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
+#include "core/study/set_up.h"
 #include "gui/dialogs/play_on_dialog.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/text/help_text.h"
+#include "app/speech/help_text.h"
 
 namespace tictactoe {
 

@@ -1,6 +1,6 @@
 #include "gui/dialogs/play_on_dialog.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/choice_box.h"

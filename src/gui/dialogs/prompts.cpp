@@ -1,6 +1,6 @@
 #include "gui/dialogs/prompts.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/widgets/spoken_lists.h"
 #include "gui/widgets/spoken_names.h"
 

@@ -1,6 +1,6 @@
 #include "gui/dialogs/statistics_dialog.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "core/players/levels.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/message_line.h"

@@ -1,8 +1,8 @@
 #include "gui/dialogs/training_dialog.h"
 
-#include "app/text/learner_text.h"
-#include "app/text/names.h"
-#include "core/learner/training.h"
+#include "app/speech/learner_text.h"
+#include "app/speech/names.h"
+#include "core/players/learner/training.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/hush.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "app/storage/learner_store.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "gui/page/cell_entry.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/input/key_router.h"
 
 #include <QFocusEvent>

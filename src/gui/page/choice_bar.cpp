@@ -1,6 +1,6 @@
 #include "gui/page/choice_bar.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "core/players/levels.h"
 #include "gui/look/faces.h"
 #include "gui/widgets/choice_box.h"

@@ -1,6 +1,6 @@
 #include "gui/page/page.h"
 
-#include "app/text/coach_text.h"
+#include "app/speech/coach_text.h"
 #include "gui/page/action_bar.h"
 #include "gui/page/balance_bar.h"
 #include "gui/page/cell_entry.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/text/readout.h"
+#include "app/speech/readout.h"
 #include "gui/commands/workspace.h"
 
 class QPushButton;

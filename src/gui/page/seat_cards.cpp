@@ -1,6 +1,6 @@
 #include "gui/page/seat_cards.h"
 
-#include "app/text/names.h"
+#include "app/speech/names.h"
 #include "gui/look/colours.h"
 #include "gui/look/faces.h"
 #include "gui/look/game_style.h"

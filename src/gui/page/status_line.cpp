@@ -1,7 +1,7 @@
 #include "gui/page/status_line.h"
 
+#include "app/speech/sentences.h"
 #include "app/storage/trouble_text.h"
-#include "app/text/sentences.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"

@@ -1,6 +1,6 @@
 #include "gui/panel/history_model.h"
 
-#include "app/text/history_text.h"
+#include "app/speech/history_text.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
 

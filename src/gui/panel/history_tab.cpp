@@ -1,6 +1,6 @@
 #include "gui/panel/history_tab.h"
 
-#include "app/text/record_text.h"
+#include "app/speech/record_text.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/input/key_router.h"
 #include "gui/panel/history_model.h"

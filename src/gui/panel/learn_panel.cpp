@@ -1,6 +1,6 @@
 #include "gui/panel/learn_panel.h"
 
-#include "app/text/learn_text.h"
+#include "app/speech/learn_text.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
 #include "gui/widgets/buttons.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/game_tree.h"
+#include "core/study/game_tree.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 #include "gui/panel/move_view.h"
 
-#include "app/text/coach_text.h"
-#include "app/text/names.h"
-#include "app/text/study_text.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/names.h"
+#include "app/speech/study_text.h"
 #include "gui/look/colours.h"
 #include "gui/widgets/buttons.h"
 

@@ -1,7 +1,7 @@
 #include "gui/panel/review_tab.h"
 
-#include "app/text/coach_text.h"
-#include "app/text/names.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/names.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/message_line.h"
 #include "gui/widgets/plot.h"

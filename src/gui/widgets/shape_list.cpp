@@ -1,6 +1,6 @@
 #include "gui/widgets/shape_list.h"
 
-#include "app/text/learner_text.h"
+#include "app/speech/learner_text.h"
 #include "gui/board/shapes.h"
 #include "gui/look/colours.h"
 #include "gui/widgets/spoken_lists.h"

@@ -1,8 +1,8 @@
 #include "app/storage/learner_store.h"
 
 #include "app/storage/learner_file.h"
-#include "core/learner/learner.h"
-#include "core/learner/training.h"
+#include "core/players/learner/learner.h"
+#include "core/players/learner/training.h"
 #include "support/stores.h"
 
 namespace tictactoe {

@@ -1,7 +1,7 @@
-#include "core/learner/self_taught.h"
-#include "core/learner/shape_gallery.h"
-#include "core/learner/training.h"
 #include "core/players/blocker.h"
+#include "core/players/learner/self_taught.h"
+#include "core/players/learner/shape_gallery.h"
+#include "core/players/learner/training.h"
 #include "support/learning.h"
 
 #include <gmock/gmock.h>

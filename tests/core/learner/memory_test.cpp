@@ -1,6 +1,6 @@
-#include "core/learner/learner.h"
-#include "core/learner/training.h"
 #include "core/players/easy.h"
+#include "core/players/learner/learner.h"
+#include "core/players/learner/training.h"
 #include "support/minimax.h"
 #include "support/samples.h"
 

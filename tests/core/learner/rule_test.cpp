@@ -1,5 +1,5 @@
-#include "core/learner/learner.h"
-#include "core/learner/training.h"
+#include "core/players/learner/learner.h"
+#include "core/players/learner/training.h"
 #include "core/rules/fouls.h"
 #include "core/rules/windows.h"
 #include "support/boards.h"

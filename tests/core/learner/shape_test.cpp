@@ -1,5 +1,5 @@
-#include "core/learner/shape_gallery.h"
-#include "core/learner/training.h"
+#include "core/players/learner/shape_gallery.h"
+#include "core/players/learner/training.h"
 #include "support/learning.h"
 #include "support/samples.h"
 

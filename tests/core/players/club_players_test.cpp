@@ -1,7 +1,7 @@
 #include "core/players/swap2.h"
 
+#include "core/engine/search/engine.h"
 #include "core/rules/fouls.h"
-#include "core/search/engine.h"
 #include "support/endgames.h"
 
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
 // Each tactical claim in the help, checked against the solver.
 
+#include "core/engine/search/solver.h"
 #include "core/rules/windows.h"
-#include "core/search/solver.h"
 
 #include "support/boards.h"
 

@@ -1,4 +1,4 @@
-#include "core/learner/learner.h"
+#include "core/players/learner/learner.h"
 #include "fuzz/targets/targets.h"
 
 #include <algorithm>

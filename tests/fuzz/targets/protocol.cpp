@@ -1,6 +1,6 @@
 #include "pbrain/protocol.h"
+#include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/record/text.h"
 #include "fuzz/targets/targets.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
-#include "core/record/plain_game.h"
-#include "core/record/sgf.h"
+#include "core/formats/plain_game.h"
+#include "core/formats/sgf.h"
 #include "fuzz/targets/targets.h"
 
 #include <algorithm>

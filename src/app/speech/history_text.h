@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/storage/history_entry.h"
+#include "core/study/game_tree.h"
+
+#include <QCoreApplication>
+
+namespace tictactoe {
+
+// A game of the history or of a collection, in a few words.
+class HistoryText {
+    Q_DECLARE_TR_FUNCTIONS(HistoryText)
+
+public:
+    [[nodiscard]] static QString players(const HistoryEntry& entry);
+    [[nodiscard]] static QString result(const HistoryEntry& entry);
+    // The date, the board and the length.
+    [[nodiscard]] static QString details(const HistoryEntry& entry);
+    [[nodiscard]] static QString whole(const HistoryEntry& entry);
+    [[nodiscard]] static QString gameInFile(const GameTree& game, int index);
+
+private:
+    [[nodiscard]] static QString reason(EndReason reason);
+};
+
+} // namespace tictactoe

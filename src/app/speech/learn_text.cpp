@@ -1,0 +1,216 @@
+#include "app/speech/learn_text.h"
+
+#include "app/speech/names.h"
+#include "core/exercises/progress.h"
+
+namespace tictactoe {
+
+QString LearnText::stars(int stars) {
+    return tr("%n star(s) of %1", nullptr, stars).arg(Progress::mostStars);
+}
+
+QString LearnText::lit(const Exercise& task) {
+    const Rules rules = task.start.rules();
+    QStringList sentences;
+    if (!task.litLines.empty()) {
+        sentences << tr("Look at %1.").arg(Names::lines(rules, task.litLines));
+    }
+    for (const Cell cell : task.litCells) {
+        sentences << tr("You can play %1.").arg(Names::place(rules, cell));
+    }
+    return paragraph(sentences);
+}
+
+QString LearnText::kind(const Exercise& exercise) {
+    switch (exercise.goal) {
+    case Goal::Win:
+        return tr("Win in %n", nullptr, exercise.moves);
+    case Goal::Defend:
+        return tr("Find the defence");
+    case Goal::Hold:
+        break;
+    }
+    return tr("Do not lose");
+}
+
+QString LearnText::goal(const Exercise& exercise) {
+    const QString side = Names::mark(exercise.start.toMove());
+    switch (exercise.goal) {
+    case Goal::Win:
+        return tr("You are %1. Win in %n move(s).", nullptr, exercise.moves).arg(side);
+    case Goal::Defend:
+        return (exercise.hasOneDefence ? tr("You are %1. Find the only move that does not lose.")
+                                       : tr("You are %1. Find a move that does not lose."))
+            .arg(side);
+    case Goal::Hold:
+        break;
+    }
+    return tr("You are %1. Play to the end without losing.").arg(side);
+}
+
+QString LearnText::ruling(const Ruling& ruling) {
+    const Board& board = ruling.next.board;
+    QString reply;
+    if (ruling.reply) {
+        reply = tr("%1 answers at %2.")
+                    .arg(Names::content(board.at(*ruling.reply)),
+                         Names::place(board.rules(), *ruling.reply));
+    }
+    const int left = ruling.next.movesLeft;
+    const QString rest =
+        ruling.next.goal == Goal::Win ? tr("Now win in %n move(s).", nullptr, left) : QString();
+    switch (ruling.finding) {
+    case Finding::Solved:
+        return paragraph({reply, solved(ruling)});
+    case Finding::Right:
+        return paragraph({tr("Good move."), reply, rest});
+    case Finding::Slower:
+        return paragraph({tr("That still wins, but there was a faster way."), reply, rest});
+    case Finding::Wrong:
+        return paragraph({fault(ruling), tr("Try again.")});
+    case Finding::Unsettled:
+        break;
+    }
+    return tr("That move could not be checked. Try again.");
+}
+
+QString LearnText::solved(const Ruling& ruling) {
+    if (!ruling.lines.empty()) {
+        return tr("Well done! You win with %1.")
+            .arg(Names::lines(ruling.next.board.rules(), ruling.lines));
+    }
+    switch (ruling.next.goal) {
+    case Goal::Win:
+        return tr("Well done! You win.");
+    case Goal::Defend:
+        return tr("Well done! That stops the attack.");
+    case Goal::Hold:
+        break;
+    }
+    return tr("Well done! It is a draw.");
+}
+
+QString LearnText::fault(const Ruling& ruling) {
+    const Rules rules = ruling.next.board.rules();
+    const QString rival = Names::mark(other(ruling.next.board.toMove()));
+    const QString lines = Names::lines(rules, ruling.lines);
+    const QString place =
+        ruling.refutation.empty() ? QString() : Names::place(rules, ruling.refutation.front());
+    switch (ruling.fault) {
+    case Fault::Forbidden:
+        return forbidden(ruling.foul.value_or(Foul::Overline));
+    case Fault::MissesWin:
+        return tr("You could have won at once, with %1.").arg(lines);
+    case Fault::LeavesLineOpen:
+        return tr("Then %1 plays %2, and wins with %3.").arg(rival, place, lines);
+    case Fault::AllowsFork:
+        return tr("Then %1 plays %2, and has two ways to win, on %3. You can block only one.")
+            .arg(rival, place, lines);
+    case Fault::AllowsForcedWin:
+        return place.isEmpty() ? tr("Then %1 wins, whatever you do.").arg(rival)
+                               : tr("Then %1 plays %2, and wins within %n move(s), whatever you "
+                                    "do.",
+                                    nullptr, ruling.lossIn)
+                                     .arg(rival, place);
+    case Fault::NoWinFound:
+        return tr("Then %1 plays %2, and the computer finds no sure win for you any more.")
+            .arg(rival, place);
+    case Fault::LetsWinSlip:
+    case Fault::None:
+        break;
+    }
+    return place.isEmpty() ? tr("Then your win is gone.")
+                           : tr("Then %1 plays %2, and your win is gone.").arg(rival, place);
+}
+
+QString LearnText::forbidden(Foul foul) {
+    switch (foul) {
+    case Foul::Overline:
+        return tr("X may not play there: it makes more than five in a row.");
+    case Foul::DoubleFour:
+        return tr("X may not play there: it makes two fours at once.");
+    case Foul::DoubleThree:
+        break;
+    }
+    return tr("X may not play there: it makes two open threes at once.");
+}
+
+QString LearnText::hint(Rules rules, const std::optional<Clues>& clues, int step) {
+    if (!clues) {
+        return tr("No hint was found for this position.");
+    }
+    if (step <= 0) {
+        return idea(clues->idea);
+    }
+    return step == 1 ? tr("Look at %1.").arg(Names::lines(rules, {clues->line}))
+                     : tr("Play %1.").arg(Names::place(rules, clues->cell));
+}
+
+QString LearnText::idea(Idea idea) {
+    switch (idea) {
+    case Idea::CompleteLine:
+        return tr("One of your lines needs just one more mark.");
+    case Idea::BlockLine:
+        return tr("The other side is about to win. Block it.");
+    case Idea::MakeFork:
+        return tr("Find a move that gives you two ways to win.");
+    case Idea::Force:
+        return tr("Threaten to win, so that the other side has to block.");
+    case Idea::ThreatenFork:
+        return tr("Build a line, so that your next move can give you two ways to win.");
+    case Idea::Prepare:
+        return tr("Do not attack yet. A quiet move prepares the win.");
+    case Idea::StopFork:
+        return tr("With its next move, the other side could get two ways to win. Stop that.");
+    case Idea::StopAttack:
+        return tr("The other side has a winning attack ready. Find where it starts.");
+    case Idea::KeepSafe:
+        break;
+    }
+    return tr("Nothing threatens you yet. Find a move that keeps it so.");
+}
+
+QString LearnText::claim(const CheckedPuzzle& checked) {
+    const int moves = checked.puzzle ? checked.puzzle->moves : 0;
+    switch (checked.claim) {
+    case Claim::Holds:
+        return {};
+    case Claim::MayBeFaster:
+        return tr("This puzzle's win is proved, but there may be a faster one.");
+    case Claim::WinIsFaster:
+        return tr("This puzzle can be won faster than its file says, in %n move(s).", nullptr,
+                  moves);
+    case Claim::WinIsSlower:
+        return tr("This puzzle cannot be won as fast as its file says, but it can in %n move(s).",
+                  nullptr, moves);
+    case Claim::NoSuchWin:
+        return tr("This puzzle is wrong: it cannot be won in as few moves as its file says.");
+    case Claim::NoDefence:
+        return tr("This puzzle is wrong: every move loses.");
+    case Claim::SeveralDefences:
+        return tr("This puzzle seems to have more than one defence. Any of them counts.");
+    case Claim::NothingToDefend:
+        return tr("This puzzle seems wrong: no attack was found to defend against.");
+    case Claim::GameIsOver:
+        return tr("This puzzle is wrong: its game is already over.");
+    case Claim::Unsettled:
+        break;
+    }
+    return tr("This puzzle is too hard for the computer to check, so it cannot be played.");
+}
+
+QString LearnText::notPuzzles(int games) {
+    return tr("%n game(s) in the file cannot be played as a puzzle. A puzzle's game name (GN) "
+              "reads like \"win 3\" or \"defend\".",
+              nullptr, games);
+}
+
+QString LearnText::advice(const RivalAdvice& advice) {
+    return (advice.isStronger ? tr("You have won %n game(s) in a row. Try a stronger opponent: %1.",
+                                   nullptr, advice.run)
+                              : tr("That was a hard run of %n game(s). Try an easier opponent: %1.",
+                                   nullptr, advice.run))
+        .arg(Names::rival(advice.rival));
+}
+
+} // namespace tictactoe

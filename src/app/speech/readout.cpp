@@ -1,0 +1,168 @@
+#include "app/speech/readout.h"
+
+#include "app/session.h"
+#include "app/speech/names.h"
+#include "core/rules/windows.h"
+
+namespace tictactoe {
+
+QString Readout::board(const Board& board) {
+    if (!board.rules().isClassic()) {
+        return paragraph({marksOf(board, Mark::X), marksOf(board, Mark::O)});
+    }
+    QStringList rows;
+    for (int row = 0; row < board.rules().size(); ++row) {
+        rows << tr("Row %1: %2.")
+                    .arg(row + 1)
+                    .arg(contents(board, {{row, 0}, Direction::Row, 3}, {}));
+    }
+    return paragraph(rows);
+}
+
+QString Readout::contents(const Board& board, const Line& line, std::optional<Cell> cursor) {
+    QStringList parts;
+    for (int offset = 0; offset < line.length;) {
+        const std::optional<Mark> content = board.at(line.at(offset));
+        const bool here = line.at(offset) == cursor;
+        int run = 1;
+        // Three cells are easier to follow one by one.
+        while (!content && !here && !board.rules().isClassic() &&
+               board.isFree(line.at(offset + run)) && line.at(offset + run) != cursor) {
+            ++run;
+        }
+        const QString words = run == 1 ? Names::content(content) : tr("%n empty", nullptr, run);
+        parts << (here ? tr("%1 here").arg(words) : words);
+        offset += run;
+    }
+    return parts.join(", ");
+}
+
+QString Readout::lane(const Board& board, Cell cursor, Direction direction) {
+    const Rules rules = board.rules();
+    const Line line = laneThrough(rules, cursor, direction);
+    const QString words = contents(board, line, cursor);
+    const QString first = Names::place(rules, line.first);
+    switch (direction) {
+    case Direction::Row:
+        return tr("Row %1: %2.").arg(Names::row(rules, cursor.row), words);
+    case Direction::Column:
+        return (Names::hasBookNames(rules) ? tr("Column %1, from the top: %2.")
+                                           : tr("Column %1: %2."))
+            .arg(Names::column(rules, cursor.column), words);
+    case Direction::Diagonal:
+        return tr("Down to the right from %1: %2.").arg(first, words);
+    case Direction::AntiDiagonal:
+        break;
+    }
+    return tr("Down to the left from %1: %2.").arg(first, words);
+}
+
+QString Readout::around(const Board& board, Cell cursor) {
+    // Clockwise from the top.
+    const std::array<std::tuple<QString, Direction, int>, 8> ways = {
+        {{tr("Above: %1."), Direction::Column, -1},
+         {tr("Above right: %1."), Direction::AntiDiagonal, -1},
+         {tr("Right: %1."), Direction::Row, 1},
+         {tr("Below right: %1."), Direction::Diagonal, 1},
+         {tr("Below: %1."), Direction::Column, 1},
+         {tr("Below left: %1."), Direction::AntiDiagonal, 1},
+         {tr("Left: %1."), Direction::Row, -1},
+         {tr("Above left: %1."), Direction::Diagonal, -1}}};
+    QStringList sentences;
+    for (const auto& [words, direction, sign] : ways) {
+        QStringList marks;
+        for (Cell cell = step(cursor, direction, sign);
+             board.rules().contains(cell) && !board.isFree(cell) &&
+             marks.size() < board.rules().lineLength();
+             cell = step(cell, direction, sign)) {
+            marks << Names::content(board.at(cell));
+        }
+        if (!marks.isEmpty()) {
+            sentences << words.arg(marks.join(", "));
+        }
+    }
+    return Names::cell(board, cursor) + ". " +
+           (sentences.isEmpty() ? tr("No mark touches it.") : paragraph(sentences));
+}
+
+QString Readout::marksOf(const Board& board, Mark mark) {
+    const Rules rules = board.rules();
+    QStringList rows;
+    int count = 0;
+    for (int row = 0; row < rules.size(); ++row) {
+        QStringList columns;
+        for (int column = 0; column < rules.size(); ++column) {
+            if (board.holds({row, column}, mark)) {
+                columns << (Names::hasBookNames(rules) ? Names::place(rules, {row, column})
+                                                       : QString::number(column + 1));
+            }
+        }
+        count += static_cast<int>(columns.size());
+        if (!columns.isEmpty() && Names::hasBookNames(rules)) {
+            rows << columns.join(", ");
+        } else if (!columns.isEmpty()) {
+            rows << (columns.size() == 1 ? tr("row %1, column %2") : tr("row %1, columns %2"))
+                        .arg(row + 1)
+                        .arg(columns.join(", "));
+        }
+    }
+    return count == 0 ? tr("%1 has no marks.").arg(Names::mark(mark))
+                      : tr("%1 has %n mark(s): %2.", nullptr, count)
+                            .arg(Names::mark(mark), rows.join("; "));
+}
+
+QString Readout::Figure::text() const {
+    return caption + ": " + QString::number(value);
+}
+
+std::vector<Readout::Figure> Readout::figures(const Session& session) {
+    if (const Watcher& series = session.watcher; series.isActive()) {
+        const auto wins = [&](std::size_t place) {
+            const Seat& player = series.plan().players.at(place);
+            return Figure{Names::seat(player), series.wins().at(place),
+                          oneLine(Names::seat(player).toStdString(), 12)};
+        };
+        return {wins(0),
+                wins(1),
+                {tr("Draws"), series.draws()},
+                {tr("Games left"), std::max(series.plan().games - series.gamesPlayed(), 0)}};
+    }
+    const Choices& choices = session.controller.choices();
+    if (const Series& series = session.store.data().series; series.isOn() && choices.twoPlayers) {
+        const auto wins = [&](std::size_t place) {
+            const std::string& name = series.names.at(place);
+            return Figure{oneLine(name), series.wins.at(place), oneLine(name, 14)};
+        };
+        return {wins(0), wins(1), {tr("Draws"), series.draws}};
+    }
+    const Tally total = session.store.data().scores.total(choices.rules);
+    const Streak streak =
+        choices.engine.empty() ? session.store.data().scores.streak(choices.rival()) : Streak();
+    return {{tr("X wins"), total.xWins, {}, Mark::X},
+            {tr("O wins"), total.oWins, {}, Mark::O},
+            {tr("Draws"), total.draws},
+            {tr("Longest unbeaten streak"), streak.longest, tr("Longest")},
+            {tr("Current streak"), streak.current, tr("Streak")}};
+}
+
+QString Readout::score(const Session& session) {
+    QStringList sentences;
+    for (const Figure& figure : figures(session)) {
+        sentences << figure.text() + '.';
+    }
+    return paragraph(sentences);
+}
+
+std::optional<Cell> nextMark(const Board& board, Cell from, Mark mark, bool forward) {
+    const Rules rules = board.rules();
+    const int count = rules.cellCount();
+    for (int distance = 1; distance <= count; ++distance) {
+        const int index = rules.indexOf(from) + (forward ? distance : count - distance);
+        if (const Cell cell = rules.cellAt(index % count); board.holds(cell, mark)) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tictactoe

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/engine/search/effort.h"
+#include "core/engine/search/position.h"
+
+namespace tictactoe::search {
+
+// Looks for a win by continuous fours for the side to move, which must not face a four. Returns
+// its proved score, or 0 when it finds none.
+[[nodiscard]] int winByFours(Position& position, Effort& effort);
+
+// The same, with the four that starts the win.
+[[nodiscard]] ScoredSpot firstOfWinningFours(Position& position, Effort& effort);
+
+} // namespace tictactoe::search

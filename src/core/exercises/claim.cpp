@@ -1,0 +1,81 @@
+#include "core/exercises/defences.h"
+#include "core/exercises/foresight.h"
+#include "core/exercises/puzzle.h"
+#include "core/rules/fouls.h"
+#include "core/study/set_up.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+constexpr std::uint64_t nodesForClaim = 3 * Foresight::nodesForProof;
+constexpr std::uint64_t nodesForEachDefence = 100'000;
+
+CheckedPuzzle checkWin(Exercise puzzle, Prover& prover) {
+    const Board& start = puzzle.start;
+    const Mark side = start.toMove();
+    std::optional<int> moves = prover.findWin(start, side, Prover::mostMoves, nodesForClaim / 8);
+    if (moves.value_or(puzzle.moves + 1) > puzzle.moves) {
+        const Prover::Answer claimed = prover.winsWithin(start, side, puzzle.moves, nodesForClaim);
+        if (claimed == Prover::Answer::Yes) {
+            moves = std::min(puzzle.moves, Prover::mostMoves);
+        } else if (claimed == Prover::Answer::Unknown) {
+            return {Claim::Unsettled};
+        } else if (!moves) {
+            return {Claim::NoSuchWin};
+        }
+    }
+    const ForcedWin win = prover.shorten(start, side, moves.value_or(0), nodesForClaim);
+    Claim claim = win.isShortest ? Claim::Holds : Claim::MayBeFaster;
+    if (win.moves != puzzle.moves) {
+        claim = win.moves < puzzle.moves ? Claim::WinIsFaster : Claim::WinIsSlower;
+    }
+    puzzle.moves = win.moves;
+    puzzle.solution = prover.mainLine(start, side, win.moves, Foresight::nodesForProof / 4);
+    return {claim, std::move(puzzle)};
+}
+
+CheckedPuzzle checkDefence(Exercise puzzle, Foresight& foresight) {
+    Prover& prover = foresight.prover();
+    const Mark attacker = other(puzzle.start.toMove());
+    Board passed = puzzle.start;
+    passed.setToMove(attacker);
+    if (foresight.quickWin(passed).empty() && !foresight.of(passed, attacker).winsIn) {
+        return {Claim::NothingToDefend};
+    }
+    const Defences defences = findDefences(prover, puzzle.start, nodesForEachDefence);
+    if (defences.standing.empty()) {
+        return {Claim::NoDefence};
+    }
+    for (const Cell cell : defences.standing) {
+        Board after = puzzle.start;
+        after.play(cell);
+        if (!puzzle.start.wins(cell, other(attacker)) && foresight.of(after, attacker).winsIn) {
+            return {defences.standing.size() == 1 ? Claim::NoDefence : Claim::Unsettled};
+        }
+    }
+    puzzle.solution = {defences.standing.front()};
+    if (defences.standing.size() > 1) {
+        puzzle.hasOneDefence = false;
+        return {Claim::SeveralDefences, std::move(puzzle)};
+    }
+    if (!isOnlyDefence(prover, puzzle.start, defences, nodesForClaim)) {
+        return {Claim::Unsettled};
+    }
+    return {Claim::Holds, std::move(puzzle)};
+}
+
+} // namespace
+
+CheckedPuzzle checkClaim(const Exercise& puzzle, const Budget& budget) {
+    if (faultOfSetUp(puzzle.start) || !hasLegalCell(puzzle.start)) {
+        return {Claim::GameIsOver};
+    }
+    Foresight foresight(puzzle.start.rules(), budget);
+    CheckedPuzzle checked = puzzle.goal == Goal::Win ? checkWin(puzzle, foresight.prover())
+                                                     : checkDefence(puzzle, foresight);
+    return foresight.wasCutShort() ? CheckedPuzzle{} : checked;
+}
+
+} // namespace tictactoe

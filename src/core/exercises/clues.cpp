@@ -1,0 +1,98 @@
+#include "core/exercises/clues.h"
+
+#include "core/exercises/defences.h"
+#include "core/exercises/foresight.h"
+#include "core/players/hard.h"
+#include "core/rules/windows.h"
+
+namespace tictactoe {
+namespace {
+
+constexpr std::uint64_t nodesForIdea = 50'000;
+
+std::optional<Cell> rightMove(const Stage& stage, Foresight& foresight) {
+    const Board& board = stage.board;
+    if (stage.goal == Goal::Win) {
+        const Forecast forecast = foresight.of(board, board.toMove(), stage.movesLeft);
+        return forecast.winsIn ? forecast.move : std::nullopt;
+    }
+    if (hardIsExact(board.rules())) {
+        return Hard::perfectMoves(board).front();
+    }
+    // Where several moves stand, the engine tells the sound from those that only delay the loss.
+    const Defences defences = findDefences(foresight.prover(), board, nodesForIdea);
+    if (defences.standing.size() == 1) {
+        return defences.standing.front();
+    }
+    const Forecast forecast = foresight.of(board, other(board.toMove()));
+    return forecast.winsIn ? std::nullopt : forecast.move;
+}
+
+// How soon `mark` would win if it were to move.
+std::optional<int> threatLength(Board board, Mark mark, int most, Prover& prover) {
+    board.setToMove(mark);
+    return prover.findWin(board, mark, most, nodesForIdea);
+}
+
+Idea ideaOf(const Stage& stage, Cell cell, Prover& prover) {
+    const Board& before = stage.board;
+    const Mark own = before.toMove();
+    if (before.wins(cell, own)) {
+        return Idea::CompleteLine;
+    }
+    if (before.wins(cell, other(own))) {
+        return Idea::BlockLine;
+    }
+    Board after = before;
+    after.play(cell);
+    if (const std::size_t wins = winningCells(after, own).size(); wins > 0) {
+        return wins > 1 ? Idea::MakeFork : Idea::Force;
+    }
+    if (stage.goal == Goal::Win && threatLength(after, own, 2, prover)) {
+        return Idea::ThreatenFork;
+    }
+    constexpr int longestThreat = 8;
+    const std::optional<int> threat =
+        threatLength(before, other(own), stage.goal == Goal::Win ? 2 : longestThreat, prover);
+    if (threat) {
+        return *threat <= 2 ? Idea::StopFork : Idea::StopAttack;
+    }
+    return stage.goal == Goal::Win ? Idea::Prepare : Idea::KeepSafe;
+}
+
+// The fullest window through the cell that `mark` can still use, or else the cell's row.
+Line tellingLine(const Board& board, Cell cell, Mark mark) {
+    Line best = laneThrough(board.rules(), cell, Direction::Row);
+    int most = -1;
+    for (const Direction direction : allDirections) {
+        anyWindowIn(board, laneThrough(board.rules(), cell, direction), [&](const Window& window) {
+            if (window.line.contains(cell) && window.isOpenFor(mark) && window.count(mark) > most) {
+                most = window.count(mark);
+                best = window.line;
+            }
+            return false;
+        });
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Clues> cluesFor(const Stage& stage, const Budget& budget) {
+    const Board& board = stage.board;
+    if (board.isFull()) {
+        return std::nullopt;
+    }
+    Foresight foresight(board.rules(), budget);
+    const std::optional<Cell> cell = rightMove(stage, foresight);
+    if (!cell) {
+        return std::nullopt;
+    }
+    const Idea idea = ideaOf(stage, *cell, foresight.prover());
+    const bool stops =
+        idea == Idea::BlockLine || idea == Idea::StopFork || idea == Idea::StopAttack;
+    const Line line = tellingLine(board, *cell, stops ? other(board.toMove()) : board.toMove());
+    return foresight.wasCutShort() ? std::nullopt : std::optional(Clues{idea, line, *cell});
+}
+
+} // namespace tictactoe

@@ -1,0 +1,137 @@
+#include "core/exercises/ruling.h"
+
+#include "core/coach/threats.h"
+#include "core/exercises/foresight.h"
+#include "core/players/hard.h"
+#include "core/rules/windows.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+Board boardAfter(Board board, Cell cell) {
+    board.play(cell);
+    return board;
+}
+
+// Says what the other side, which is to move, does to a move that is known to be wrong.
+void explainLoss(Ruling& ruling, const Board& board, Foresight& foresight) {
+    const Mark rival = board.toMove();
+    const std::vector<Cell> win = foresight.quickWin(board);
+    if (win.empty()) {
+        return;
+    }
+    ruling.refutation = win;
+    Board end = board;
+    for (const Cell cell : win) {
+        end.play(cell);
+    }
+    if (win.size() % 2 == 0 || !end.wins(win.back(), rival)) {
+        return;
+    }
+    ruling.fault = Fault::AllowsForcedWin;
+    ruling.lossIn = static_cast<int>(win.size() + 1) / 2;
+    if (ruling.lossIn == 1) {
+        ruling.fault = Fault::LeavesLineOpen;
+        ruling.lines = board.winningLines(win.front(), rival);
+    } else if (ruling.lossIn == 2) {
+        for (const ThreatCell& fork : threatsOf(board, rival).forks) {
+            if (fork.cell == win.front()) {
+                ruling.fault = Fault::AllowsFork;
+                ruling.lines = fork.lines;
+            }
+        }
+    }
+}
+
+// `ruling` holds the fault to fall back on.
+Ruling wrongMove(Ruling ruling, Cell cell, std::optional<Cell> reply, Foresight& foresight) {
+    const Board& before = ruling.next.board;
+    ruling.finding = Finding::Wrong;
+    if (reply) {
+        ruling.refutation = {*reply};
+    }
+    explainLoss(ruling, boardAfter(before, cell), foresight);
+    if (const std::vector<Cell> wins = winningCells(before, before.toMove()); !wins.empty()) {
+        ruling.fault = Fault::MissesWin;
+        ruling.lines = before.winningLines(wins.front(), before.toMove());
+    }
+    return ruling;
+}
+
+Ruling ruleOnAttack(const Stage& stage, Cell cell, Foresight& foresight) {
+    const Board after = boardAfter(stage.board, cell);
+    const Forecast forecast = foresight.of(after, stage.board.toMove(), stage.movesLeft - 1);
+    if (!forecast.winsIn) {
+        const Fault fault = forecast.isRuledOut ? Fault::LetsWinSlip : Fault::NoWinFound;
+        return wrongMove({.next = stage, .fault = fault}, cell, forecast.move, foresight);
+    }
+    if (!forecast.move) {
+        // In renju, X may have no cell left to defend on.
+        return *forecast.winsIn == 1 ? Ruling{Finding::Solved, {after, stage.goal}}
+                                     : Ruling{Finding::Unsettled, stage};
+    }
+    return {*forecast.winsIn < stage.movesLeft ? Finding::Right : Finding::Slower,
+            {boardAfter(after, *forecast.move), stage.goal, *forecast.winsIn},
+            forecast.move};
+}
+
+// Of the perfect moves, the one that leaves the most ways to go wrong.
+Cell trickiestMove(const Board& board) {
+    Solver solver(board.rules());
+    const auto traps = [&](Cell cell) {
+        const Board after = boardAfter(board, cell);
+        if (after.isFull() || board.wins(cell, board.toMove())) {
+            return 0;
+        }
+        // A loss that takes a fork is harder to see than an open line.
+        int count = 0;
+        for (const SolvedMove& move : solver.solveMoves(after)) {
+            count += move.verdict.result == Result::Loss ? move.verdict.plies : 0;
+        }
+        return count;
+    };
+    const std::vector<Cell> moves = Hard::perfectMoves(board);
+    return *std::max_element(moves.begin(), moves.end(),
+                             [&](Cell left, Cell right) { return traps(left) < traps(right); });
+}
+
+Ruling ruleOnDefence(const Stage& stage, Cell cell, Foresight& foresight) {
+    Board after = boardAfter(stage.board, cell);
+    const Forecast forecast = foresight.of(after, after.toMove());
+    if (forecast.winsIn) {
+        return wrongMove(
+            {.next = stage, .fault = Fault::AllowsForcedWin, .lossIn = *forecast.winsIn}, cell,
+            forecast.move, foresight);
+    }
+    if (stage.goal == Goal::Defend || after.isFull()) {
+        return {Finding::Solved, {after, stage.goal}};
+    }
+    const Cell reply = trickiestMove(after);
+    after.play(reply);
+    return {after.isFull() ? Finding::Solved : Finding::Right, {after, stage.goal}, reply};
+}
+
+} // namespace
+
+Ruling ruleOn(const Stage& stage, Cell cell, const Budget& budget) {
+    const Board& board = stage.board;
+    if (!board.isFree(cell)) {
+        return {Finding::Unsettled, stage};
+    }
+    if (const std::optional<Foul> foul = board.foulAt(cell, board.toMove())) {
+        return {.finding = Finding::Wrong, .next = stage, .fault = Fault::Forbidden, .foul = foul};
+    }
+    if (board.wins(cell, board.toMove())) {
+        return {.finding = Finding::Solved,
+                .next = {boardAfter(board, cell), stage.goal},
+                .lines = board.winningLines(cell, board.toMove())};
+    }
+    Foresight foresight(board.rules(), budget);
+    Ruling ruling = stage.goal == Goal::Win ? ruleOnAttack(stage, cell, foresight)
+                                            : ruleOnDefence(stage, cell, foresight);
+    return foresight.wasCutShort() ? Ruling{Finding::Unsettled, stage} : ruling;
+}
+
+} // namespace tictactoe

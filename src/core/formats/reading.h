@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+#include <span>
+#include <vector>
+
+// What the readers share. Each only parses: it hands a WrittenGame to the Collector, which replays
+// it under the right rule.
+namespace tictactoe::record {
+
+// Some text of the record, and the number of the line that it stands on.
+struct TextLine {
+    int number = 0;
+    std::string_view text = {};
+};
+
+// Those that are not blank, trimmed.
+[[nodiscard]] std::vector<TextLine> linesOf(std::string_view text);
+
+// Thrown by a reader that gives up on a game or on the file.
+struct UnreadableRecord {
+    RecordProblem problem;
+};
+
+[[nodiscard]] RecordProblem problemAt(RecordCause cause, const TextLine& source);
+[[noreturn]] void refuse(RecordCause cause, const TextLine& source = {});
+
+// Takes the digits off the start of `text`. A number too large for any board saturates.
+std::optional<int> takeNumber(std::string_view& text);
+
+// Refuses a board that the game does not have.
+[[nodiscard]] Rules usualRules(int width, int height, int line);
+
+// The rule in words such as "RIF rule" or "Standard2", or as the engine protocol's number.
+[[nodiscard]] std::optional<Rule> ruleDescribedBy(std::string_view words);
+
+struct WrittenNode {
+    // A Note only carries its comment. The last two end their line.
+    enum class Kind : std::uint8_t { Note, Move, Pass, Unreadable, SetUp };
+
+    Kind kind = Kind::Note;
+    // Where the format names it.
+    std::optional<Mark> mover = {};
+    // An index among the nodes, or -1 for the start.
+    int parent = -1;
+    Cell cell = {};
+    TextLine source = {};
+    std::string comment = {};
+};
+
+struct WrittenGame {
+    // Its rule holds unless the record or the caller names one.
+    Rules rules = {};
+    std::optional<Rule> namedRule = {};
+    std::vector<std::pair<Cell, Mark>> setUp = {};
+    Mark toMove = Mark::X;
+    // Depth first.
+    std::vector<WrittenNode> nodes = {};
+    GameInfo info = {};
+    // We wrote the result, so it need not be worked out from the board.
+    bool ownResult = false;
+    std::vector<RecordProblem> problems = {};
+
+    // Continues the line of the last node.
+    void append(WrittenNode node);
+};
+
+class Collector {
+public:
+    explicit Collector(const ReadOptions& given) : options(given) {}
+
+    // Adds the game that `read` returns, or notes why it is refused.
+    void add(const std::function<WrittenGame()>& read);
+    void note(RecordProblem problem);
+    // Refuses the file once it has too many.
+    void countNodes(std::size_t count);
+    [[nodiscard]] RecordReading finish();
+
+    const ReadOptions& options;
+
+private:
+    RecordReading reading_;
+    int gamesSeen_ = 0;
+    std::size_t nodes_ = 0;
+};
+
+// Each returns false, having added nothing, when the record is not in its format.
+bool collectRenLib(std::string_view bytes, Collector& collector);
+bool collectSgf(std::string_view text, Collector& collector);
+bool collectPsq(std::span<const TextLine> lines, Collector& collector);
+// Takes whatever is left.
+void collectMoveLists(std::span<const TextLine> lines, Collector& collector);
+
+} // namespace tictactoe::record

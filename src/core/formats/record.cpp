@@ -1,0 +1,80 @@
+#include "core/formats/record.h"
+
+#include "core/formats/encoding.h"
+#include "core/formats/reading.h"
+#include "core/formats/sgf.h"
+#include "core/formats/sgf_syntax.h"
+#include "core/formats/text.h"
+
+namespace tictactoe {
+namespace record {
+namespace {
+
+// A node after a bracket, or a move. The SGF reader makes do with less, which a name can hold.
+bool isPlainlySgf(std::string_view text) {
+    for (std::size_t at = text.find(';'); at != std::string_view::npos;
+         at = text.find(';', at + 1)) {
+        const std::size_t before = text.substr(0, at).find_last_not_of(text::blanks);
+        const std::string_view after = text.substr(at + 1);
+        if ((before != std::string_view::npos && text[before] == '(') || after.starts_with("B[") ||
+            after.starts_with("W[")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
+    if (looksBinary(bytes)) {
+        refuse(RecordCause::Binary);
+    }
+    const DecodedText decoded = decode(bytes, sgfEncodingIn(bytes), collector.options.decoder);
+    if (decoded.damaged) {
+        collector.note({RecordCause::UndecodableText});
+    } else if (!decoded.guess.empty()) {
+        collector.note({.cause = RecordCause::EncodingAssumed, .value = decoded.guess});
+    }
+    const bool sgfFirst = onlySgf || isPlainlySgf(decoded.text);
+    if (sgfFirst && collectSgf(decoded.text, collector)) {
+        return;
+    }
+    const std::string plain = withPlainPunctuation(decoded.text);
+    const std::vector<TextLine> lines = linesOf(plain);
+    if (lines.empty()) {
+        refuse(RecordCause::Empty);
+    }
+    if (onlySgf) {
+        refuse(RecordCause::NotAGame, lines.front());
+    }
+    if (!collectPsq(lines, collector) && (sgfFirst || !collectSgf(decoded.text, collector))) {
+        collectMoveLists(lines, collector);
+    }
+}
+
+RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions& options) {
+    try {
+        if (bytes.size() > maxRecordBytes) {
+            refuse(RecordCause::TooLarge);
+        }
+        Collector collector(options);
+        if (onlySgf || !collectRenLib(bytes, collector)) {
+            collectText(bytes, onlySgf, collector);
+        }
+        return collector.finish();
+    } catch (const UnreadableRecord& unreadable) {
+        return {.problems = {unreadable.problem}};
+    }
+}
+
+} // namespace
+} // namespace record
+
+RecordReading readRecord(std::string_view bytes, const ReadOptions& options) {
+    return record::readGames(bytes, false, options);
+}
+
+RecordReading readSgf(std::string_view bytes, const ReadOptions& options) {
+    return record::readGames(bytes, true, options);
+}
+
+} // namespace tictactoe

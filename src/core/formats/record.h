@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/study/game_tree.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tictactoe {
+
+// To have a larger file refused, a caller need read only one byte more than this.
+inline constexpr std::size_t maxRecordBytes = std::size_t{32} << 20U;
+// In all the games of a file. A set-up mark counts as a node, and so does each row of a board.
+inline constexpr int maxRecordNodes = 2'000'000;
+// Nodes on one line of play.
+inline constexpr int maxRecordDepth = 30'000;
+
+// Each comment says what RecordProblem::value holds.
+enum class RecordCause : std::uint8_t {
+    // These refuse the file.
+    Empty,
+    Binary,
+    TooLarge,
+    TooManyNodes,
+    TooDeep,
+
+    // These refuse one game.
+    NotAGame,              // the text that could not be read
+    AnotherGame,           // "GM[2]"
+    NotSquare,             // "30x20"
+    UnsupportedSize,       // "120x120"
+    UnsupportedLineLength, // "7"
+    UnsupportedRule,       // "pente"
+    RuleNeedsFive,         // "renju"
+    NewerVersion,          // "3"
+    DamagedSettings,       // our `tictactoe` line
+    BadSetUpMark,          // "AB[zz]"
+    SetUpWon,              // "X"
+    SetUpFull,
+
+    // These end a line of play early. The value is the move as written: "8,8" or "h8".
+    OffBoard,
+    Taken,
+    AfterEnd,
+    UnreadableMove,
+    LateSetUp,
+
+    // The game opens, perhaps not as it was meant.
+    CutShort,
+    UnreadableRest, // its start
+    UnknownSetting, // "clock=5"
+    MoveNumberGap,  // "7"
+    UndecodableText,
+    ExactAssumed,
+
+    // Mild facts.
+    BoardAssumed,
+    EncodingAssumed, // "GB18030"
+    UnknownRule,     // "Japanese"
+    PassAssumed,     // the move after it
+    TextSkipped,     // its start
+    LabelsDropped,
+};
+
+struct RecordProblem {
+    RecordCause cause = RecordCause::NotAGame;
+    // All count from 1, and are 0 where they do not apply.
+    int line = 0;
+    int move = 0;
+    // Short, and without control characters.
+    std::string value = {};
+    // Set where the file has several.
+    int game = 0;
+
+    [[nodiscard]] bool refuses() const { return cause < RecordCause::OffBoard; }
+    [[nodiscard]] bool endsLine() const { return !refuses() && cause < RecordCause::CutShort; }
+    [[nodiscard]] bool isMild() const { return cause >= RecordCause::BoardAssumed; }
+
+    friend bool operator==(const RecordProblem&, const RecordProblem&) = default;
+};
+
+struct RecordReading {
+    // Empty when the record is refused.
+    std::vector<GameTree> games = {};
+    // The first of each cause. Without games, the one reason for refusing.
+    std::vector<RecordProblem> problems = {};
+    // How many more there were, mild ones aside.
+    int furtherProblems = 0;
+    // The first board that had to be assumed.
+    std::optional<Rules> assumedBoard = {};
+};
+
+// Turns bytes in the named encoding into UTF-8, with U+FFFD for those that it has no character
+// for. Empty if it does not know the encoding.
+using TextDecoder =
+    std::function<std::optional<std::string>(std::string_view bytes, const std::string& encoding)>;
+
+struct ReadOptions {
+    // The board for a move list that names none, where the moves fit. A file needs no hint.
+    std::optional<Rules> hint = {};
+    // In place of the rule that the record names.
+    std::optional<Rule> rule = {};
+    // Without one, only UTF-8 and UTF-16 keep their letters beyond ASCII.
+    TextDecoder decoder = {};
+};
+
+// Tells SGF, .psq, RenLib's .lib and move lists apart by their content.
+[[nodiscard]] RecordReading readRecord(std::string_view bytes, const ReadOptions& options = {});
+
+// These three need a game that X began on an empty board. Only pos notation can hold a pass.
+[[nodiscard]] std::string writePsq(const Game& game);
+
+// The moves alone, as in "h8i9". Empty above 26×26.
+[[nodiscard]] std::optional<std::string> writePos(const Game& game);
+
+// Pos notation and a line that names the board, or .psq where pos does not fit. It reads back as
+// the same game under any hint.
+[[nodiscard]] std::string writeRecordText(const Game& game);
+
+} // namespace tictactoe

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+namespace tictactoe {
+
+// One game in UTF-8, which reads back equal. Texts in a row make a collection. An extra is left
+// out unless its name is all capitals and is none that the game itself needs, such as SZ or PB.
+[[nodiscard]] std::string writeSgf(const GameTree& tree);
+
+// As readRecord, but refuses every other format. What writeSgf wrote has no problems, unless it
+// has been damaged since.
+[[nodiscard]] RecordReading readSgf(std::string_view bytes, const ReadOptions& options = {});
+
+} // namespace tictactoe

@@ -1,0 +1,335 @@
+#include "core/formats/own_line.h"
+#include "core/formats/sgf_syntax.h"
+#include "core/formats/text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tictactoe::record {
+namespace {
+
+// Of a size or a rectangle, with room to spare.
+constexpr std::size_t longestSgfPair = 64;
+
+bool isSgfMove(const SgfValue& value) {
+    return value.name == "B" || value.name == "W";
+}
+
+bool isSgfSetUp(const SgfValue& value) {
+    return (value.name == "AB" || value.name == "AW" || value.name == "AE") &&
+           !text::trimmed(value.raw).empty();
+}
+
+// Letters, our numbers, or a cell as in pos notation.
+std::optional<Cell> sgfCell(std::string_view raw, int size) {
+    raw = text::trimmed(raw);
+    const auto indexOf = [&](char letter) {
+        const std::size_t index = sgfLetters.find(letter);
+        const bool shouted = index != std::string_view::npos && size <= std::ssize(text::letters);
+        return static_cast<int>(shouted ? index % text::letters.size() : index);
+    };
+    if (raw.size() == 2 && indexOf(raw[0]) >= 0 && indexOf(raw[1]) >= 0) {
+        return Cell{indexOf(raw[1]), indexOf(raw[0])};
+    }
+    if (const std::size_t comma = raw.find(','); comma != std::string_view::npos) {
+        const auto column = text::number<std::uint16_t>(text::trimmed(raw.substr(0, comma)));
+        const auto row = text::number<std::uint16_t>(text::trimmed(raw.substr(comma + 1)));
+        return column && row ? std::optional(Cell{*row - 1, *column - 1}) : std::nullopt;
+    }
+    if (!raw.empty() && indexOf(raw[0]) >= 0) {
+        if (const auto row = text::number<std::uint16_t>(raw.substr(1))) {
+            return Cell{size - *row, indexOf(raw[0])};
+        }
+    }
+    return std::nullopt;
+}
+
+bool isSgfPass(std::string_view raw, int size) {
+    constexpr int largestWithOldPass = 19;
+    const std::string word = text::lowered(text::trimmed(raw));
+    return word.empty() || word == "pass" || (word == "tt" && size <= largestWithOldPass);
+}
+
+// "B+R", "W+Time", "0" and the like. Where a file says no more, our own have the commonest reason.
+std::optional<Ending> sgfResult(std::string_view written, bool isOurs) {
+    const std::string word = text::lowered(written);
+    if (word == "0" || word == "draw" || word == "d" || word == "jigo" || word == "=") {
+        return Ending{Outcome::Draw, isOurs ? EndReason::FullBoard : EndReason::Unstated};
+    }
+    const std::size_t plus = word.find('+');
+    if (plus == std::string::npos || (word[0] != 'b' && word[0] != 'w')) {
+        return std::nullopt;
+    }
+    const Outcome outcome = winFor(word[0] == 'b' ? Mark::X : Mark::O);
+    const std::string_view how = text::trimmed(std::string_view(word).substr(plus + 1));
+    if (how.starts_with('r') || how.starts_with('t')) {
+        return Ending{outcome, how.starts_with('r') ? EndReason::Resignation : EndReason::Time};
+    }
+    if (how == "f" || how == "forfeit") {
+        return Ending{outcome, EndReason::Forfeit};
+    }
+    return Ending{outcome, isOurs ? EndReason::Line : EndReason::Unstated};
+}
+
+// Gives one tree its meaning.
+class SgfGameReader {
+public:
+    SgfGameReader(const SgfTree& tree, Collector& collector) : tree_(tree), collector_(collector) {}
+
+    WrittenGame read() {
+        if (tree_.problem) {
+            game_.problems.push_back(*tree_.problem);
+        }
+        findHead();
+        readBoard();
+        readRule();
+        readInfo();
+        readSetUp();
+        readMoves();
+        return std::move(game_);
+    }
+
+private:
+    // The head is the first node, and those after it up to the first move or fork.
+    void findHead() {
+        const auto hasMove = [&](std::size_t node) {
+            return std::ranges::any_of(tree_.valuesOf(node), isSgfMove);
+        };
+        std::vector<int> children(tree_.nodes.size());
+        for (const SgfNode& node : tree_.nodes) {
+            if (node.parent >= 0) {
+                ++children[node.parent];
+            }
+        }
+        while (children[headNodes_ - 1] == 1 && !hasMove(headNodes_ - 1) && !hasMove(headNodes_)) {
+            ++headNodes_;
+        }
+        head_ = std::span(tree_.values)
+                    .first(headNodes_ < tree_.nodes.size() ? tree_.nodes[headNodes_].firstValue
+                                                           : tree_.values.size());
+    }
+
+    [[nodiscard]] const SgfValue* find(std::string_view name) const {
+        const auto found = std::ranges::find(head_, name, &SgfValue::name);
+        return found == head_.end() ? nullptr : &*found;
+    }
+
+    // The nodes are depth first, so the main line is those before the first step back.
+    [[nodiscard]] const SgfValue* findOnMainLine(std::string_view name) const {
+        for (int node = 0; node < std::ssize(tree_.nodes) && tree_.nodes[node].parent == node - 1;
+             ++node) {
+            for (const SgfValue& value : tree_.valuesOf(node)) {
+                if (value.name == name && !value.raw.empty()) {
+                    return &value;
+                }
+            }
+        }
+        return nullptr;
+    }
+
+    // Our own files keep every space.
+    [[nodiscard]] std::string textOf(const SgfValue* value) const {
+        std::string whole = value == nullptr ? "" : sgfUnescaped(value->raw);
+        return own_ ? whole : std::string(text::trimmed(whole));
+    }
+
+    void readBoard() {
+        if (const SgfValue* kind = find("GM")) {
+            // Gomoku is 4, but its programs also write Go's number and the next one.
+            const int number = text::number<int>(text::trimmed(kind->raw)).value_or(4);
+            if (number != 1 && number != 4 && number != 5) {
+                refuse(RecordCause::AnotherGame, kind->source);
+            }
+        }
+        const SgfValue* size = find("SZ");
+        if (size == nullptr || text::trimmed(size->raw).empty()) {
+            const int side = assumedSize();
+            game_.rules = usualRules(side, side, 0);
+            game_.problems.push_back({RecordCause::BoardAssumed});
+        } else {
+            const std::string lower = text::lowered(size->raw.substr(0, longestSgfPair));
+            const auto sides = text::split(lower, lower.find('x') == std::string::npos ? ':' : 'x');
+            const auto width = text::number<int>(sides.front());
+            const auto height = text::number<int>(sides.back());
+            if (sides.size() > 2 || !width || !height) {
+                refuse(RecordCause::UnsupportedSize, size->source);
+            }
+            game_.rules = usualRules(*width, *height, size->source.number);
+        }
+        if (const SgfValue* line = find(ownSgfProperty)) {
+            own_ = readOwnLine({line->source.number, line->raw});
+            own_->applyTo(game_);
+        }
+    }
+
+    [[nodiscard]] int assumedSize() const {
+        constexpr int usual = 15;
+        int needed = 0;
+        for (const SgfValue& value : tree_.values) {
+            if ((isSgfMove(value) || isSgfSetUp(value)) && !isSgfPass(value.raw, usual)) {
+                const Cell cell = sgfCell(value.raw, usual).value_or(Cell{});
+                needed = std::max({needed, cell.row + 1, cell.column + 1});
+            }
+        }
+        return needed <= usual ? usual : needed <= 19 ? 19 : needed <= 20 ? 20 : 26;
+    }
+
+    void readRule() {
+        const SgfValue* stated = find("RU");
+        const std::string words = textOf(stated);
+        if (!game_.namedRule) {
+            game_.namedRule = ruleDescribedBy(words);
+        }
+        // One server names it in the title.
+        const std::string title = text::lowered(textOf(find("GN")));
+        if (!game_.namedRule && title.find(" rule") != std::string::npos) {
+            game_.namedRule = ruleDescribedBy(title);
+        }
+        if (!game_.namedRule && !words.empty() && !collector_.options.rule) {
+            game_.problems.push_back(
+                problemAt(RecordCause::UnknownRule, {stated->source.number, words}));
+        }
+    }
+
+    void readInfo() {
+        GameInfo& info = game_.info;
+        info.names = {textOf(findOnMainLine("PB")), textOf(findOnMainLine("PW"))};
+        info.date = textOf(findOnMainLine("DT"));
+        info.title = textOf(find("GN"));
+        info.result = sgfResult(textOf(findOnMainLine("RE")), own_.has_value());
+        game_.ownResult = own_.has_value();
+        if (info.result && own_ && own_->end) {
+            info.result->reason = *own_->end;
+        }
+        for (const SgfValue& value : head_) {
+            if (isSgfExtra(value.name)) {
+                info.extras.emplace(value.name, textOf(&value));
+            }
+        }
+        // c-gomoku-cli gives the reason in words.
+        if (info.result && !own_ && textOf(find("TE")).find("by time") != std::string::npos) {
+            info.result->reason = EndReason::Time;
+        }
+    }
+
+    // One cell, or a rectangle between two corners.
+    [[nodiscard]] std::vector<Cell> cellsOf(const SgfValue& value) const {
+        const auto corners = text::split(value.raw.substr(0, longestSgfPair), ':');
+        const auto one = sgfCell(corners.front(), game_.rules.size());
+        const auto another = sgfCell(corners.back(), game_.rules.size());
+        if (corners.size() > 2 || !one || !another || !game_.rules.contains(*one) ||
+            !game_.rules.contains(*another)) {
+            refuse(RecordCause::BadSetUpMark, value.source);
+        }
+        const auto [top, bottom] = std::minmax(one->row, another->row);
+        const auto [left, right] = std::minmax(one->column, another->column);
+        std::vector<Cell> cells;
+        for (int row = top; row <= bottom; ++row) {
+            for (int column = left; column <= right; ++column) {
+                cells.push_back({row, column});
+            }
+        }
+        collector_.countNodes(cells.size() - 1);
+        return cells;
+    }
+
+    void readSetUp() {
+        std::map<Cell, Mark> marks;
+        for (const SgfValue& value : head_) {
+            const Mark mark = value.name == "AB" ? Mark::X : Mark::O;
+            for (const Cell cell : isSgfSetUp(value) ? cellsOf(value) : std::vector<Cell>()) {
+                if (value.name == "AE") {
+                    marks.erase(cell);
+                } else if (marks.emplace(cell, mark).first->second != mark) {
+                    refuse(RecordCause::BadSetUpMark, value.source);
+                }
+            }
+        }
+        game_.setUp.assign(marks.begin(), marks.end());
+        game_.toMove = firstMover();
+    }
+
+    [[nodiscard]] Mark firstMover() const {
+        if (const auto move = std::ranges::find_if(tree_.values, isSgfMove);
+            move != tree_.values.end()) {
+            return move->name == "B" ? Mark::X : Mark::O;
+        }
+        if (const std::string side = text::lowered(textOf(find("PL"))); !side.empty()) {
+            return side.front() == 'w' || side.front() == '2' ? Mark::O : Mark::X;
+        }
+        const auto crosses =
+            std::ranges::count(game_.setUp, Mark::X, &std::pair<Cell, Mark>::second);
+        return 2 * crosses > std::ssize(game_.setUp) ? Mark::O : Mark::X;
+    }
+
+    [[nodiscard]] WrittenNode moveOf(const SgfValue& value) const {
+        using Kind = WrittenNode::Kind;
+        const auto cell = sgfCell(value.raw, game_.rules.size());
+        return {.kind = isSgfPass(value.raw, game_.rules.size()) ? Kind::Pass
+                        : cell                                   ? Kind::Move
+                                                                 : Kind::Unreadable,
+                .mover = value.name == "B" ? Mark::X : Mark::O,
+                .cell = cell.value_or(Cell{}),
+                .source = value.source};
+    }
+
+    // Returns the last written node that it made: a node may hold several moves, or none.
+    int readNode(std::size_t index, int parent) {
+        const int before = parent;
+        const auto add = [&](WrittenNode node) {
+            node.parent = std::exchange(parent, static_cast<int>(game_.nodes.size()));
+            game_.nodes.push_back(std::move(node));
+        };
+        std::string comment;
+        for (const SgfValue& value : tree_.valuesOf(index)) {
+            if (isSgfMove(value)) {
+                add(moveOf(value));
+            } else if (isSgfSetUp(value) && index >= headNodes_) {
+                add({.kind = WrittenNode::Kind::SetUp, .source = value.source});
+            } else if (value.name == "C" || value.name == "N") {
+                const std::string part = textOf(&value);
+                comment += comment.empty() || part.empty() ? part : '\n' + part;
+            }
+        }
+        if (!comment.empty()) {
+            if (parent == before) {
+                add({});
+            }
+            game_.nodes.back().comment = std::move(comment);
+        }
+        return parent;
+    }
+
+    void readMoves() {
+        std::vector<int> ends;
+        ends.reserve(tree_.nodes.size());
+        game_.nodes.reserve(tree_.nodes.size());
+        for (const SgfNode& node : tree_.nodes) {
+            ends.push_back(readNode(ends.size(), node.parent < 0 ? -1 : ends.at(node.parent)));
+        }
+        if (std::ranges::any_of(tree_.values, isSgfMarkup, &SgfValue::name)) {
+            game_.problems.push_back({RecordCause::LabelsDropped});
+        }
+    }
+
+    const SgfTree& tree_;
+    Collector& collector_;
+    std::size_t headNodes_ = 1;
+    std::span<const SgfValue> head_;
+    std::optional<OwnLine> own_;
+    WrittenGame game_;
+};
+
+} // namespace
+
+bool collectSgf(std::string_view text, Collector& collector) {
+    SgfScanner scanner(text, collector);
+    bool found = false;
+    while (const std::optional<SgfTree> tree = scanner.next()) {
+        found = true;
+        collector.add([&] { return SgfGameReader(*tree, collector).read(); });
+    }
+    return found;
+}
+
+} // namespace tictactoe::record

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/formats/reading.h"
+
+// SGF's brackets and properties, without their meaning.
+namespace tictactoe::record {
+
+// The root property that holds our own line.
+inline constexpr std::string_view ownSgfProperty = "TTT";
+// Letters spell no larger board. Beyond it a cell is "column,row", from 1.
+inline constexpr std::string_view sgfLetters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+// One value of a property: `AB[aa][bb]` gives two.
+struct SgfValue {
+    // In capitals.
+    std::string name;
+    // With its escapes.
+    std::string_view raw;
+    // With the brackets, and the name if that stands just before them.
+    TextLine source;
+};
+
+struct SgfNode {
+    int parent = -1;
+    int depth = 0;
+    // Its values run from here to the next node's.
+    std::size_t firstValue = 0;
+};
+
+struct SgfTree {
+    // Depth first, and at least one.
+    std::vector<SgfNode> nodes;
+    std::vector<SgfValue> values;
+    // Why it ends before its last bracket.
+    std::optional<RecordProblem> problem;
+
+    [[nodiscard]] std::span<const SgfValue> valuesOf(std::size_t node) const;
+};
+
+// Finds the trees in a text, whatever stands around them.
+class SgfScanner {
+public:
+    SgfScanner(std::string_view text, Collector& collector) : rest_(text), collector_(collector) {}
+
+    [[nodiscard]] std::optional<SgfTree> next();
+
+private:
+    void skip(std::size_t count);
+    bool skipToTree();
+    void addNode(SgfTree& tree, int parent);
+    bool takeProperty(SgfTree& tree);
+
+    std::string_view rest_;
+    int line_ = 1;
+    bool first_ = true;
+    Collector& collector_;
+};
+
+// What the first CA says, read before the text can be decoded.
+[[nodiscard]] std::string_view sgfEncodingIn(std::string_view bytes);
+
+[[nodiscard]] std::string sgfUnescaped(std::string_view raw);
+
+// Labels and other signs drawn on the board.
+[[nodiscard]] bool isSgfMarkup(std::string_view name);
+// Whether a root property of this name belongs in GameInfo::extras.
+[[nodiscard]] bool isSgfExtra(std::string_view name);
+
+} // namespace tictactoe::record

@@ -1,0 +1,133 @@
+#include "core/study/game_tree.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+bool isSamePosition(const Board& left, const Board& right) {
+    return left.rules() == right.rules() && left.toMove() == right.toMove() &&
+           left.moveCount() == right.moveCount() &&
+           std::all_of(left.moves().begin(), left.moves().end(),
+                       [&](Cell cell) { return left.at(cell) == right.at(cell); });
+}
+
+} // namespace
+
+GameTree::GameTree(const Board& start)
+    : start_(start), nodes_{Node{.mover = other(start.toMove())}} {}
+
+GameTree GameTree::of(const Game& game) {
+    Game first = game;
+    while (first.undo()) {
+    }
+    GameTree tree(first.board());
+    NodeId last = root;
+    const std::vector<Cell>& moves = game.board().moves();
+    for (auto move = moves.begin() + game.setUpCount(); move != moves.end(); ++move) {
+        if (game.board().holds(*move, tree[last].mover)) {
+            last = tree.add(last, std::nullopt);
+        }
+        last = tree.add(last, *move);
+    }
+    return tree;
+}
+
+std::optional<NodeId> GameTree::child(NodeId parent, std::optional<Cell> move) const {
+    for (const NodeId id : nodes_.at(parent).children) {
+        if (nodes_[id].move == move) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<NodeId> GameTree::pathTo(NodeId id) const {
+    std::vector<NodeId> path;
+    for (; id != root; id = nodes_.at(id).parent) {
+        path.push_back(id);
+    }
+    std::reverse(path.begin(), path.end());
+    return path;
+}
+
+NodeId GameTree::endOfLine(NodeId from) const {
+    while (!nodes_.at(from).children.empty()) {
+        from = nodes_[from].children.front();
+    }
+    return from;
+}
+
+bool GameTree::leadsTo(NodeId ancestor, NodeId id) const {
+    // A child is always added after its parent.
+    while (id > ancestor) {
+        id = nodes_.at(id).parent;
+    }
+    return id == ancestor;
+}
+
+std::vector<NodeId> GameTree::inOrder() const {
+    std::vector<NodeId> order;
+    for (std::vector<NodeId> waiting = {root}; !waiting.empty();) {
+        order.push_back(waiting.back());
+        waiting.pop_back();
+        const std::vector<NodeId>& children = nodes_[order.back()].children;
+        waiting.insert(waiting.end(), children.rbegin(), children.rend());
+    }
+    return order;
+}
+
+Game GameTree::gameAt(NodeId id) const {
+    Game game = Game::from(start_);
+    for (const NodeId next : pathTo(id)) {
+        if (const std::optional<Cell>& move = nodes_[next].move) {
+            game.play(*move);
+        } else {
+            game.pass();
+        }
+    }
+    return game;
+}
+
+NodeId GameTree::add(NodeId parent, std::optional<Cell> move) {
+    const std::optional<NodeId> known = child(parent, move);
+    return known ? *known : addNew(parent, move);
+}
+
+NodeId GameTree::addNew(NodeId parent, std::optional<Cell> move) {
+    const NodeId id = idLimit();
+    nodes_.push_back({.move = move,
+                      .mover = other(nodes_.at(parent).mover),
+                      .number = nodes_[parent].number + (move ? 1 : 0),
+                      .parent = parent});
+    nodes_[parent].children.push_back(id);
+    return id;
+}
+
+void GameTree::setChildren(NodeId parent, std::vector<NodeId> children) {
+    nodes_.at(parent).children = std::move(children);
+}
+
+void GameTree::promote(NodeId id) {
+    for (; id != root; id = nodes_.at(id).parent) {
+        std::vector<NodeId>& siblings = nodes_[nodes_.at(id).parent].children;
+        if (const auto found = std::find(siblings.begin(), siblings.end(), id);
+            found != siblings.end()) {
+            std::rotate(siblings.begin(), found, found + 1);
+        }
+    }
+}
+
+bool operator==(const GameTree& left, const GameTree& right) {
+    const std::vector<NodeId> lefts = left.inOrder();
+    const std::vector<NodeId> rights = right.inOrder();
+    return left.info == right.info && isSamePosition(left.start_, right.start_) &&
+           std::equal(lefts.begin(), lefts.end(), rights.begin(), rights.end(),
+                      [&](NodeId one, NodeId another) {
+                          return left[one].move == right[another].move &&
+                                 left[one].comment == right[another].comment &&
+                                 left[one].children.size() == right[another].children.size();
+                      });
+}
+
+} // namespace tictactoe

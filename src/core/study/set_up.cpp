@@ -1,0 +1,15 @@
+#include "core/study/set_up.h"
+
+namespace tictactoe {
+
+std::optional<SetUpFault> faultOfSetUp(const Board& board) {
+    for (const Cell cell : board.moves()) {
+        const Mark mark = board.holds(cell, Mark::X) ? Mark::X : Mark::O;
+        if (board.wins(cell, mark)) {
+            return mark == Mark::X ? SetUpFault::XHasWon : SetUpFault::OHasWon;
+        }
+    }
+    return board.isFull() ? std::optional(SetUpFault::Full) : std::nullopt;
+}
+
+} // namespace tictactoe

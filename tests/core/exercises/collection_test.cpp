@@ -1,0 +1,115 @@
+#include "core/exercises/bounded_minimax.h"
+#include "core/exercises/progress.h"
+#include "core/exercises/puzzle.h"
+#include "core/formats/sgf.h"
+#include "support/boards.h"
+#include "support/samples.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace tictactoe {
+namespace {
+
+std::vector<Exercise> collectionNamed(const std::string& name) {
+    const RecordReading reading = readSgf(sampleBytes("../../resources/puzzles/" + name));
+    EXPECT_THAT(reading.problems, testing::IsEmpty());
+    std::vector<Exercise> puzzles;
+    for (const GameTree& tree : reading.games) {
+        const std::optional<Exercise> puzzle = puzzleOf(tree);
+        EXPECT_TRUE(puzzle) << tree.info.title;
+        puzzles.push_back(puzzle.value_or(Exercise()));
+    }
+    return puzzles;
+}
+
+std::vector<Exercise> wholeCollection() {
+    std::vector<Exercise> all;
+    for (const char* name : {"classic.sgf", "small.sgf", "five.sgf"}) {
+        const std::vector<Exercise> puzzles = collectionNamed(name);
+        all.insert(all.end(), puzzles.begin(), puzzles.end());
+    }
+    return all;
+}
+
+void expectMinimaxAgrees(const Exercise& puzzle) {
+    SCOPED_TRACE(drawing(puzzle.start));
+    const Mark side = puzzle.start.toMove();
+    Board board = puzzle.start;
+    if (puzzle.goal == Goal::Defend) {
+        BoundedMinimax minimax(other(side));
+        for (const Cell cell : puzzle.start.freeCells()) {
+            board.play(cell);
+            EXPECT_EQ(minimax.winsWithin(board, board.rules().cellCount()),
+                      cell != puzzle.solution.at(0));
+            board.undo();
+        }
+        return;
+    }
+    // All along the main line, the win takes just the moves that are left.
+    BoundedMinimax minimax(side);
+    int moves = puzzle.moves;
+    for (const Cell cell : puzzle.solution) {
+        EXPECT_TRUE(minimax.winsWithin(board, moves));
+        EXPECT_FALSE(minimax.winsWithin(board, moves - 1));
+        moves -= board.toMove() == side ? 1 : 0;
+        board.play(cell);
+    }
+}
+
+TEST(ShippedPuzzles, AreManyOfEveryKindAndNoTwoAlike) {
+    const std::vector<Exercise> puzzles = wholeCollection();
+    std::set<std::uint64_t> shapes;
+    std::set<std::string> ids;
+    std::map<int, int> onFifteen;
+    for (const Exercise& puzzle : puzzles) {
+        shapes.insert(likenessOf(puzzle.start));
+        ids.insert(puzzle.id);
+        onFifteen[std::min(puzzle.moves, 11)] += puzzle.start.rules().size() == 15 ? 1 : 0;
+    }
+    EXPECT_GE(puzzles.size(), 600U);
+    EXPECT_EQ(shapes.size(), puzzles.size());
+    EXPECT_EQ(ids.size(), puzzles.size());
+    for (int moves = 0; moves <= 11; ++moves) {
+        EXPECT_GE(onFifteen[moves], moves <= 10 ? 10 : 5) << moves;
+    }
+}
+
+TEST(ShippedPuzzles, HaveALegalMainLineOfTheClaimedLength) {
+    for (const Exercise& puzzle : wholeCollection()) {
+        SCOPED_TRACE(puzzle.id);
+        Game game = Game::from(puzzle.start);
+        for (const Cell cell : puzzle.solution) {
+            EXPECT_FALSE(game.play(cell));
+        }
+        const bool isWin = puzzle.goal == Goal::Win;
+        EXPECT_EQ(std::ssize(puzzle.solution), isWin ? 2 * puzzle.moves - 1 : 1);
+        EXPECT_EQ(game.outcome() == winFor(puzzle.start.toMove()), isWin);
+    }
+}
+
+TEST(ShippedPuzzles, AgreeWithMinimaxOnSmallBoards) {
+    for (const char* name : {"classic.sgf", "small.sgf"}) {
+        for (const Exercise& puzzle : collectionNamed(name)) {
+            expectMinimaxAgrees(puzzle);
+        }
+    }
+}
+
+TEST(ShippedPuzzles, GiveAYearOfDailyPuzzlesWhateverTheirOrder) {
+    const std::vector<Exercise> puzzles = wholeCollection();
+    const std::vector<Exercise> reversed(puzzles.rbegin(), puzzles.rend());
+    std::set<std::string> ids;
+    for (DayNumber day = -100; day < 265; ++day) {
+        const std::string id = puzzles.at(puzzleOfTheDay(puzzles, day).value_or(-1)).id;
+        EXPECT_EQ(reversed.at(puzzleOfTheDay(reversed, day).value_or(-1)).id, id);
+        ids.insert(id);
+    }
+    EXPECT_EQ(ids.size(), 365U);
+}
+
+} // namespace
+} // namespace tictactoe
