@@ -1,7 +1,7 @@
 #include "fit/self_play.h"
 
 #include "core/engine/search/score.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>

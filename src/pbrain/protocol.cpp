@@ -6,6 +6,7 @@
 #include "core/players/swap2.h"
 #include "core/protocol/gomocup.h"
 #include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "pbrain/best_lines.h"
 #include "pbrain/command_error.h"
 #include "pbrain/inbox.h"

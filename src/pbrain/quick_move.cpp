@@ -1,6 +1,6 @@
 #include "pbrain/quick_move.h"
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 #include <algorithm>
 #include <optional>

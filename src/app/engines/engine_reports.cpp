@@ -2,7 +2,7 @@
 
 #include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "tictactoe/game.h"
 
 #include <QByteArray>

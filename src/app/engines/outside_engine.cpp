@@ -3,7 +3,7 @@
 #include "app/engines/engine_process.h"
 #include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

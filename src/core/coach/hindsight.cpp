@@ -1,7 +1,7 @@
 #include "core/coach/hindsight.h"
 
 #include "core/coach/pace.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {

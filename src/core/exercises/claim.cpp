@@ -1,7 +1,7 @@
 #include "core/exercises/defences.h"
 #include "core/exercises/foresight.h"
 #include "core/exercises/puzzle.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/study/set_up.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/exercises/defences.h"
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/players/blocker.h"
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {

@@ -1,6 +1,6 @@
 #include "core/players/easy.h"
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 namespace tictactoe {
 

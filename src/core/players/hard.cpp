@@ -3,7 +3,7 @@
 #include "core/engine/search/score.h"
 #include "core/engine/search/solver.h"
 #include "core/players/opening_book.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>

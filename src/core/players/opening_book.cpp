@@ -1,6 +1,6 @@
 #include "core/players/opening_book.h"
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,8 +2,6 @@
 
 #include "core/rules/winning.h"
 
-#include <algorithm>
-
 namespace tictactoe {
 
 std::vector<Cell> forbiddenCells(const Board& board) {
@@ -29,35 +27,6 @@ std::vector<Cell> forbiddenCells(const Board& board) {
     for (int index = 0; index < rules.cellCount(); ++index) {
         if (isNear[static_cast<std::size_t>(index)] && board.foulAt(rules.cellAt(index), Mark::X)) {
             cells.push_back(rules.cellAt(index));
-        }
-    }
-    return cells;
-}
-
-bool isLegal(const Board& board, Cell cell) {
-    return board.isFree(cell) && !board.foulAt(cell, board.toMove());
-}
-
-bool hasLegalCell(const Board& board) {
-    if (!canFoul(board.rules(), board.toMove())) {
-        return !board.isFull();
-    }
-    for (int index = 0; index < board.rules().cellCount(); ++index) {
-        if (isLegal(board, board.rules().cellAt(index))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::vector<Cell> playableCells(const Board& board) {
-    std::vector<Cell> cells = board.freeCells();
-    if (canFoul(board.rules(), board.toMove())) {
-        const std::vector<Cell> forbidden = forbiddenCells(board);
-        if (forbidden.size() < cells.size()) {
-            std::erase_if(cells, [&](Cell cell) {
-                return std::binary_search(forbidden.begin(), forbidden.end(), cell);
-            });
         }
     }
     return cells;

@@ -1,6 +1,6 @@
 #include "tictactoe/game.h"
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 namespace tictactoe {
 

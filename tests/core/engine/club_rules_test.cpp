@@ -3,7 +3,7 @@
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/threat_search.h"
 #include "core/engine/search/threats.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "support/endgames.h"
 #include "support/minimax.h"
 

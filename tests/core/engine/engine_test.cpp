@@ -1,7 +1,7 @@
 #include "core/engine/search/engine.h"
 
 #include "core/engine/search/threat_search.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 #include "support/clutter.h"
 #include "support/fingerprint.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 #include <cstdint>
 #include <unordered_map>

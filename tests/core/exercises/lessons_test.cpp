@@ -5,6 +5,7 @@
 #include "core/exercises/defences.h"
 #include "core/exercises/ruling.h"
 #include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 #include "core/study/set_up.h"
 #include "support/minimax.h"

@@ -1,6 +1,7 @@
 #include "core/players/learner/learner.h"
 #include "core/players/learner/training.h"
 #include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 #include "support/boards.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/search/engine.h"
 #include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "support/endgames.h"
 
 #include <gmock/gmock.h>

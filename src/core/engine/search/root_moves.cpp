@@ -1,7 +1,7 @@
 #include "core/engine/search/root_moves.h"
 
 #include "core/engine/search/threats.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>

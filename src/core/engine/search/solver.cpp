@@ -1,7 +1,7 @@
 #include "core/engine/search/solver.h"
 
 #include "core/rules/foul_judge.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 #include "core/rules/winning.h"
 

@@ -1,7 +1,7 @@
 #include "core/players/learner/learner.h"
 
 #include "core/players/learner/finished_game.h"
-#include "core/rules/fouls.h"
+#include "core/rules/legality.h"
 
 #include <algorithm>
 #include <utility>

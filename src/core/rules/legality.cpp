@@ -1,0 +1,49 @@
+#include "core/rules/legality.h"
+
+#include "core/rules/fouls.h"
+#include "core/rules/winning.h"
+
+#include <algorithm>
+
+namespace tictactoe {
+
+std::optional<Illegal> whyIllegal(const Board& board, Cell cell) {
+    if (!board.isFree(cell)) {
+        return board.rules().contains(cell) ? Illegal::Taken : Illegal::OffBoard;
+    }
+    if (board.foulAt(cell, board.toMove())) {
+        return Illegal::Forbidden;
+    }
+    return std::nullopt;
+}
+
+bool isLegal(const Board& board, Cell cell) {
+    return !whyIllegal(board, cell);
+}
+
+bool hasLegalCell(const Board& board) {
+    if (!canFoul(board.rules(), board.toMove())) {
+        return !board.isFull();
+    }
+    for (int index = 0; index < board.rules().cellCount(); ++index) {
+        if (isLegal(board, board.rules().cellAt(index))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Cell> playableCells(const Board& board) {
+    std::vector<Cell> cells = board.freeCells();
+    if (canFoul(board.rules(), board.toMove())) {
+        const std::vector<Cell> forbidden = forbiddenCells(board);
+        if (forbidden.size() < cells.size()) {
+            std::erase_if(cells, [&](Cell cell) {
+                return std::binary_search(forbidden.begin(), forbidden.end(), cell);
+            });
+        }
+    }
+    return cells;
+}
+
+} // namespace tictactoe

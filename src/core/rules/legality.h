@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tictactoe/board.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tictactoe {
+
+enum class Illegal : std::uint8_t { OffBoard, Taken, Forbidden };
+
+// Why the side to move may not play the cell. Empty if it may.
+[[nodiscard]] std::optional<Illegal> whyIllegal(const Board& board, Cell cell);
+[[nodiscard]] bool isLegal(const Board& board, Cell cell);
+[[nodiscard]] bool hasLegalCell(const Board& board);
+
+// What a player picks from, in reading order: the legal cells, or all free ones if none is legal.
+[[nodiscard]] std::vector<Cell> playableCells(const Board& board);
+
+} // namespace tictactoe
