@@ -104,6 +104,20 @@ NodeId GameTree::addNew(NodeId parent, std::optional<Cell> move) {
     return id;
 }
 
+const SgfProperties& GameTree::properties(NodeId id) const {
+    static const SgfProperties none;
+    const auto found = properties_.find(id);
+    return found == properties_.end() ? none : found->second;
+}
+
+void GameTree::setProperties(NodeId id, SgfProperties properties) {
+    if (properties.empty()) {
+        properties_.erase(id);
+    } else {
+        properties_[id] = std::move(properties);
+    }
+}
+
 void GameTree::setChildren(NodeId parent, std::vector<NodeId> children) {
     nodes_.at(parent).children = std::move(children);
 }
@@ -126,6 +140,7 @@ bool operator==(const GameTree& left, const GameTree& right) {
                       [&](NodeId one, NodeId another) {
                           return left[one].move == right[another].move &&
                                  left[one].comment == right[another].comment &&
+                                 left.properties(one) == right.properties(another) &&
                                  left[one].children.size() == right[another].children.size();
                       });
 }

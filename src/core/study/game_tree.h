@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace tictactoe {
@@ -20,9 +21,27 @@ struct GameInfo {
     std::optional<Ending> result = {};
     // Further SGF properties of the first node, by their capital-letter names.
     std::map<std::string, std::string> extras = {};
+    // The file named a result that its own board contradicts. Its words are saved all the same.
+    bool misstatesResult = false;
 
     friend bool operator==(const GameInfo&, const GameInfo&) = default;
 };
+
+// One value of an SGF property that the tree has no field for, such as a clock time or a label, or
+// that the file spelled in its own way. It is kept so that saving loses nothing.
+struct SgfProperty {
+    std::string name;
+    // With SGF's escapes.
+    std::string value;
+    // SGF has nodes without a move. They count up from the move's own node, or down if they stand
+    // before it at the start of a variation.
+    int node = 0;
+
+    friend bool operator==(const SgfProperty&, const SgfProperty&) = default;
+};
+
+// In the order of the file.
+using SgfProperties = std::vector<SgfProperty>;
 
 using NodeId = int;
 
@@ -73,6 +92,12 @@ public:
     // For a caller who knows that there is none, and would not have a wide node searched.
     NodeId addNew(NodeId parent, std::optional<Cell> move);
     void setComment(NodeId id, std::string comment) { nodes_.at(id).comment = std::move(comment); }
+    // The root's may spell out the board and the set-up, so they suit no tree with another start.
+    [[nodiscard]] const SgfProperties& properties(NodeId id) const;
+    void setProperties(NodeId id, SgfProperties properties);
+    void addProperty(NodeId id, SgfProperty property) {
+        properties_[id].push_back(std::move(property));
+    }
     // Reorders, removes or brings back children. Each must have been added to this parent.
     void setChildren(NodeId parent, std::vector<NodeId> children);
     // Makes the line through this node the main line.
@@ -86,6 +111,8 @@ public:
 private:
     Board start_;
     std::vector<Node> nodes_;
+    // Apart from the nodes, since most have none.
+    std::unordered_map<NodeId, SgfProperties> properties_;
 };
 
 } // namespace tictactoe
