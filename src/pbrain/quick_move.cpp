@@ -59,7 +59,7 @@ Cell quickMove(const Board& board) {
     }
     for (int row = 0; row < board.rules().size(); ++row) {
         for (int column = 0; column < board.rules().size(); ++column) {
-            if (board.isFree({row, column}) && isLegal(board, {row, column})) {
+            if (isLegal(board, {row, column})) {
                 return {row, column};
             }
         }

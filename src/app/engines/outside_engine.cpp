@@ -297,8 +297,9 @@ void OutsideEngine::accept(const Request& request, const std::vector<Cell>& mark
         return;
     }
     for (const Cell cell : marks) {
-        if (!isLegal(board, cell)) {
-            fail(board.isFree(cell) ? Cause::Fouls : Cause::MovesIllegally, engineWords(line));
+        if (const std::optional<Illegal> illegal = whyIllegal(board, cell)) {
+            fail(illegal == Illegal::Forbidden ? Cause::Fouls : Cause::MovesIllegally,
+                 engineWords(line));
             return;
         }
         board.play(cell);

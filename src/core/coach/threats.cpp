@@ -1,5 +1,6 @@
 #include "core/coach/threats.h"
 
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 #include "core/rules/winning.h"
 
@@ -44,7 +45,7 @@ bool canBeStopped(Board& after, Mark mark, const std::set<Cell>& wins) {
         }
     }
     return std::any_of(replies.begin(), replies.end(), [&](Cell reply) {
-        if (!after.isFree(reply) || after.foulAt(reply, other(mark))) {
+        if (!isLegal(after, reply)) {
             return false;
         }
         after.play(reply);

@@ -3,6 +3,7 @@
 #include "core/exercises/defences.h"
 #include "core/exercises/foresight.h"
 #include "core/players/hard.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {
@@ -80,7 +81,7 @@ Line tellingLine(const Board& board, Cell cell, Mark mark) {
 
 std::optional<Clues> cluesFor(const Stage& stage, const Budget& budget) {
     const Board& board = stage.board;
-    if (board.isFull()) {
+    if (!hasLegalCell(board)) {
         return std::nullopt;
     }
     Foresight foresight(board.rules(), budget);

@@ -1,6 +1,7 @@
 #include "core/exercises/puzzle.h"
 
 #include "core/formats/text.h"
+#include "core/rules/symmetry.h"
 
 #include <algorithm>
 #include <limits>
@@ -19,25 +20,19 @@ std::uint64_t mixedKey(std::uint64_t key, int value) {
     return Random(key + static_cast<std::uint64_t>(value)).next();
 }
 
-Cell turnedCell(Cell cell, int symmetry, int size) {
-    const int row = (symmetry & 1) != 0 ? size - 1 - cell.row : cell.row;
-    const int column = (symmetry & 2) != 0 ? size - 1 - cell.column : cell.column;
-    return (symmetry & 4) != 0 ? Cell{column, row} : Cell{row, column};
-}
-
 // Stored progress names puzzles by this, so it must never change.
 std::uint64_t symmetricKey(const Board& board, bool ignoresShifts) {
     const int size = board.rules().size();
     std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-    for (int symmetry = 0; symmetry < 8; ++symmetry) {
+    for (const Symmetry symmetry : allSymmetries) {
         Cell corner = ignoresShifts ? Cell{size, size} : Cell{};
         for (const Cell cell : board.moves()) {
-            const Cell turned = turnedCell(cell, symmetry, size);
+            const Cell turned = symmetry.imageOf(cell, size);
             corner = {std::min(corner.row, turned.row), std::min(corner.column, turned.column)};
         }
         std::uint64_t key = 0;
         for (const Cell cell : board.moves()) {
-            const Cell turned = turnedCell(cell, symmetry, size);
+            const Cell turned = symmetry.imageOf(cell, size);
             const int index = (turned.row - corner.row) * size + turned.column - corner.column;
             key ^= mixedKey(0, 2 * index + (board.holds(cell, board.toMove()) ? 1 : 0));
         }
@@ -69,11 +64,8 @@ int ratingByLength(Rules rules, Goal goal, int moves) {
 }
 
 // The moves that a title claims: 0 for a defence, and nothing if it names no puzzle.
-std::optional<int> movesInTitle(std::string title) {
-    for (char& letter : title) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    std::istringstream words(title);
+std::optional<int> movesInTitle(std::string_view title) {
+    std::istringstream words(text::lowered(title));
     std::string kind;
     std::string count;
     std::string rest;

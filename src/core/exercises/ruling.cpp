@@ -3,6 +3,7 @@
 #include "core/coach/threats.h"
 #include "core/exercises/foresight.h"
 #include "core/players/hard.h"
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -117,11 +118,15 @@ Ruling ruleOnDefence(const Stage& stage, Cell cell, Foresight& foresight) {
 
 Ruling ruleOn(const Stage& stage, Cell cell, const Budget& budget) {
     const Board& board = stage.board;
-    if (!board.isFree(cell)) {
-        return {Finding::Unsettled, stage};
+    const std::optional<Illegal> illegal = whyIllegal(board, cell);
+    if (illegal == Illegal::Forbidden) {
+        return {.finding = Finding::Wrong,
+                .next = stage,
+                .fault = Fault::Forbidden,
+                .foul = board.foulAt(cell, board.toMove())};
     }
-    if (const std::optional<Foul> foul = board.foulAt(cell, board.toMove())) {
-        return {.finding = Finding::Wrong, .next = stage, .fault = Fault::Forbidden, .foul = foul};
+    if (illegal) {
+        return {Finding::Unsettled, stage};
     }
     if (board.wins(cell, board.toMove())) {
         return {.finding = Finding::Solved,

@@ -77,7 +77,8 @@ Cell Medium::choose(const Board& board, Random& random, const Budget& /*budget*/
     }
     const bool playsWell = random.below(3) < 2;
     if (hardIsExact(board.rules())) {
-        return random.pick(playsWell ? Solver(board.rules()).bestMoves(board) : board.freeCells());
+        return random.pick(playsWell ? Solver(board.rules()).bestMoves(board)
+                                     : playableCells(board));
     }
     if (!playsWell) {
         return random.pick(cellsNearMarks(board));

@@ -1,6 +1,7 @@
 #include "core/players/opening_book.h"
 
 #include "core/rules/legality.h"
+#include "core/rules/symmetry.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,17 +10,12 @@ namespace tictactoe {
 namespace {
 
 constexpr int bookMargin = 6;
-constexpr int mirrorImageCount = 8;
 
-std::vector<Cell> cellsOfBook(std::string_view letters, Cell first, int image) {
+std::vector<Cell> cellsOfBook(std::string_view letters, Cell first, Symmetry symmetry) {
     std::vector<Cell> cells;
     for (; letters.size() >= 2; letters.remove_prefix(2)) {
-        int rows = (letters[0] - 'h') * ((image & 1) != 0 ? -1 : 1);
-        int columns = (letters[1] - 'h') * ((image & 2) != 0 ? -1 : 1);
-        if ((image & 4) != 0) {
-            std::swap(rows, columns);
-        }
-        cells.push_back({first.row + rows, first.column + columns});
+        const Cell offset = symmetry.imageOfStep({letters[0] - 'h', letters[1] - 'h'});
+        cells.push_back({first.row + offset.row, first.column + offset.column});
     }
     return cells;
 }
@@ -54,9 +50,9 @@ std::vector<Cell> bookMoves(const Board& board, std::span<const BookEntry> book)
         if (entry.rule != rules.rule() || entry.played.size() != 2 * played.size()) {
             continue;
         }
-        for (int image = 0; image < mirrorImageCount; ++image) {
-            if (std::ranges::equal(cellsOfBook(entry.played, first, image), played)) {
-                const std::vector<Cell> replies = cellsOfBook(entry.replies, first, image);
+        for (const Symmetry symmetry : allSymmetries) {
+            if (std::ranges::equal(cellsOfBook(entry.played, first, symmetry), played)) {
+                const std::vector<Cell> replies = cellsOfBook(entry.replies, first, symmetry);
                 moves.insert(moves.end(), replies.begin(), replies.end());
             }
         }

@@ -2,6 +2,7 @@
 
 #include "core/engine/search/engine.h"
 #include "core/players/levels.h"
+#include "core/rules/legality.h"
 #include "tictactoe/game.h"
 
 #include <algorithm>
@@ -98,12 +99,12 @@ private:
         }
     }
 
-    [[nodiscard]] Cell freeCellNear(const Board& board, Cell middle, int reach) {
+    [[nodiscard]] Cell legalCellNear(const Board& board, Cell middle, int reach) {
         for (int tries = 0;; ++tries) {
             const int spread = reach + tries / 16;
             const Cell cell{middle.row + random_.below(2 * spread + 1) - spread,
                             middle.column + random_.below(2 * spread + 1) - spread};
-            if (board.isFree(cell)) {
+            if (isLegal(board, cell)) {
                 return cell;
             }
         }
@@ -116,8 +117,8 @@ private:
         while (game.board().moveCount() < markCount && !game.outcome()) {
             const Board& board = game.board();
             game.play(board.moves().empty()
-                          ? freeCellNear(board, {centre, centre}, openingReach)
-                          : freeCellNear(board, random_.pick(board.moves()), reach));
+                          ? legalCellNear(board, {centre, centre}, openingReach)
+                          : legalCellNear(board, random_.pick(board.moves()), reach));
         }
         return game;
     }

@@ -1,6 +1,7 @@
 #include "gui/board/board_scene.h"
 
 #include "app/speech/names.h"
+#include "core/rules/legality.h"
 
 #include <algorithm>
 
@@ -12,8 +13,7 @@ std::optional<Cell> BoardScene::lastMove() const {
 }
 
 bool BoardScene::invites(Cell cell) const {
-    const auto note = notes.find(cell);
-    return inviting && board.isFree(cell) && (note == notes.end() || !note->second.isForbidden);
+    return inviting && isLegal(board, cell);
 }
 
 bool BoardScene::isFaded(Cell cell) const {

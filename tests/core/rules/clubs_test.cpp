@@ -1,6 +1,6 @@
 #include "core/rules/fouls.h"
-#include "core/rules/legality.h"
 
+#include "core/rules/legality.h"
 #include "core/rules/windows.h"
 #include "support/endgames.h"
 

@@ -13,22 +13,10 @@ PositionKey::PositionKey(const Board& board) : rules_(board.rules()) {
 }
 
 PositionKey PositionKey::toggled(Cell cell, Mark mark) const {
-    const int last = rules_.size() - 1;
-    const int top = cell.row;
-    const int left = cell.column;
-    const int bottom = last - top;
-    const int right = last - left;
-    const std::array<Cell, 8> images = {{{top, left},
-                                         {top, right},
-                                         {bottom, left},
-                                         {bottom, right},
-                                         {left, top},
-                                         {right, top},
-                                         {left, bottom},
-                                         {right, bottom}}};
     PositionKey result = *this;
-    for (std::size_t turn = 0; turn < images.size(); ++turn) {
-        const int feature = 2 * rules_.indexOf(images[turn]) + static_cast<int>(mark);
+    for (std::size_t turn = 0; turn < allSymmetries.size(); ++turn) {
+        const Cell image = allSymmetries[turn].imageOf(cell, rules_.size());
+        const int feature = 2 * rules_.indexOf(image) + static_cast<int>(mark);
         result.hashes_[turn] ^= Random(static_cast<std::uint64_t>(feature)).next();
     }
     return result;

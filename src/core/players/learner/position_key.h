@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/symmetry.h"
 #include "tictactoe/board.h"
 
 #include <array>
@@ -21,8 +22,7 @@ public:
 
 private:
     Rules rules_;
-    // One for each way to turn the board.
-    std::array<std::uint64_t, 8> hashes_ = {};
+    std::array<std::uint64_t, allSymmetries.size()> hashes_ = {};
 };
 
 } // namespace tictactoe
