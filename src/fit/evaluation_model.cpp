@@ -1,4 +1,4 @@
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 #include "fit/descent.h"
 #include "fit/models.h"
 

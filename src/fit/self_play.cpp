@@ -1,6 +1,6 @@
 #include "fit/self_play.h"
 
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 #include "core/rules/legality.h"
 #include "core/rules/windows.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/search/weights.h"
+#include "core/engine/position/weights.h"
 
 #include <iosfwd>
 

@@ -1,7 +1,7 @@
 #include "pbrain/best_lines.h"
 
 #include "core/coach/analysis.h"
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 
 #include <limits>
 

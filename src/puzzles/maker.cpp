@@ -1,8 +1,8 @@
 #include "puzzles/maker.h"
 
 #include "core/exercises/defences.h"
-#include "core/exercises/foresight.h"
 #include "core/exercises/puzzle.h"
+#include "core/exercises/win_finder.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ constexpr int mostSolutions = 2;
 constexpr int largestSmallBoard = 6;
 constexpr std::uint64_t nodesToScout = 12'000;
 // Far less than the game allows itself, since it meets the positions in another order.
-constexpr std::uint64_t nodesToProve = Foresight::nodesForProof / 10;
+constexpr std::uint64_t nodesToProve = WinFinder::nodesForProof / 10;
 constexpr std::uint64_t nodesToTrustDefence = 600'000;
 // After the only defence, the attacker's chance must be under about three in four.
 constexpr int mostScoreAfterDefence = 220;

@@ -2,7 +2,7 @@
 // which also has to set up the tables.
 
 #include "bench/timing.h"
-#include "core/engine/search/position.h"
+#include "core/engine/position/position.h"
 #include "core/players/hard.h"
 #include "support/boards.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/speech/learner_text.h"
 #include "gui/board/board_view.h"
+#include "gui/board/game_reel.h"
 #include "gui/screen_reader.h"
-#include "gui/widgets/game_reel.h"
 #include "support/sessions.h"
 #include "support/stores.h"
 

@@ -1,6 +1,6 @@
 #include "core/coach/review.h"
 
-#include "core/coach/hindsight.h"
+#include "core/coach/move_judge.h"
 
 #include <algorithm>
 
@@ -78,14 +78,14 @@ std::optional<Review> reviewGame(const Game& game, const Budget& budget,
                                  const std::function<void(int, int)>& progress) {
     Board board = game.board();
     const int total = board.moveCount() - game.setUpCount();
-    Hindsight hindsight({.memoryBytes = budget.memoryBytes, .stop = budget.stop});
+    MoveJudge judge({.memoryBytes = budget.memoryBytes, .stop = budget.stop});
     Review review;
     // From the end, so that each search knows what came of the move.
     while (board.moveCount() > game.setUpCount()) {
         const Cell cell = board.moves().back();
         board.undo();
         review.moves.push_back(hardIsExact(board.rules()) ? judgeExactly(board, cell)
-                                                          : hindsight.judge(board, cell));
+                                                          : judge.judge(board, cell));
         if (budget.stopped()) {
             return std::nullopt;
         }
@@ -103,9 +103,8 @@ ReviewedMove judgeMove(const Board& before, Cell cell, const Budget& budget,
     if (hardIsExact(before.rules())) {
         return judgeExactly(before, cell);
     }
-    Hindsight hindsight({.memoryBytes = budget.memoryBytes, .stop = budget.stop});
-    return reviewed ? hindsight.judgeBeside(before, cell, *reviewed)
-                    : hindsight.judge(before, cell);
+    MoveJudge judge({.memoryBytes = budget.memoryBytes, .stop = budget.stop});
+    return reviewed ? judge.judgeBeside(before, cell, *reviewed) : judge.judge(before, cell);
 }
 
 } // namespace tictactoe

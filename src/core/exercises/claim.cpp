@@ -1,6 +1,6 @@
 #include "core/exercises/defences.h"
-#include "core/exercises/foresight.h"
 #include "core/exercises/puzzle.h"
+#include "core/exercises/win_finder.h"
 #include "core/rules/legality.h"
 #include "core/study/set_up.h"
 
@@ -9,7 +9,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr std::uint64_t nodesForClaim = 3 * Foresight::nodesForProof;
+constexpr std::uint64_t nodesForClaim = 3 * WinFinder::nodesForProof;
 constexpr std::uint64_t nodesForEachDefence = 100'000;
 
 CheckedPuzzle checkWin(Exercise puzzle, Prover& prover) {
@@ -32,16 +32,16 @@ CheckedPuzzle checkWin(Exercise puzzle, Prover& prover) {
         claim = win.moves < puzzle.moves ? Claim::WinIsFaster : Claim::WinIsSlower;
     }
     puzzle.moves = win.moves;
-    puzzle.solution = prover.mainLine(start, side, win.moves, Foresight::nodesForProof / 4);
+    puzzle.solution = prover.mainLine(start, side, win.moves, WinFinder::nodesForProof / 4);
     return {claim, std::move(puzzle)};
 }
 
-CheckedPuzzle checkDefence(Exercise puzzle, Foresight& foresight) {
-    Prover& prover = foresight.prover();
+CheckedPuzzle checkDefence(Exercise puzzle, WinFinder& winFinder) {
+    Prover& prover = winFinder.prover();
     const Mark attacker = other(puzzle.start.toMove());
     Board passed = puzzle.start;
     passed.setToMove(attacker);
-    if (foresight.quickWin(passed).empty() && !foresight.of(passed, attacker).winsIn) {
+    if (winFinder.quickWin(passed).empty() && !winFinder.forecast(passed, attacker).winsIn) {
         return {Claim::NothingToDefend};
     }
     const Defences defences = findDefences(prover, puzzle.start, nodesForEachDefence);
@@ -51,7 +51,8 @@ CheckedPuzzle checkDefence(Exercise puzzle, Foresight& foresight) {
     for (const Cell cell : defences.standing) {
         Board after = puzzle.start;
         after.play(cell);
-        if (!puzzle.start.wins(cell, other(attacker)) && foresight.of(after, attacker).winsIn) {
+        if (!puzzle.start.wins(cell, other(attacker)) &&
+            winFinder.forecast(after, attacker).winsIn) {
             return {defences.standing.size() == 1 ? Claim::NoDefence : Claim::Unsettled};
         }
     }
@@ -72,10 +73,10 @@ CheckedPuzzle checkClaim(const Exercise& puzzle, const Budget& budget) {
     if (faultOfSetUp(puzzle.start) || !hasLegalCell(puzzle.start)) {
         return {Claim::GameIsOver};
     }
-    Foresight foresight(puzzle.start.rules(), budget);
-    CheckedPuzzle checked = puzzle.goal == Goal::Win ? checkWin(puzzle, foresight.prover())
-                                                     : checkDefence(puzzle, foresight);
-    return foresight.wasCutShort() ? CheckedPuzzle{} : checked;
+    WinFinder winFinder(puzzle.start.rules(), budget);
+    CheckedPuzzle checked = puzzle.goal == Goal::Win ? checkWin(puzzle, winFinder.prover())
+                                                     : checkDefence(puzzle, winFinder);
+    return winFinder.wasCutShort() ? CheckedPuzzle{} : checked;
 }
 
 } // namespace tictactoe

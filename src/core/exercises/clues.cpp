@@ -1,7 +1,7 @@
 #include "core/exercises/clues.h"
 
 #include "core/exercises/defences.h"
-#include "core/exercises/foresight.h"
+#include "core/exercises/win_finder.h"
 #include "core/players/hard.h"
 #include "core/rules/legality.h"
 #include "core/rules/windows.h"
@@ -11,21 +11,21 @@ namespace {
 
 constexpr std::uint64_t nodesForIdea = 50'000;
 
-std::optional<Cell> rightMove(const Stage& stage, Foresight& foresight) {
+std::optional<Cell> rightMove(const Stage& stage, WinFinder& winFinder) {
     const Board& board = stage.board;
     if (stage.goal == Goal::Win) {
-        const Forecast forecast = foresight.of(board, board.toMove(), stage.movesLeft);
+        const Forecast forecast = winFinder.forecast(board, board.toMove(), stage.movesLeft);
         return forecast.winsIn ? forecast.move : std::nullopt;
     }
     if (hardIsExact(board.rules())) {
         return Hard::perfectMoves(board).front();
     }
     // Where several moves stand, the engine tells the sound from those that only delay the loss.
-    const Defences defences = findDefences(foresight.prover(), board, nodesForIdea);
+    const Defences defences = findDefences(winFinder.prover(), board, nodesForIdea);
     if (defences.standing.size() == 1) {
         return defences.standing.front();
     }
-    const Forecast forecast = foresight.of(board, other(board.toMove()));
+    const Forecast forecast = winFinder.forecast(board, other(board.toMove()));
     return forecast.winsIn ? std::nullopt : forecast.move;
 }
 
@@ -84,16 +84,16 @@ std::optional<Clues> cluesFor(const Stage& stage, const Budget& budget) {
     if (!hasLegalCell(board)) {
         return std::nullopt;
     }
-    Foresight foresight(board.rules(), budget);
-    const std::optional<Cell> cell = rightMove(stage, foresight);
+    WinFinder winFinder(board.rules(), budget);
+    const std::optional<Cell> cell = rightMove(stage, winFinder);
     if (!cell) {
         return std::nullopt;
     }
-    const Idea idea = ideaOf(stage, *cell, foresight.prover());
+    const Idea idea = ideaOf(stage, *cell, winFinder.prover());
     const bool stops =
         idea == Idea::BlockLine || idea == Idea::StopFork || idea == Idea::StopAttack;
     const Line line = tellingLine(board, *cell, stops ? other(board.toMove()) : board.toMove());
-    return foresight.wasCutShort() ? std::nullopt : std::optional(Clues{idea, line, *cell});
+    return winFinder.wasCutShort() ? std::nullopt : std::optional(Clues{idea, line, *cell});
 }
 
 } // namespace tictactoe

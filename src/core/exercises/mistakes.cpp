@@ -1,8 +1,8 @@
 #include "core/exercises/mistakes.h"
 
 #include "core/exercises/defences.h"
-#include "core/exercises/foresight.h"
 #include "core/exercises/puzzle.h"
+#include "core/exercises/win_finder.h"
 
 #include <algorithm>
 
@@ -20,14 +20,14 @@ constexpr std::uint64_t nodesForGame = 1'500'000;
 class MistakeFinder {
 public:
     MistakeFinder(Rules rules, Mark side, const Budget& budget)
-        : side_(side), foresight_(rules, budget) {}
+        : side_(side), winFinder_(rules, budget) {}
 
     [[nodiscard]] bool isSpent() {
-        return foresight_.wasCutShort() || foresight_.prover().nodes() > nodesForGame;
+        return winFinder_.wasCutShort() || winFinder_.prover().nodes() > nodesForGame;
     }
 
     std::optional<Exercise> missedWin(const Board& before, const Board& after) {
-        Prover& prover = foresight_.prover();
+        Prover& prover = winFinder_.prover();
         const std::optional<int> moves =
             prover.findWin(before, side_, longestFairWin, nodesToNotice);
         if (!moves || prover.findWin(after, side_, Prover::mostMoves, nodesToConfirm)) {
@@ -42,7 +42,7 @@ public:
     }
 
     std::optional<Exercise> missedDefence(const Board& before, const Board& after) {
-        Prover& prover = foresight_.prover();
+        Prover& prover = winFinder_.prover();
         const std::optional<int> loss =
             prover.findWin(after, other(side_), longestFairWin, nodesToNotice);
         if (!loss || prover.findWin(before, side_, longestFairWin, nodesToNotice)) {
@@ -55,7 +55,7 @@ public:
             // The last test is the one by which the answer will be judged.
             if (outlasts(prover, before, cell, std::max(*loss, defences.longestLoss),
                          nodesToConfirm) &&
-                !foresight_.of(defended, other(side_)).winsIn && !foresight_.wasCutShort()) {
+                !winFinder_.forecast(defended, other(side_)).winsIn && !winFinder_.wasCutShort()) {
                 Exercise puzzle = makePuzzle(before, Goal::Defend, 0, {cell});
                 puzzle.hasOneDefence = defences.standing.size() == 1;
                 return puzzle;
@@ -66,7 +66,7 @@ public:
 
 private:
     Mark side_;
-    Foresight foresight_;
+    WinFinder winFinder_;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/exercises/ruling.h"
 
 #include "core/coach/threats.h"
-#include "core/exercises/foresight.h"
+#include "core/exercises/win_finder.h"
 #include "core/players/hard.h"
 #include "core/rules/legality.h"
 #include "core/rules/windows.h"
@@ -17,9 +17,9 @@ Board boardAfter(Board board, Cell cell) {
 }
 
 // Says what the other side, which is to move, does to a move that is known to be wrong.
-void explainLoss(Ruling& ruling, const Board& board, Foresight& foresight) {
+void explainLoss(Ruling& ruling, const Board& board, WinFinder& winFinder) {
     const Mark rival = board.toMove();
-    const std::vector<Cell> win = foresight.quickWin(board);
+    const std::vector<Cell> win = winFinder.quickWin(board);
     if (win.empty()) {
         return;
     }
@@ -47,13 +47,13 @@ void explainLoss(Ruling& ruling, const Board& board, Foresight& foresight) {
 }
 
 // `ruling` holds the fault to fall back on.
-Ruling wrongMove(Ruling ruling, Cell cell, std::optional<Cell> reply, Foresight& foresight) {
+Ruling wrongMove(Ruling ruling, Cell cell, std::optional<Cell> reply, WinFinder& winFinder) {
     const Board& before = ruling.next.board;
     ruling.finding = Finding::Wrong;
     if (reply) {
         ruling.refutation = {*reply};
     }
-    explainLoss(ruling, boardAfter(before, cell), foresight);
+    explainLoss(ruling, boardAfter(before, cell), winFinder);
     if (const std::vector<Cell> wins = winningCells(before, before.toMove()); !wins.empty()) {
         ruling.fault = Fault::MissesWin;
         ruling.lines = before.winningLines(wins.front(), before.toMove());
@@ -61,12 +61,12 @@ Ruling wrongMove(Ruling ruling, Cell cell, std::optional<Cell> reply, Foresight&
     return ruling;
 }
 
-Ruling ruleOnAttack(const Stage& stage, Cell cell, Foresight& foresight) {
+Ruling ruleOnAttack(const Stage& stage, Cell cell, WinFinder& winFinder) {
     const Board after = boardAfter(stage.board, cell);
-    const Forecast forecast = foresight.of(after, stage.board.toMove(), stage.movesLeft - 1);
+    const Forecast forecast = winFinder.forecast(after, stage.board.toMove(), stage.movesLeft - 1);
     if (!forecast.winsIn) {
         const Fault fault = forecast.isRuledOut ? Fault::LetsWinSlip : Fault::NoWinFound;
-        return wrongMove({.next = stage, .fault = fault}, cell, forecast.move, foresight);
+        return wrongMove({.next = stage, .fault = fault}, cell, forecast.move, winFinder);
     }
     if (!forecast.move) {
         // In renju, X may have no cell left to defend on.
@@ -98,13 +98,13 @@ Cell trickiestMove(const Board& board) {
                              [&](Cell left, Cell right) { return traps(left) < traps(right); });
 }
 
-Ruling ruleOnDefence(const Stage& stage, Cell cell, Foresight& foresight) {
+Ruling ruleOnDefence(const Stage& stage, Cell cell, WinFinder& winFinder) {
     Board after = boardAfter(stage.board, cell);
-    const Forecast forecast = foresight.of(after, after.toMove());
+    const Forecast forecast = winFinder.forecast(after, after.toMove());
     if (forecast.winsIn) {
         return wrongMove(
             {.next = stage, .fault = Fault::AllowsForcedWin, .lossIn = *forecast.winsIn}, cell,
-            forecast.move, foresight);
+            forecast.move, winFinder);
     }
     if (stage.goal == Goal::Defend || after.isFull()) {
         return {Finding::Solved, {after, stage.goal}};
@@ -133,10 +133,10 @@ Ruling ruleOn(const Stage& stage, Cell cell, const Budget& budget) {
                 .next = {boardAfter(board, cell), stage.goal},
                 .lines = board.winningLines(cell, board.toMove())};
     }
-    Foresight foresight(board.rules(), budget);
-    Ruling ruling = stage.goal == Goal::Win ? ruleOnAttack(stage, cell, foresight)
-                                            : ruleOnDefence(stage, cell, foresight);
-    return foresight.wasCutShort() ? Ruling{Finding::Unsettled, stage} : ruling;
+    WinFinder winFinder(board.rules(), budget);
+    Ruling ruling = stage.goal == Goal::Win ? ruleOnAttack(stage, cell, winFinder)
+                                            : ruleOnDefence(stage, cell, winFinder);
+    return winFinder.wasCutShort() ? Ruling{Finding::Unsettled, stage} : ruling;
 }
 
 } // namespace tictactoe

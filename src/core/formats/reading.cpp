@@ -3,7 +3,7 @@
 #include "core/formats/encoding.h"
 #include "core/formats/replay.h"
 #include "core/formats/text.h"
-#include "core/protocol/gomocup.h"
+#include "core/rules/rule_numbers.h"
 
 #include <algorithm>
 #include <limits>

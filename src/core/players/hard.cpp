@@ -1,6 +1,6 @@
 #include "core/players/hard.h"
 
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 #include "core/engine/search/solver.h"
 #include "core/players/opening_book.h"
 #include "core/rules/legality.h"

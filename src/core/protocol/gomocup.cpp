@@ -27,30 +27,4 @@ std::optional<Cell> cellAt(std::string_view coordinates) {
     return column && row ? std::optional(Cell{*row, *column}) : std::nullopt;
 }
 
-int numberOfRule(Rule rule) {
-    switch (rule) {
-    case Rule::Exact:
-        return 1;
-    case Rule::Renju:
-        return 4;
-    case Rule::CaroOverline:
-        return 8;
-    case Rule::Caro:
-        return 9;
-    case Rule::Freestyle:
-        break;
-    }
-    return 0;
-}
-
-std::optional<Rule> ruleNumbered(std::int64_t number) {
-    for (const Rule rule :
-         {Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::CaroOverline, Rule::Caro}) {
-        if (numberOfRule(rule) == number) {
-            return rule;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace tictactoe::gomocup

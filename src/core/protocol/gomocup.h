@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/rules/rule_numbers.h"
 #include "tictactoe/rules.h"
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,9 +20,5 @@ inline constexpr Cell passCell{-1, -1};
 [[nodiscard]] std::string coordinatesOf(const std::vector<Cell>& cells);
 // The cell may be off the board.
 [[nodiscard]] std::optional<Cell> cellAt(std::string_view coordinates);
-
-// The values of INFO rule.
-[[nodiscard]] int numberOfRule(Rule rule);
-[[nodiscard]] std::optional<Rule> ruleNumbered(std::int64_t number);
 
 } // namespace tictactoe::gomocup

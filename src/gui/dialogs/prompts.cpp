@@ -1,10 +1,7 @@
 #include "gui/dialogs/prompts.h"
 
-#include "app/speech/names.h"
 #include "gui/widgets/spoken_lists.h"
-#include "gui/widgets/spoken_names.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -19,14 +16,6 @@
 
 namespace tictactoe {
 namespace {
-
-QMessageBox* messageBox(QWidget& parent, const QString& text, QMessageBox::StandardButton button) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Names::game(), {}, button, &parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->setDefaultButton(button);
-    return box;
-}
 
 // Qt's file dialog quotes a file's name in its prompts, which take anything like markup for markup.
 class PlainPrompts : public QObject {
@@ -59,43 +48,11 @@ QString endingIn(const QString& filter) {
     return filter.section("*.", 1, 1).section(')', 0, 0).trimmed();
 }
 
-// Orca 48 may hear of a key only when the dialog that it opens is there. It then says nothing of
-// the control with the focus, unless the focus seems to come to that from the dialog itself.
-class Introducer : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* dialog, QEvent* event) override {
-        if (event->type() == QEvent::WindowActivate) {
-            QAccessibleEvent focus(dialog, QAccessible::Focus);
-            QAccessible::updateAccessibility(&focus);
-        }
-        return false;
-    }
-};
-
 } // namespace
-
-void present(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (usesAtSpi()) {
-        dialog->installEventFilter(new Introducer(dialog));
-    }
-    dialog->open();
-}
 
 void resizeInLines(QWidget& window, int width, int height) {
     const QSize wanted = QSize(width, height) * window.fontMetrics().height();
     window.resize(wanted.boundedTo(window.screen()->availableSize() * 0.92));
-}
-
-void inform(QWidget& parent, const QString& text) {
-    present(messageBox(parent, text, QMessageBox::Ok));
-}
-
-QString plainToolTip(const QString& text) {
-    return "<p>" + text.toHtmlEscaped() + "</p>";
 }
 
 void chooseFromList(QWidget& parent, const QString& title, const QStringList& lines, int current,

@@ -1,28 +1,18 @@
 #pragma once
 
+#include "gui/widgets/pop_ups.h"
+
 #include <QStringList>
 
 #include <functional>
 #include <vector>
 
-class QDialog;
-class QWidget;
-
 // None of these waits for the answer, so the game never runs inside a second event loop.
 
 namespace tictactoe {
 
-// Shows a dialog over its parent, and deletes it once it is closed.
-void present(QDialog* dialog);
-
 // Sizes a window in lines of text, so that it grows with the font, but not past the screen.
 void resizeInLines(QWidget& window, int width, int height);
-
-// Shows plain text.
-void inform(QWidget& parent, const QString& text);
-
-// A tool tip is always markup if it looks like it.
-[[nodiscard]] QString plainToolTip(const QString& text);
 
 // Calls back with the index of the chosen line.
 void chooseFromList(QWidget& parent, const QString& title, const QStringList& lines, int current,

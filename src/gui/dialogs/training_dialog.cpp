@@ -5,7 +5,7 @@
 #include "core/players/learner/training.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
-#include "gui/widgets/hush.h"
+#include "gui/widgets/screen_reader_mute.h"
 #include "gui/widgets/spoken_lists.h"
 #include "ui_training_dialog.h"
 
@@ -27,7 +27,7 @@ TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random
       rules_(rules), random_(random) {
     {
         // Orca would take the tab that gets selected for the focus.
-        const Hush hush;
+        const ScreenReaderMute mute;
         ui_->setupUi(this);
     }
     speakRowOnEntry(*ui_->figures);

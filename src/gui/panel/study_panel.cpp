@@ -7,7 +7,7 @@
 #include "gui/panel/move_view.h"
 #include "gui/panel/review_tab.h"
 #include "gui/widgets/buttons.h"
-#include "gui/widgets/hush.h"
+#include "gui/widgets/screen_reader_mute.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -115,7 +115,7 @@ void StudyPanel::setTab(std::optional<Tab> tab, bool closable) {
     if (tab) {
         {
             // Orca would take the newly selected tab for the focus.
-            const auto hush = tabs_->hasFocus() ? nullptr : std::make_unique<Hush>();
+            const auto mute = tabs_->hasFocus() ? nullptr : std::make_unique<ScreenReaderMute>();
             tabs_->setCurrentIndex(static_cast<int>(*tab));
         }
         refresh();

@@ -1,7 +1,7 @@
 #include "gui/widgets/message_line.h"
 
-#include "gui/dialogs/prompts.h"
 #include "gui/look/game_style.h"
+#include "gui/widgets/pop_ups.h"
 #include "gui/widgets/spoken_names.h"
 
 #include <QHelpEvent>

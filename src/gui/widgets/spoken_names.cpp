@@ -1,6 +1,6 @@
 #include "gui/widgets/spoken_names.h"
 
-#include "gui/widgets/hush.h"
+#include "gui/widgets/screen_reader_mute.h"
 
 #include <QApplication>
 #include <QWidget>
@@ -21,7 +21,7 @@ void nameForEar(QWidget& widget, const QString& name) {
         return;
     }
     {
-        const Hush hush;
+        const ScreenReaderMute mute;
         widget.setAccessibleName(name);
     }
     reportNewName(*QAccessible::queryAccessibleInterface(&widget));

@@ -1,6 +1,6 @@
 #include "core/engine/search/hash_table.h"
 
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 #include "support/boards.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "core/engine/search/position.h"
+#include "core/engine/position/position.h"
 
 #include "core/engine/search/evaluator.h"
 #include "core/engine/search/threats.h"

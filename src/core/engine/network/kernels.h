@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/network/network.h"
-#include "core/engine/search/position.h"
+#include "core/engine/position/position.h"
 
 #include <array>
 #include <cstdint>

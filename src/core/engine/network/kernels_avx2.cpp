@@ -1,5 +1,5 @@
 #include "core/engine/network/kernels.h"
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 
 #ifdef TICTACTOE_X64
 

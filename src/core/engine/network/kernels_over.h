@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/network/kernels.h"
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 
 #include <algorithm>
 #include <bit>

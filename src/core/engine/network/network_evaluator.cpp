@@ -1,6 +1,6 @@
 #include "core/engine/network/network_evaluator.h"
 
-#include "core/engine/search/score.h"
+#include "core/engine/position/score.h"
 
 #include <algorithm>
 #include <cstdlib>

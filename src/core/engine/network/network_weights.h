@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/network/line_patterns.h"
-#include "core/engine/search/weights.h"
+#include "core/engine/position/weights.h"
 
 #include <array>
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/position/score.h"
 #include "core/engine/search/effort.h"
-#include "core/engine/search/score.h"
 #include "core/engine/search/search_state.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/search/position.h"
-#include "core/engine/search/weights.h"
+#include "core/engine/position/position.h"
+#include "core/engine/position/weights.h"
 
 #include <array>
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/position/position.h"
 #include "core/engine/search/effort.h"
-#include "core/engine/search/position.h"
 
 namespace tictactoe::search {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/search/position.h"
-#include "core/engine/search/score.h"
+#include "core/engine/position/position.h"
+#include "core/engine/position/score.h"
 
 #include <atomic>
 #include <cstddef>

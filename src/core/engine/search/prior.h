@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/position/weights.h"
 #include "core/engine/search/threats.h"
-#include "core/engine/search/weights.h"
 
 #include <array>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/search/position.h"
+#include "core/engine/position/position.h"
 
 #include <optional>
 #include <vector>

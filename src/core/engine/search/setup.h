@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/position/weights.h"
 #include "core/engine/search/tuning.h"
-#include "core/engine/search/weights.h"
 #include "tictactoe/rules.h"
 
 namespace tictactoe::search {

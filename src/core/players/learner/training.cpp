@@ -1,6 +1,5 @@
 #include "core/players/learner/training.h"
 
-#include "core/players/blocker.h"
 #include "core/players/learner/learner.h"
 #include "core/rules/windows.h"
 
@@ -30,6 +29,7 @@ std::optional<Game> playPractice(const Knowledge& knowledge, const Budget& budge
 bool examine(Knowledge& knowledge, Random random, const Budget& budget) {
     // Games on large boards are long.
     const int gamesEachSide = std::clamp(10'000 / knowledge.positions.rules().cellCount(), 1, 100);
+    const std::unique_ptr<Player> blocker = makePlayer(Opponent::Blocker);
     Checkpoint score;
     for (int round = 0; round < 2 * gamesEachSide; ++round) {
         const Mark side = round % 2 == 0 ? Mark::X : Mark::O;
@@ -37,7 +37,7 @@ bool examine(Knowledge& knowledge, Random random, const Budget& budget) {
         const std::optional<Game> game = playPractice(knowledge, budget, [&](ShapeReader& reader) {
             return reader.board().toMove() == side
                        ? chooseFromMemory(knowledge.positions, reader, dice)
-                       : Blocker().choose(reader.board(), dice, budget);
+                       : blocker->choose(reader.board(), dice, budget);
         });
         if (!game) {
             return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/search/pattern.h"
+#include "core/engine/position/pattern.h"
 
 #include <array>
 #include <cstdint>

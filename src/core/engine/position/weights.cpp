@@ -1,4 +1,4 @@
-#include "core/engine/search/weights.h"
+#include "core/engine/position/weights.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/search/pattern.h"
-#include "core/engine/search/score.h"
+#include "core/engine/position/pattern.h"
+#include "core/engine/position/score.h"
 #include "tictactoe/board.h"
 
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/engine/search/pattern.h"
+#include "core/engine/position/pattern.h"
 
 #include <algorithm>
 #include <optional>

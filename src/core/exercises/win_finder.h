@@ -19,15 +19,15 @@ struct Forecast {
 
 // Asks the prover about wins of a known length, and the prover and then the engine about the rest,
 // each with as many nodes as keep an answer to about a second.
-class Foresight {
+class WinFinder {
 public:
     // Enough for any question about the length of a shipped puzzle.
     static constexpr std::uint64_t nodesForProof = 1'200'000;
 
-    Foresight(Rules rules, const Budget& budget) : budget_(budget), prover_(rules, budget) {}
+    WinFinder(Rules rules, const Budget& budget) : budget_(budget), prover_(rules, budget) {}
 
     // Needs a game that nobody has won. A win within `expected` moves is looked for hardest.
-    [[nodiscard]] Forecast of(const Board& board, Mark attacker, int expected = 0);
+    [[nodiscard]] Forecast forecast(const Board& board, Mark attacker, int expected = 0);
     // A win of the side to move that a brief look finds, with both sides' moves; or nothing.
     [[nodiscard]] std::vector<Cell> quickWin(const Board& board);
 

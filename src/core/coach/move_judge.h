@@ -10,9 +10,9 @@ namespace tictactoe {
 [[nodiscard]] Judgement judgementOf(const ReviewedMove& move);
 
 // Judges the moves of one game on a board too large to solve, from the last to the first.
-class Hindsight {
+class MoveJudge {
 public:
-    explicit Hindsight(const Budget& budget) : budget_(budget) {}
+    explicit MoveJudge(const Budget& budget) : budget_(budget) {}
 
     // `board` is the position before the move.
     [[nodiscard]] ReviewedMove judge(const Board& board, Cell cell);

@@ -1,4 +1,4 @@
-#include "core/engine/search/position.h"
+#include "core/engine/position/position.h"
 
 #include "core/rules/foul_judge.h"
 #include "core/rules/windows.h"

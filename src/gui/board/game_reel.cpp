@@ -1,4 +1,4 @@
-#include "gui/widgets/game_reel.h"
+#include "gui/board/game_reel.h"
 
 #include "gui/board/board_view.h"
 

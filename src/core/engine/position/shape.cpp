@@ -1,4 +1,4 @@
-#include "core/engine/search/shape.h"
+#include "core/engine/position/shape.h"
 
 #include "core/rules/winning.h"
 

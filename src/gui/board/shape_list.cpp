@@ -1,4 +1,4 @@
-#include "gui/widgets/shape_list.h"
+#include "gui/board/shape_list.h"
 
 #include "app/speech/learner_text.h"
 #include "gui/board/shapes.h"

@@ -1,4 +1,4 @@
-#include "core/coach/hindsight.h"
+#include "core/coach/move_judge.h"
 
 #include "core/coach/pace.h"
 #include "core/rules/legality.h"
@@ -73,7 +73,7 @@ Judgement judgementOf(const ReviewedMove& move) {
                                                                  : Judgement::Good;
 }
 
-ReviewedMove Hindsight::judge(const Board& board, Cell cell) {
+ReviewedMove MoveJudge::judge(const Board& board, Cell cell) {
     const Mark mover = board.toMove();
     const Outlook played = foreseen_ && nextMover_ != mover
                                ? *foreseen_
@@ -111,7 +111,7 @@ ReviewedMove Hindsight::judge(const Board& board, Cell cell) {
     return move;
 }
 
-ReviewedMove Hindsight::judgeBeside(const Board& board, Cell cell, const ReviewedMove& judged) {
+ReviewedMove MoveJudge::judgeBeside(const Board& board, Cell cell, const ReviewedMove& judged) {
     if (cell == judged.cell) {
         return judged;
     }
@@ -130,7 +130,7 @@ ReviewedMove Hindsight::judgeBeside(const Board& board, Cell cell, const Reviewe
     return move;
 }
 
-MoveValue Hindsight::bestMove(const Board& board, std::chrono::milliseconds effort) {
+MoveValue MoveJudge::bestMove(const Board& board, std::chrono::milliseconds effort) {
     if (!anyLinePossible(board)) {
         return {playableCells(board).front(), Outlook::of(Verdict{})};
     }
@@ -138,7 +138,7 @@ MoveValue Hindsight::bestMove(const Board& board, std::chrono::milliseconds effo
     return {best.cell, Outlook::of(best)};
 }
 
-Outlook Hindsight::outlookAfter(const Board& board, Cell cell, std::chrono::milliseconds effort) {
+Outlook MoveJudge::outlookAfter(const Board& board, Cell cell, std::chrono::milliseconds effort) {
     Game game = Game::from(board);
     game.play(cell);
     const std::optional<Outcome> outcome = game.outcome();
@@ -153,7 +153,7 @@ Outlook Hindsight::outlookAfter(const Board& board, Cell cell, std::chrono::mill
 
 // The move played is known from what followed it, a ply deeper than any suggestion. So before it
 // is blamed, each alternative is played and searched as well.
-std::optional<MoveValue> Hindsight::bestAlternative(const Board& board, MoveValue suggested,
+std::optional<MoveValue> MoveJudge::bestAlternative(const Board& board, MoveValue suggested,
                                                     const MoveValue& played) {
     if (suggested.outlook.isProved(Result::Win)) {
         return suggested;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/search/shape.h"
+#include "core/engine/position/shape.h"
 
 #include <array>
 #include <cstdint>

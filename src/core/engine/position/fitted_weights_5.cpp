@@ -1,6 +1,6 @@
 // Written by tictactoe-fit from the engine's own games. See docs/engine.md.
 
-#include "core/engine/search/weights.h"
+#include "core/engine/position/weights.h"
 
 // clang-format off
 constinit const tictactoe::search::Weights tictactoe::search::fittedWeights5 = {

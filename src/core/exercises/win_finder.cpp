@@ -1,4 +1,4 @@
-#include "core/exercises/foresight.h"
+#include "core/exercises/win_finder.h"
 
 #include "core/rules/legality.h"
 #include "core/rules/windows.h"
@@ -16,7 +16,7 @@ constexpr int fewFreeCells = 20;
 
 } // namespace
 
-Forecast Foresight::of(const Board& board, Mark attacker, int expected) {
+Forecast WinFinder::forecast(const Board& board, Mark attacker, int expected) {
     if (!hasLegalCell(board)) {
         const bool wins = attacker != board.toMove() && !winningCells(board, attacker).empty();
         return {wins ? std::optional(1) : std::nullopt, !wins};
@@ -43,7 +43,7 @@ Forecast Foresight::of(const Board& board, Mark attacker, int expected) {
     return {shortest, false, prover_.bestMove(board, attacker, shortest, nodesForLook)};
 }
 
-std::vector<Cell> Foresight::quickWin(const Board& board) {
+std::vector<Cell> WinFinder::quickWin(const Board& board) {
     constexpr std::uint64_t nodes = nodesForLook / 8;
     const Mark attacker = board.toMove();
     const std::optional<int> moves = prover_.findWin(board, attacker, longestSoughtWin, nodes);
@@ -54,16 +54,16 @@ std::vector<Cell> Foresight::quickWin(const Board& board) {
     return prover_.mainLine(board, attacker, shortest, nodes);
 }
 
-bool Foresight::wasCutShort() const {
+bool WinFinder::wasCutShort() const {
     const Budget left = budgetLeft();
     return left.stopped() || left.time == std::chrono::milliseconds(0);
 }
 
-Forecast Foresight::proved(const Board& board, Mark attacker, int moves) {
+Forecast WinFinder::proved(const Board& board, Mark attacker, int moves) {
     return {moves, false, prover_.bestMove(board, attacker, moves, nodesForProof)};
 }
 
-Forecast Foresight::byEngine(const Board& board, Mark attacker, bool isRuledOut) {
+Forecast WinFinder::byEngine(const Board& board, Mark attacker, bool isRuledOut) {
     Random random(0);
     const RatedMove best =
         engine_.search(board, random, budgetLeft(), {.nodes = nodesForEngine}).best;
@@ -74,7 +74,7 @@ Forecast Foresight::byEngine(const Board& board, Mark attacker, bool isRuledOut)
     return {std::nullopt, isRuledOut || best.proof.has_value(), best.cell};
 }
 
-Budget Foresight::budgetLeft() const {
+Budget WinFinder::budgetLeft() const {
     using std::chrono::milliseconds;
     Budget left = budget_;
     if (left.time) {
