@@ -4,7 +4,6 @@ set(CMAKE_OSX_DEPLOYMENT_TARGET 12.0 CACHE STRING "The oldest macOS that the pro
 project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe and five in a row" LANGUAGES CXX)
 
 option(TICTACTOE_GUI "Build the game; without it, nothing needs Qt" ON)
-option(TICTACTOE_LINK_SDL "Link a static SDL 2 into the game, instead of loading one for sound" OFF)
 option(TICTACTOE_TESTS "Build the tests" OFF)
 option(TICTACTOE_BENCHMARKS "Build the benchmarks and the engine's fitting tool" OFF)
 option(TICTACTOE_FUZZERS "Build the fuzzers; needs Clang" OFF)

@@ -105,7 +105,7 @@ jobs:
           build=${GITHUB_WORKSPACE//\\//}/build
           cp "$build/source/sdl/LICENSE.txt" "$build/SDL.txt"
           qt=$build/source/qt/LICENSES
-          cmake --preset release -DTICTACTOE_TESTS=ON -DTICTACTOE_LINK_SDL=ON \
+          cmake --preset release -DTICTACTOE_TESTS=ON \
             -DGTest_ROOT="$build/prefix" -DSDL2_ROOT="$build/prefix" \
             -DTICTACTOE_QT_LICENCES="$qt/LGPL-3.0-only.txt;$qt/GPL-3.0-only.txt;$build/SDL.txt"
           cmake --build --preset release

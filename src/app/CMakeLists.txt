@@ -2,10 +2,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tictactoe_app STATIC ${sources})
 set_target_properties(tictactoe_app PROPERTIES AUTOMOC ON)
 target_link_libraries(tictactoe_app PUBLIC tictactoe_internal Qt6::Core)
-if(TICTACTOE_LINK_SDL)
-    find_package(SDL2 2.0.22 REQUIRED CONFIG)
-    target_link_libraries(tictactoe_app PRIVATE SDL2::SDL2-static)
-    target_compile_definitions(tictactoe_app PRIVATE TICTACTOE_LINKED_SDL)
+find_package(SDL2 2.0.22 REQUIRED CONFIG)
+if(LINUX)
+    # There it is loaded after the first paint.
+    target_include_directories(tictactoe_app SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+else()
+    target_link_libraries(tictactoe_app PRIVATE SDL2::SDL2)
 endif()
 
 # The game carries all its translations, Qt's own included, so that it needs no files beside it.

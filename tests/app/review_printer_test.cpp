@@ -26,6 +26,7 @@ TEST_F(ReviewOutput, BeginsWithThreeLinesAndNamesTheLosingMove) {
                 testing::StartsWith("Board: 3x3, 3 in a row\nMoves: 5\nResult: X wins\n1. X: "));
     EXPECT_THAT(out,
                 Says("\n2. O: row 1, column 2. It loses the game. Better was row 2, column 2."));
+    EXPECT_THAT(out, Says("\nX wins with column 1.\nThe deciding move: 2. O: "));
     EXPECT_THAT(errors, Says("Line 7: Move 6 (3,3) comes after the end of the game."));
 }
 
@@ -44,7 +45,7 @@ TEST_F(ReviewOutput, CountsFromTheSetUpAndShowsAPass) {
                                     "1. O: row 1, column 3. A best move.\nX passes.\n"
                                     "2. O: row 2, column 1. "));
     EXPECT_THAT(out, Says("\n3. X: row 3, column 1. "));
-    EXPECT_THAT(out, Says("\nThe game was lost on time.\n"));
+    EXPECT_THAT(out, Says("\nO wins: X has run out of time.\n"));
     EXPECT_THAT(errors, Says("Only the first game"));
 }
 

@@ -1,8 +1,9 @@
-// QProcess starts a program from a child that shares its parent's memory. GCC 12's ThreadSanitizer
-// takes that child for a copy, and its bookkeeping there makes it miss all later locks of the
-// parent's thread. So under ThreadSanitizer the child really is a copy.
+// QProcess starts a program from a child that shares its parent's memory. Clang 14's
+// ThreadSanitizer takes that child for a copy, and its bookkeeping there makes it miss all later
+// locks of the parent's thread. So under ThreadSanitizer the child really is a copy.
 
-#if defined(__SANITIZE_THREAD__) && defined(__linux__)
+#if defined(__linux__) && defined(__clang__)
+#if __has_feature(thread_sanitizer)
 
 #include <sched.h>
 
@@ -19,4 +20,5 @@ extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument
                                nullptr, nullptr);
 }
 
+#endif
 #endif

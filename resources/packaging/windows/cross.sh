@@ -16,6 +16,6 @@ configure_for_windows() {
     cmake -S "$1" -B "$2" --preset release --toolchain "$toolchain" --log-level=WARNING \
         -DCMAKE_PREFIX_PATH="$libraries/prefix" -DCMAKE_EXE_LINKER_FLAGS=-static \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$host" -DQT_SKIP_AUTO_PLUGIN_INCLUSION=OFF \
-        -DQt6LinguistTools_DIR="$host/Qt6LinguistTools" -DTICTACTOE_LINK_SDL=ON \
+        -DQt6LinguistTools_DIR="$host/Qt6LinguistTools" \
         -DTICTACTOE_QT_LICENCES="$(IFS=';' && echo "${licences[*]}")" "${@:3}"
 }

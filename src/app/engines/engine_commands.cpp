@@ -108,7 +108,7 @@ std::optional<std::string_view> valueInAbout(std::string_view line, std::string_
 Dialect dialectOf(std::string_view about) {
     const std::string name = text::lowered(valueInAbout(about, "name").value_or(""));
     if (name == "tictactoe") {
-        return valueInAbout(about, "author") ? Dialect::Ours : Dialect::OursFirst;
+        return Dialect::Ours;
     }
     return name == "rapfi" ? Dialect::Rapfi : Dialect::Plain;
 }
@@ -119,7 +119,7 @@ std::string greeting(int size) {
 
 std::string settings(Rules rules, Dialect dialect) {
     std::string text = infoLine("rule", numberOfRule(rules.rule())) + infoLine("game_type", 0);
-    if (knowsLineLength(dialect)) {
+    if (dialect == Dialect::Ours) {
         text += infoLine("line_length", rules.lineLength());
     }
     if (knowsYixin(dialect)) {

@@ -12,15 +12,11 @@
 namespace tictactoe::gomocup {
 
 // The engines whose additions to the protocol we use. Any other might take them for an error.
-// Our first release knew only the line length.
-enum class Dialect : std::uint8_t { Plain, Rapfi, OursFirst, Ours };
+enum class Dialect : std::uint8_t { Plain, Rapfi, Ours };
 
 // Whether it knows YXSTOP, YXBOARD, YXNBEST and show_detail.
 [[nodiscard]] constexpr bool knowsYixin(Dialect dialect) {
-    return dialect == Dialect::Rapfi || dialect == Dialect::Ours;
-}
-[[nodiscard]] constexpr bool knowsLineLength(Dialect dialect) {
-    return dialect == Dialect::OursFirst || dialect == Dialect::Ours;
+    return dialect != Dialect::Plain;
 }
 
 // Both read the reply to ABOUT.

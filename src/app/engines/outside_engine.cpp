@@ -226,8 +226,7 @@ void OutsideEngine::hearStartReply(std::string_view line) {
         stage_ = Stage::Idle;
         dismiss();
         emit identified(QString(name_));
-    } else if (rules_.lineLength() != onlyOutsideLineLength &&
-               !gomocup::knowsLineLength(dialect_)) {
+    } else if (rules_.lineLength() != onlyOutsideLineLength && dialect_ != gomocup::Dialect::Ours) {
         fail(Cause::RefusesLineLength);
     } else if (!accepts) {
         fail(Cause::RefusesBoard, engineWords(line));

@@ -4,83 +4,29 @@
 
 #include <QLibrary>
 
-#include <bit>
-#include <mutex>
-#include <utility>
-
-#ifdef TICTACTOE_LINKED_SDL
+// Otherwise SDL would take over main().
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
-#include <map>
-#include <string_view>
+#include <mutex>
+#include <utility>
+
+#ifdef Q_OS_LINUX
+// There SDL needs dozens of other libraries, and loading them at start would delay the window.
+#define TICTACTOE_SDL(name) reinterpret_cast<decltype(&(name))>(QLibrary::resolve(file, #name))
+#else
+#define TICTACTOE_SDL(name) (&(name))
 #endif
 
 namespace tictactoe {
-
-// The few parts of SDL 2's binary interface that we use, so that building needs no SDL.
-constexpr std::uint32_t sdlAudio = 0x10;
-constexpr std::uint16_t sdlFloats = std::endian::native == std::endian::little ? 0x8120 : 0x9120;
-constexpr int sdlPlaying = 1;
-
-struct SdlAudioSpec {
-    int frequency = framesPerSecond;
-    std::uint16_t format = sdlFloats;
-    std::uint8_t channels = 2;
-    std::uint8_t silence = 0;
-    // 11 ms.
-    std::uint16_t frames = 512;
-    std::uint16_t padding = 0;
-    std::uint32_t bytes = 0;
-    void (*callback)(void* context, std::uint8_t* buffer, int bytes) = nullptr;
-    void* context = nullptr;
-};
-
 namespace {
 
 // SDL starts and stops for the whole process, and not safely from two threads.
 std::mutex sdlMutex;
 
-void feedDevice(void* mixer, std::uint8_t* buffer, int bytes) {
+void SDLCALL feedDevice(void* mixer, std::uint8_t* buffer, int bytes) {
     static_cast<Mixer*>(mixer)->take(
         {reinterpret_cast<float*>(buffer), static_cast<std::size_t>(bytes) / sizeof(float)});
-}
-
-#if defined(Q_OS_WIN)
-constexpr const char* sdlFile = "SDL2.dll";
-#elif defined(Q_OS_MACOS)
-constexpr const char* sdlFile = "libSDL2-2.0.0.dylib";
-#else
-constexpr const char* sdlFile = "libSDL2-2.0.so.0";
-#endif
-
-#ifdef TICTACTOE_LINKED_SDL
-QFunctionPointer linkedSdlFunction(std::string_view name) {
-#define TICTACTOE_ENTRY(function)                                                                  \
-    { #function, reinterpret_cast < QFunctionPointer>(&(function)) }
-    static const std::map<std::string_view, QFunctionPointer> functions = {
-        TICTACTOE_ENTRY(SDL_SetHint),
-        TICTACTOE_ENTRY(SDL_InitSubSystem),
-        TICTACTOE_ENTRY(SDL_QuitSubSystem),
-        TICTACTOE_ENTRY(SDL_WasInit),
-        TICTACTOE_ENTRY(SDL_Quit),
-        TICTACTOE_ENTRY(SDL_OpenAudioDevice),
-        TICTACTOE_ENTRY(SDL_PauseAudioDevice),
-        TICTACTOE_ENTRY(SDL_GetAudioDeviceStatus),
-        TICTACTOE_ENTRY(SDL_CloseAudioDevice)};
-#undef TICTACTOE_ENTRY
-    return functions.at(name);
-}
-#endif
-
-QFunctionPointer sdlFunction(const QString& file, const char* name) {
-#ifdef TICTACTOE_LINKED_SDL
-    if (file.isEmpty()) {
-        return linkedSdlFunction(name);
-    }
-#endif
-    // The library stays loaded for good.
-    return QLibrary::resolve(file.isEmpty() ? sdlFile : file, name);
 }
 
 #ifdef Q_OS_LINUX
@@ -99,60 +45,54 @@ void quietenAlsa() {
 } // namespace
 
 struct Speaker::Sdl {
-    bool load(const QString& file) {
-        const auto find = [&]<typename Function>(Function& function, const char* name) {
-            function = reinterpret_cast<Function>(sdlFunction(file, name));
-            return function != nullptr;
-        };
-        return find(setHint, "SDL_SetHint") && find(initSubSystem, "SDL_InitSubSystem") &&
-               find(quitSubSystem, "SDL_QuitSubSystem") && find(wasInit, "SDL_WasInit") &&
-               find(quit, "SDL_Quit") && find(openDevice, "SDL_OpenAudioDevice") &&
-               find(pauseDevice, "SDL_PauseAudioDevice") &&
-               find(deviceStatus, "SDL_GetAudioDeviceStatus") &&
-               find(closeDevice, "SDL_CloseAudioDevice");
+    [[nodiscard]] bool isLoaded() const {
+        return setHint && initSubSystem && quitSubSystem && wasInit && quit && openDevice &&
+               pauseDevice && deviceStatus && closeDevice;
     }
 
-    // SDL forgets its hints when it quits. The environment's variables of these names come first.
+    // SDL forgets its hints when it quits. The environment's variables come first.
     [[nodiscard]] bool start() const {
         // Or SDL would swallow Ctrl+C and the signal to end.
-        setHint("SDL_NO_SIGNAL_HANDLERS", "1");
-        setHint("SDL_APP_NAME", "Tic-Tac-Toe");
+        setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        setHint(SDL_HINT_APP_NAME, "Tic-Tac-Toe");
 #ifdef Q_OS_LINUX
         // PipeWire serves both. The other drivers print their failures.
-        setHint("SDL_AUDIODRIVER", "pulseaudio,alsa");
+        setHint(SDL_HINT_AUDIODRIVER, "pulseaudio,alsa");
 #endif
-        return initSubSystem(sdlAudio) == 0;
+        return initSubSystem(SDL_INIT_AUDIO) == 0;
     }
 
     void stop() const {
-        quitSubSystem(sdlAudio);
+        quitSubSystem(SDL_INIT_AUDIO);
         quitIfUnused();
     }
 
     void quitIfUnused() const {
-        if (wasInit(sdlAudio) == 0) {
+        if (wasInit(SDL_INIT_AUDIO) == 0) {
             quit();
         }
     }
 
-    int (*setHint)(const char*, const char*) = nullptr;
-    int (*initSubSystem)(std::uint32_t) = nullptr;
-    void (*quitSubSystem)(std::uint32_t) = nullptr;
-    std::uint32_t (*wasInit)(std::uint32_t) = nullptr;
-    void (*quit)() = nullptr;
-    std::uint32_t (*openDevice)(const char*, int, const SdlAudioSpec*, SdlAudioSpec*,
-                                int) = nullptr;
-    void (*pauseDevice)(std::uint32_t, int) = nullptr;
-    int (*deviceStatus)(std::uint32_t) = nullptr;
-    void (*closeDevice)(std::uint32_t) = nullptr;
+    // The library stays loaded for good.
+    QString file;
+    decltype(&SDL_SetHint) setHint = TICTACTOE_SDL(SDL_SetHint);
+    decltype(&SDL_InitSubSystem) initSubSystem = TICTACTOE_SDL(SDL_InitSubSystem);
+    decltype(&SDL_QuitSubSystem) quitSubSystem = TICTACTOE_SDL(SDL_QuitSubSystem);
+    decltype(&SDL_WasInit) wasInit = TICTACTOE_SDL(SDL_WasInit);
+    decltype(&SDL_Quit) quit = TICTACTOE_SDL(SDL_Quit);
+    decltype(&SDL_OpenAudioDevice) openDevice = TICTACTOE_SDL(SDL_OpenAudioDevice);
+    decltype(&SDL_PauseAudioDevice) pauseDevice = TICTACTOE_SDL(SDL_PauseAudioDevice);
+    decltype(&SDL_GetAudioDeviceStatus) deviceStatus = TICTACTOE_SDL(SDL_GetAudioDeviceStatus);
+    decltype(&SDL_CloseAudioDevice) closeDevice = TICTACTOE_SDL(SDL_CloseAudioDevice);
 };
 
-Speaker::Speaker(const QString& library) : sdl_(std::make_unique<Sdl>()) {
+Speaker::Speaker(const QString& library) {
     const std::lock_guard lock(sdlMutex);
-    if (!sdl_->load(library)) {
-        sdl_.reset();
+    const Sdl sdl{library.isEmpty() ? "libSDL2-2.0.so.0" : library};
+    if (!sdl.isLoaded()) {
         return;
     }
+    sdl_ = std::make_unique<Sdl>(sdl);
 #ifdef Q_OS_LINUX
     quietenAlsa();
 #endif
@@ -166,7 +106,7 @@ bool Speaker::open(Mixer& mixer) {
     if (!sdl_) {
         return false;
     }
-    if (isOpen() && sdl_->deviceStatus(device_) == sdlPlaying) {
+    if (isOpen() && sdl_->deviceStatus(device_) == SDL_AUDIO_PLAYING) {
         return true;
     }
     // The device may have been unplugged, or its server restarted.
@@ -177,7 +117,14 @@ bool Speaker::open(Mixer& mixer) {
         sdl_->quitIfUnused();
         return false;
     }
-    const SdlAudioSpec wanted{.callback = feedDevice, .context = &mixer};
+    SDL_AudioSpec wanted{};
+    wanted.freq = framesPerSecond;
+    wanted.format = AUDIO_F32SYS;
+    wanted.channels = 2;
+    // 11 ms.
+    wanted.samples = 512;
+    wanted.callback = feedDevice;
+    wanted.userdata = &mixer;
     device_ = sdl_->openDevice(nullptr, 0, &wanted, nullptr, 0);
     if (isOpen()) {
         sdl_->pauseDevice(device_, 0);

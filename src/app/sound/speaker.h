@@ -9,11 +9,11 @@ namespace tictactoe {
 
 class Mixer;
 
-// The system's sound output, through SDL 2. Unless it is linked in, that is loaded when first
+// The system's sound output, through SDL 2. On Linux that is loaded when first
 // needed and may be absent. Any call can block for as long as the sound server likes.
 class Speaker {
 public:
-    // Loads the library, by this name if one is given.
+    // On Linux it loads the library, by this name if one is given.
     explicit Speaker(const QString& library);
     ~Speaker();
 

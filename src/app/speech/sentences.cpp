@@ -1,5 +1,6 @@
 #include "app/speech/sentences.h"
 
+#include "app/speech/ending_text.h"
 #include "app/speech/names.h"
 
 namespace tictactoe {
@@ -114,35 +115,8 @@ QString Sentences::swap2Task(const Match& match) {
 }
 
 QString Sentences::reason(const Match& match, Ending ending) {
-    const QString winner = Names::mark(winnerOf(ending));
-    const QString loser = Names::mark(other(winnerOf(ending)));
-    switch (ending.reason) {
-    case EndReason::Line:
-        if (!match.game().winningLines().empty()) {
-            return tr("%1 wins with %2.")
-                .arg(winner, Names::lines(match.rules(), match.game().winningLines()));
-        }
-        break;
-    case EndReason::NoLinePossible:
-        return tr("It is a draw: no line can be completed any more.");
-    case EndReason::Foul:
-        if (const std::optional<Foul> foul = match.game().foul()) {
-            return tr("O wins: X's move is forbidden (%1).").arg(Names::foul(*foul));
-        }
-        break;
-    case EndReason::Time:
-        return tr("%1 wins: %2 has run out of time.").arg(winner, loser);
-    case EndReason::Resignation:
-        return tr("%1 wins: %2 has resigned.").arg(winner, loser);
-    case EndReason::Agreement:
-        return tr("It is a draw by agreement.");
-    case EndReason::Forfeit:
-        return tr("%1 wins by forfeit.").arg(winner);
-    case EndReason::FullBoard:
-    case EndReason::Unstated:
-        break;
-    }
-    return result(match, ending);
+    const QString words = EndingText::reason(match.game(), ending);
+    return words.isEmpty() ? result(match, ending) : words;
 }
 
 QString Sentences::move(Rules rules, Cell cell, Mark mark) {
