@@ -10,6 +10,12 @@ else()
     target_link_libraries(tictactoe_app PRIVATE SDL2::SDL2)
 endif()
 
+find_package(Iconv REQUIRED)
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+target_include_directories(tictactoe_app SYSTEM PRIVATE "${UCHARDET_INCLUDE_DIR}")
+target_link_libraries(tictactoe_app PRIVATE Iconv::Iconv "${UCHARDET_LIBRARY}")
+
 # The game carries all its translations, Qt's own included, so that it needs no files beside it.
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)

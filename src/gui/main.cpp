@@ -16,6 +16,9 @@
 #include <QSettings>
 #include <QTextStream>
 
+#include <iostream>
+#include <system_error>
+
 using namespace tictactoe;
 
 namespace {
@@ -42,8 +45,7 @@ int convert(char** argv, const LaunchOptions& options) {
             : std::make_unique<QCoreApplication>(programOnly, argv);
     installLanguage(options.language.value_or(Language()));
     QTextStream errors(stderr);
-    return Converter::convert(options.fileToOpen, options.fileToWrite, options.choices.rule, pngOf,
-                              errors);
+    return Converter::convert(options, pngOf, errors);
 }
 
 // Does all that needs no display. Returns the exit code, unless the game is to start.
@@ -60,22 +62,33 @@ std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options)
     attachToConsole();
     QTextStream out(stdout);
     QTextStream errors(stderr);
-    switch (commandLine.action) {
-    case CommandLine::Action::ShowHelp:
-        out << CommandLine::help() << Qt::endl;
-        return 0;
-    case CommandLine::Action::ShowVersion:
-        out << "tictactoe " TICTACTOE_VERSION << Qt::endl;
-        return 0;
-    case CommandLine::Action::Review:
-        return printReview(options.fileToOpen, options.choices.rule, out, errors);
-    case CommandLine::Action::Convert:
-        application.reset();
-        return convert(argv, options);
-    default:
-        errors << "tictactoe: " << commandLine.error << Qt::endl;
-        return 2;
+    // Worded now, while there is memory to spare.
+    const QByteArray outOfMemory =
+        CommandLine::tr("There is not enough memory for this file.").toLocal8Bit();
+    try {
+        switch (commandLine.action) {
+        case CommandLine::Action::ShowHelp:
+            out << CommandLine::help() << Qt::endl;
+            return 0;
+        case CommandLine::Action::ShowVersion:
+            out << "tictactoe " TICTACTOE_VERSION << Qt::endl;
+            return 0;
+        case CommandLine::Action::Review:
+            return printReview(options.fileToOpen, options.readAs(), out, errors);
+        case CommandLine::Action::Convert:
+            application.reset();
+            return convert(argv, options);
+        default:
+            errors << "tictactoe: " << commandLine.error << Qt::endl;
+            return 2;
+        }
+    } catch (const std::bad_alloc&) {
+        std::cerr << outOfMemory.constData() << '\n';
+    } catch (const std::system_error&) {
+        // A thread found no room for its stack.
+        std::cerr << outOfMemory.constData() << '\n';
     }
+    return 1;
 }
 
 QIcon gameIcon() {
@@ -92,6 +105,8 @@ QIcon gameIcon() {
 } // namespace
 
 int main(int argc, char** argv) {
+    // It names the usual data folder.
+    QApplication::setApplicationName("tictactoe");
     LaunchOptions options;
     if (const auto exitCode = argc > 1 ? runCommandLine(argc, argv, options) : std::nullopt) {
         return *exitCode;
@@ -99,7 +114,6 @@ int main(int argc, char** argv) {
 
     // Otherwise the game stays mute for a screen reader that starts after it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
-    QApplication::setApplicationName("tictactoe");
     QApplication::setDesktopFileName("tictactoe");
     const GameApplication application(argc, argv);
     QApplication::setStyle(new GameStyle);

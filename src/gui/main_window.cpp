@@ -73,7 +73,7 @@ MainWindow::MainWindow(Session& session, const LaunchOptions& options) : session
         resize(usual.boundedTo(screen()->availableSize() * screenShare));
     }
     connectParts();
-    firstNotice_ = parts_->files.begin(options.choices, options.fileToOpen);
+    firstNotice_ = parts_->files.begin(options.choices, options.fileToOpen, options.encoding);
     session.narrator.add(TroubleText::all(session.store.troubles()));
     parts_->workspace.board.takeFocus();
 

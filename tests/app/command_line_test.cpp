@@ -33,7 +33,10 @@ TEST(CommandLine, TakesARuleWithOrWithoutABoard) {
 }
 
 TEST(CommandLine, ConvertsOneFileToAnother) {
-    const CommandLine line = commandLine("--convert in.lib --rule renju out.SGF");
+    const CommandLine line =
+        commandLine("--convert in.lib --rule renju out.SGF --encoding big5 --replace");
+    EXPECT_EQ(line.options.readAs().encoding, "big5");
+    EXPECT_TRUE(line.options.replaces);
     EXPECT_EQ(line.action, CommandLine::Action::Convert);
     EXPECT_EQ(line.options.fileToOpen, "in.lib");
     EXPECT_EQ(line.options.fileToWrite, "out.SGF");
@@ -60,6 +63,7 @@ TEST(CommandLine, NamesABadValueInOneLine) {
                                     "--size",
                                     "a.psq b.psq",
                                     "--rule pente",
+                                    "--encoding klingon",
                                     "--rule renju --size 15 --line 6",
                                     "--rule caro --size 4",
                                     "--convert a.psq b.doc",

@@ -1,13 +1,12 @@
 #include "app/files/game_files.h"
 
-#include "app/cli/converter.h"
 #include "app/files/text_decoder.h"
+#include "app/speech/encoding_text.h"
 #include "core/formats/sgf.h"
 #include "support/samples.h"
 #include "support/sessions.h"
 
-#include <QStringDecoder>
-#include <QTextStream>
+#include <QStringEncoder>
 
 namespace tictactoe {
 namespace {
@@ -54,56 +53,105 @@ TEST_F(GameFile, NamesTheAssumedBoardOfTheRightGame) {
     EXPECT_THAT(load("(;GM[2])(;B[ss])(;SZ[9])").remark, Says("taken to be 19×19"));
 }
 
-TEST_F(GameFile, KeepsItsLettersWhateverItCallsItsEncoding) {
-#ifndef Q_OS_WIN
-    if (!QStringDecoder("GB18030").isValid()) {
-        GTEST_SKIP() << "This Qt has no code pages.";
-    }
-#endif
-    const std::vector<std::pair<std::string, std::string>> texts = {
-        {"\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4", "黑棋必胜"},
-        // The last character's second byte is a backslash.
-        {"\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4\xD5\x5C", "黑棋必胜誠"},
-        {"\xD7\xE5\xF0\xED\xFB\xE5 \xE2\xFB\xE8\xE3\xF0\xE0\xEB\xE8", "Черные выиграли"},
-        {"K\xF8\xED\x9E"
-         "ek vyhr\xE1l",
-         "Křížek vyhrál"},
-        {"\x8D\x95\x82\xCC\x8F\x9F\x82\xBF", "黒の勝ち"},
-        {"J\xFCri S\xE4\xE4sk", "Jüri Sääsk"},
-        {"黑棋必胜", "黑棋必胜"},
-        {"Křížek и нолик", "Křížek и нолик"}};
-    for (const auto& [bytes, text] : texts) {
-        for (const char* named :
-             {"", "UTF-8", "ISO-8859-1", "gb2312", "CP1251", "windows-1250", "x"}) {
-            const LoadedGames loaded = loadComment(named, bytes);
-            EXPECT_EQ(loaded.games.at(0)[GameTree::root].comment, text) << named;
-            EXPECT_EQ(loaded.notice, "") << named << text;
-        }
-    }
-    EXPECT_EQ(loadComment("KOI8-R", "\xC8\xCF\xC4").games.at(0)[GameTree::root].comment, "ход");
-    EXPECT_EQ(loadComment("GBK", "\xD2\xBB").games.at(0)[GameTree::root].comment, "一");
-    EXPECT_THAT(loadComment("UTF-8", texts[0].first).remark, Says("encoding GB18030"));
-    EXPECT_EQ(loadComment("GBK", texts[0].first).remark, "");
-    EXPECT_EQ(decodeCodePage("\xBA\xDA?\xC6 x", "GB18030"), "黑?\xEF\xBF\xBD x");
-    const std::string library = sampleBytes("renlib.lib").substr(0, 20) + "\x78\x48";
-    EXPECT_EQ(load(library + texts[2].first + '\0').games.at(0)[1].comment, texts[2].second);
+struct EncodedComment {
+    std::string encoding;
+    std::string bytes;
+    std::string text;
+};
+
+std::vector<EncodedComment> encodedComments() {
+    return {// In the first two, the last character's second byte is a backslash.
+            {"gb2312", "\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4\xD5\x5C", "黑棋必胜誠"},
+            {"Shift_JIS", "\x8D\x95\x82\xCC\x8F\x9F\x82\xBF\x95\x5C", "黒の勝ち表"},
+            // It is valid UTF-8 by chance.
+            {"GBK", "\xD2\xBB", "一"},
+            {"Big5", "\xB6\xC2\xB4\xD1", "黑棋"},
+            {"EUC-KR", "\xC8\xE6", "흑"},
+            {"KOI8-R", "\xC8\xCF\xC4", "ход"},
+            {"CP1251", "\xD7\xE5\xF0\xED\xFB\xE5", "Черные"},
+            {"windows-1250",
+             "K\xF8\xED\x9E"
+             "ek",
+             "Křížek"},
+            {"ISO-8859-1", "J\xFCri \x80", "Jüri €"}};
 }
 
-TEST_F(GameFile, ReadsUtf16) {
-    const QString text = "(;SZ[9]C[" + QString("天元🙂").repeated(20) + "])";
-    for (const auto order : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-        for (const QString mark : {"", "\uFEFF"}) {
-            const QByteArray bytes = QStringEncoder(order)(mark + text);
-            EXPECT_TRUE(load(bytes.toStdString()).games.at(0) == games(text).at(0));
+TEST_F(GameFile, IsDecodedByTheNameThatItOrThePlayerGives) {
+    for (const auto& [encoding, bytes, text] : encodedComments()) {
+        const LoadedGames named = loadComment(encoding, bytes);
+        EXPECT_EQ(named.games.at(0)[GameTree::root].comment, text);
+        EXPECT_EQ(named.notice + named.remark, "");
+        EXPECT_TRUE(named.dependsOnEncoding);
+        static_cast<void>(loadComment("ISO-8859-5", bytes));
+        const LoadedGames chosen = GameFiles::load(path, {.encoding = encoding.c_str()});
+        EXPECT_EQ(chosen.games.at(0)[GameTree::root].comment, text);
+        EXPECT_EQ(chosen.notice + chosen.remark, "");
+    }
+    EXPECT_EQ(loadComment("Shift_JIS", "\x8D\x95\\]").games.at(0)[GameTree::root].comment, "黒]");
+    EXPECT_FALSE(loadComment("GBK", "plain").dependsOnEncoding);
+}
+
+TEST_F(GameFile, InUtf8IsReadSoWhateverItCallsItself) {
+    for (const char* text : {"黑棋必胜", "Křížek и нолик"}) {
+        for (const char* named : {"", "UTF-8", "UTF-16", "ISO-8859-1", "gb2312", "CP1251", "x"}) {
+            const LoadedGames loaded = loadComment(named, text);
+            EXPECT_EQ(loaded.games.at(0)[GameTree::root].comment, text) << named;
+            EXPECT_EQ(loaded.notice + loaded.remark, "") << named;
+        }
+    }
+}
+
+TEST_F(GameFile, NamesAGuessedEncoding) {
+    const std::string russian = "\xD7\xE5\xF0\xED\xFB\xE5 \xE2\xFB\xE8\xE3\xF0\xE0\xEB\xE8";
+    for (const char* named : {"", "UTF-8", "x"}) {
+        const LoadedGames loaded = loadComment(named, russian);
+        EXPECT_EQ(loaded.games.at(0)[GameTree::root].comment, "Черные выиграли");
+        EXPECT_THAT(loaded.remark, Says("encoding WINDOWS-1251"));
+        // Too short for any detector, so it is right or wrong, but never silent.
+        EXPECT_TRUE(loadComment(named, "\x8D\x95\x82\xCC").isEncodingGuessed);
+    }
+    const std::string library = sampleBytes("renlib.lib").substr(0, 20) + "\x78\x48";
+    const LoadedGames loaded = load(library + russian + '\0');
+    EXPECT_EQ(loaded.games.at(0)[1].comment, "Черные выиграли");
+    EXPECT_TRUE(loaded.isEncodingGuessed);
+}
+
+TEST(Encodings, ThatTheWindowOffersAreKnown) {
+    for (const QString& name : EncodingText::choices().names) {
+        EXPECT_TRUE(isKnownEncoding(name)) << name.toStdString();
+    }
+    for (const char* name : {"", "klingon", "UTF-8//IGNORE"}) {
+        EXPECT_FALSE(isKnownEncoding(name)) << name;
+    }
+}
+
+TEST_F(GameFile, ReadsUnicodeWithAndWithoutItsMark) {
+    for (const QString& text :
+         {"(;SZ[9]C[" + QString("天元🙂").repeated(20) + "])",
+          QString::fromStdString(sampleBytes("game-v1.psq")).replace("\n", "\r\n"),
+          QString::fromStdString(sampleBytes("game-v1.txt"))}) {
+        for (const auto form :
+             {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf8}) {
+            for (const QString mark : {"", "\uFEFF"}) {
+                const QByteArray bytes = QStringEncoder(form)(mark + text);
+                const LoadedGames loaded = load(bytes.toStdString());
+                EXPECT_TRUE(loaded.games == games(text));
+                EXPECT_EQ(loaded.notice + loaded.remark, "");
+                EXPECT_FALSE(loaded.isPartial);
+            }
         }
     }
 }
 
 TEST_F(GameFile, SaysWhenLettersAreLost) {
-    for (const std::string bytes : {"黑棋必胜\xFF", "\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4\xFF"}) {
-        const LoadedGames loaded = loadComment("", bytes);
+    for (const auto& [bytes, encoding] :
+         {std::pair("黑棋必胜\xFF", ""),
+          std::pair("\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4\xFF", "GBK")}) {
+        static_cast<void>(loadComment("", bytes));
+        const LoadedGames loaded = GameFiles::load(path, {.encoding = encoding});
         EXPECT_THAT(loaded.notice, Says("Some letters"));
-        EXPECT_THAT(loaded.games.at(0)[GameTree::root].comment, testing::EndsWith("\uFFFD"));
+        EXPECT_EQ(loaded.games.at(0)[GameTree::root].comment, "黑棋必胜\uFFFD");
+        EXPECT_TRUE(loaded.isPartial);
     }
 }
 
@@ -114,6 +162,7 @@ TEST_F(GameFile, SaysWhatAFormatDrops) {
         {"(;SZ[15];B[hh];W[];B[aa])", "from the first pass"},
         {"(;SZ[15](;B[hh])(;B[aa]))", "variations"},
         {"(;SZ[15];B[hh]C[!])", "comments"},
+        {"(;SZ[15];B[hh]BL[5])", "other SGF properties"},
         {"(;SZ[15]PW[Ann];B[hh])", "names"},
         {"(;SZ[15]RE[B+T];B[hh])", "result"},
         {"(;SZ[15]RU[renju];B[hh])", "Piskvork will not see the rule"},
@@ -130,7 +179,7 @@ TEST_F(GameFile, SaysWhatAFormatDrops) {
     }
     EXPECT_EQ(GameFiles::encode(games("(;SZ[6];B[aa])(;GM[2])"), "a.psq").notice, "");
     EXPECT_EQ(GameFiles::encode(games("(;SZ[3];B[aa];W[];B[bb])"), "a.txt").bytes,
-              "a3--b2\ntictactoe version=1 size=3 line=3\n");
+              "a3--b2\ntictactoe version=2 size=3 line=3\n");
 }
 
 TEST_F(GameFile, IsNotWrittenInAFormatThatCannotHoldIt) {
@@ -146,54 +195,12 @@ TEST_F(GameFile, IsNotWrittenInAFormatThatCannotHoldIt) {
 
 TEST_F(GameFile, IsCopiedAsSgfOnlyWhereAListWouldLoseSomeOfTheGame) {
     EXPECT_EQ(GameFiles::copyText(games("(;PB[Ann];B[hh])").at(0)),
-              "h8\ntictactoe version=1 size=15 line=5\n");
-    for (const char* text : {"(;AB[hh])", "(;B[hh]C[!])", "(;(;B[hh])(;B[aa]))", "(;W[hh])"}) {
+              "h8\ntictactoe version=2 size=15 line=5\n");
+    for (const char* text :
+         {"(;AB[hh])", "(;B[hh]C[!])", "(;(;B[hh])(;B[aa]))", "(;W[hh])", "(;B[hh]TR[hh])"}) {
         EXPECT_EQ(GameFiles::copyText(games(text).at(0)).toStdString(),
                   writeSgf(games(text).at(0)));
     }
-}
-
-TEST_F(GameFile, IsConvertedOrLeftAlone) {
-    QString said;
-    QTextStream errors(&said);
-    const auto convert = [&](const QString& name, std::optional<Rule> rule = {}) {
-        const auto paint = [](const Game& game) {
-            return QByteArray(game.board().moveCount(), '*');
-        };
-        return Converter::convert(path, folder.filePath(name), rule, paint, errors);
-    };
-    const auto written = [&](const QString& name) {
-        QFile file(folder.filePath(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : "missing";
-    };
-    writeFile(path, "(;SZ[15];B[hh](;W[ig])(;W[aa]))");
-    EXPECT_EQ(convert("a.txt", Rule::Caro), 0);
-    EXPECT_THAT(said, Says("variations are dropped"));
-    EXPECT_EQ(convert("a.png"), 0);
-    EXPECT_EQ(written("a.png"), "**");
-    EXPECT_EQ(convert("a.png/b.sgf"), 1);
-    EXPECT_THAT(said, Says("Cannot save b.sgf."));
-    for (const char* unfit : {"nonsense", "(;SZ[27])"}) {
-        writeFile(path, unfit);
-        EXPECT_EQ(convert("a.txt"), 1);
-    }
-    EXPECT_EQ(written("a.txt"), "h8i9\ntictactoe version=2 size=15 line=5 rule=caro\n");
-}
-
-TEST_F(GameFile, IsConvertedOntoItselfOnlyIfReadWhole) {
-    QString said;
-    QTextStream errors(&said);
-    const QString same = folder.path() + "/./hra č.sgf";
-    for (const QByteArray bytes : {"(;SZ[15];B[hh];W[hh];B[aa])", "(;SZ[15];B[hh]LB[aa:A])"}) {
-        writeFile(path, bytes);
-        EXPECT_EQ(Converter::convert(path, same, {}, {}, errors), 1);
-        QFile file(path);
-        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-        EXPECT_EQ(file.readAll(), bytes);
-    }
-    EXPECT_THAT(said, Says("Choose another name."));
-    writeFile(path, "(;B[hh])");
-    EXPECT_EQ(Converter::convert(path, same, {}, {}, errors), 0);
 }
 
 } // namespace

@@ -16,7 +16,7 @@ struct ReviewOutput : testing::Test {
         writeFile(folder.filePath("hra č.psq"), content);
         QTextStream outStream(&out);
         QTextStream errorStream(&errors);
-        return printReview(folder.filePath("hra č.psq"), rule, outStream, errorStream);
+        return printReview(folder.filePath("hra č.psq"), {rule}, outStream, errorStream);
     }
 };
 

@@ -94,7 +94,7 @@ TEST_F(FileWindow, SavingOverAPartlyReadFileAsksFirst) {
     ASSERT_EQ(board().moveCount(), 2);
     for (const bool agree : {false, true}) {
         replaceFile(path);
-        EXPECT_THAT(answer(agree), Says("could lose a part"));
+        EXPECT_THAT(answer(agree), Says("A part that cannot be read would be lost"));
         settle();
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
         EXPECT_EQ(file.readAll() == damaged, !agree);
@@ -150,11 +150,42 @@ TEST_F(FileWindow, SavingOverACollectionAsksInPlainTextAndKeepsItsOtherGames) {
     sitting->controller.play({2, 2});
     settle();
     EXPECT_EQ(contentOf(path), both);
+    writeFile(path, both + "(;GM[4]SZ[9]PB[Appended])");
     EXPECT_EQ(replaceFile(path), Qt::PlainText);
+    settle();
+    EXPECT_EQ(openDialog(), nullptr);
     EXPECT_THAT(QString(contentOf(path)),
-                testing::AllOf(Says("B[hh]"), Says("Anna"), Says("B[cc]")));
+                testing::AllOf(Says("B[hh]"), Says("Anna"), Says("B[cc]"), Says("Appended")));
+    EXPECT_EQ(GameFiles::load(path).games.size(), 3U);
 }
 #endif
+
+TEST_F(FileWindow, PropertiesOutlastOpeningEditingAndSaving) {
+    writeFile(folder.filePath("in.sgf"), "(;SZ[15]RU[Japanese]XY[a][b];B[hh]BL[5]LB[aa:A];TR[bb])");
+    open();
+    useFile(Command::Open, folder.filePath("in.sgf"));
+    sitting->controller.play({2, 2});
+    useFile(Command::Save, folder.filePath("out.sgf"));
+    settle();
+    EXPECT_THAT(
+        QString(contentOf(folder.filePath("out.sgf"))),
+        testing::AllOf(Says("RU[Japanese]"), Says("XY[a][b]\n;B[hh]BL[5]LB[aa:A];TR[bb];W[cc]")));
+}
+
+TEST_F(FileWindow, AnotherEncodingCanBeChosenByKeyboard) {
+    writeFile(folder.filePath("a.sgf"), "(;SZ[15]PB[\xBA\xDA\xC6\xE5];B[hh])");
+    open();
+    EXPECT_FALSE(window->commands()[Command::Encoding].isEnabled());
+    useFile(Command::Open, folder.filePath("a.sgf"));
+    ASSERT_TRUE(window->commands()[Command::Encoding].isEnabled());
+    trigger(Command::Encoding);
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    settle();
+    useFile(Command::Save, folder.filePath("b.sgf"));
+    settle();
+    EXPECT_THAT(QString(contentOf(folder.filePath("b.sgf"))), Says("PB[黑棋]"));
+}
 
 TEST_F(FileWindow, AnEngineIsAddedChosenAndRemovedAndAnyOtherFileIsRefused) {
     open({.rules = rulesOf(15, 5)});

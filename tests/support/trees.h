@@ -13,6 +13,12 @@ inline std::ostream& operator<<(std::ostream& out, const RecordProblem& problem)
                << "'";
 }
 
+// A sample of version 1 as it is written today.
+inline std::string inVersionTwo(std::string record) {
+    const std::string old = "tictactoe version=1";
+    return record.replace(record.find(old), old.size(), "tictactoe version=2");
+}
+
 // The main line in pos notation.
 inline std::string mainLineOf(const RecordReading& reading, std::size_t game = 0) {
     return writePos(reading.games.at(game).mainGame()).value();

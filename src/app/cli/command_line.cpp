@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/converter.h"
+#include "app/files/text_decoder.h"
 #include "core/players/levels.h"
 
 #include <QCommandLineParser>
@@ -71,6 +72,9 @@ QList<QCommandLineOption> CommandLine::knownOptions() {
         {"review", tr("Prints the review of a saved game, and exits."), tr("FILE")},
         {"convert", tr("Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits."),
          tr("IN OUT")},
+        {"replace", tr("Writes OUT even if something that it holds is lost.")},
+        {"encoding", tr("Reads the file's text in this encoding, such as GB18030 or CP1251."),
+         tr("NAME")},
         {QStringList{"h", "help"}, tr("Prints this help, and exits.")},
         {QStringList{"v", "version"}, tr("Prints the version, and exits.")}};
 }
@@ -129,6 +133,12 @@ void CommandLine::readFiles(const QCommandLineParser& parser) {
         (options.dataFolder.isEmpty() || QFileInfo(options.dataFolder).isFile())) {
         fail(tr("--data-dir takes a folder, not \"%1\".").arg(options.dataFolder));
     }
+    options.encoding = parser.value("encoding");
+    if (parser.isSet("encoding") && !isKnownEncoding(options.encoding)) {
+        fail(tr("--encoding takes a name such as UTF-8, GB18030 or CP1251, not \"%1\".")
+                 .arg(options.encoding));
+    }
+    options.replaces = parser.isSet("replace");
     QStringList files =
         parser.values("convert") + parser.values("review") + parser.positionalArguments();
     if (parser.isSet("convert")) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/game_files.h"
 #include "app/storage/stored_data.h"
 
 #include <QCoreApplication>
@@ -18,8 +19,14 @@ struct LaunchOptions {
     // Empty for the system's usual place.
     QString dataFolder = {};
     QString fileToOpen = {};
+    // Of the files that the command line names.
+    QString encoding = {};
     // For --convert.
     QString fileToWrite = {};
+    // Even if that file holds more than what replaces it.
+    bool replaces = false;
+
+    [[nodiscard]] ReadAs readAs() const { return {choices.rule, encoding}; }
 };
 
 // What the program was asked to do. Reading it needs no display.

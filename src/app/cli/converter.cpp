@@ -1,12 +1,29 @@
 #include "app/cli/converter.h"
 
-#include "app/files/game_files.h"
+#include "app/files/save_plan.h"
 #include "app/storage/files.h"
+#include "app/storage/store.h"
 
 #include <QFileInfo>
 #include <QTextStream>
 
 namespace tictactoe {
+namespace {
+
+// The data folder is opened only for its trash, so a new file leaves it alone.
+DiskFailure writeConverted(const QByteArray& bytes, const LaunchOptions& options) {
+    if (!QFileInfo::exists(options.fileToWrite)) {
+        return writeAtomically(options.fileToWrite, bytes);
+    }
+    Store store(options.dataFolder.isEmpty() ? Store::defaultFolder() : options.dataFolder);
+    DiskFailure failure;
+    store.writeFile(options.fileToWrite, bytes, &store,
+                    [&](const DiskFailure& found) { failure = found; });
+    store.drain();
+    return failure;
+}
+
+} // namespace
 
 bool Converter::canWrite(const QString& path) {
     return QStringList{"sgf", "psq", "txt", "png"}.contains(QFileInfo(path).suffix().toLower());
@@ -16,8 +33,27 @@ bool Converter::isPicture(const QString& path) {
     return path.endsWith(".png", Qt::CaseInsensitive);
 }
 
-int Converter::convert(const QString& from, const QString& to, std::optional<Rule> rule,
-                       const Painter& paint, QTextStream& errors) {
+bool Converter::mayWrite(const QByteArray& bytes, const LaunchOptions& options,
+                         QTextStream& errors) {
+    if (options.replaces) {
+        return true;
+    }
+    const QString& path = options.fileToWrite;
+    const bool isSource =
+        !options.fileToOpen.isEmpty() && QFileInfo(path) == QFileInfo(options.fileToOpen);
+    const QString loss =
+        SavePlan::of(
+            {.path = path, .bytes = bytes, .readAs = isSource ? options.readAs() : ReadAs()})
+            .warning;
+    if (!loss.isEmpty()) {
+        errors << loss << '\n'
+               << tr("Nothing is written. Choose another name, or add --replace.") << Qt::endl;
+    }
+    return loss.isEmpty();
+}
+
+int Converter::convert(const LaunchOptions& options, const Painter& paint, QTextStream& errors) {
+    const QString& to = options.fileToWrite;
     const auto say = [&](const QString& sentences) {
         if (!sentences.isEmpty()) {
             errors << sentences << Qt::endl;
@@ -27,16 +63,12 @@ int Converter::convert(const QString& from, const QString& to, std::optional<Rul
         say(tr("Cannot save %1. %2").arg(QFileInfo(to).fileName(), reason));
         return 1;
     };
-    const LoadedGames loaded = GameFiles::load(from, rule);
+    const LoadedGames loaded = GameFiles::load(options.fileToOpen, options.readAs());
     say(loaded.notice);
     say(loaded.remark);
+    say(loaded.isEncodingGuessed ? tr("If that is wrong, name the encoding with --encoding.") : "");
     if (loaded.games.empty()) {
         return 1;
-    }
-    const bool dropsGames = loaded.games.size() > 1 && !to.endsWith(".sgf", Qt::CaseInsensitive);
-    if ((loaded.isPartial || dropsGames) && QFileInfo(from) == QFileInfo(to)) {
-        say(GameFiles::lossIn(to));
-        return cannotSave(tr("Choose another name."));
     }
     EncodedGames encoded;
     if (isPicture(to)) {
@@ -52,7 +84,11 @@ int Converter::convert(const QString& from, const QString& to, std::optional<Rul
     } else {
         encoded = GameFiles::encode(loaded.games, to);
     }
-    if (const auto reason = encoded.bytes ? writeAtomically(to, *encoded.bytes) : std::nullopt) {
+    if (encoded.bytes && !mayWrite(*encoded.bytes, options, errors)) {
+        return 1;
+    }
+    if (const auto reason =
+            encoded.bytes ? writeConverted(*encoded.bytes, options) : std::nullopt) {
         return cannotSave(*reason);
     }
     say(encoded.notice);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/command_line.h"
 #include "tictactoe/game.h"
 
 #include <QCoreApplication>
@@ -22,9 +23,13 @@ public:
     [[nodiscard]] static bool isPicture(const QString& path);
 
     // Says what is wrong or dropped, and returns the exit code.
-    [[nodiscard]] static int convert(const QString& from, const QString& to,
-                                     std::optional<Rule> rule, const Painter& paint,
+    [[nodiscard]] static int convert(const LaunchOptions& options, const Painter& paint,
                                      QTextStream& errors);
+
+    // The command line cannot ask, so where these bytes hold less than the file to write does, it
+    // says what would go and refuses, unless --replace is given.
+    [[nodiscard]] static bool mayWrite(const QByteArray& bytes, const LaunchOptions& options,
+                                       QTextStream& errors);
 };
 
 } // namespace tictactoe

@@ -37,9 +37,8 @@ public:
 
 } // namespace
 
-int printReview(const QString& path, std::optional<Rule> rule, QTextStream& out,
-                QTextStream& errors) {
-    const LoadedGames loaded = GameFiles::load(path, rule);
+int printReview(const QString& path, const ReadAs& as, QTextStream& out, QTextStream& errors) {
+    const LoadedGames loaded = GameFiles::load(path, as);
     const QString said =
         paragraph({loaded.notice, loaded.remark,
                    loaded.games.size() > 1 ? PrintedReview::tr("Only the first game is reviewed.")

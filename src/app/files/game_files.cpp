@@ -3,7 +3,6 @@
 #include "app/files/text_decoder.h"
 #include "app/speech/names.h"
 #include "app/speech/record_text.h"
-#include "app/storage/files.h"
 #include "core/formats/plain_game.h"
 #include "core/formats/sgf.h"
 
@@ -15,46 +14,65 @@
 namespace tictactoe {
 namespace {
 
-LoadedGames readGameBytes(const QByteArray& bytes, std::optional<Rules> hint,
-                          std::optional<Rule> rule) {
-    RecordReading reading = readRecord({bytes.data(), static_cast<std::size_t>(bytes.size())},
-                                       {hint, rule, decodeCodePage});
-    LoadedGames loaded = {{}, RecordText::notice(reading), RecordText::remark(reading)};
-    loaded.isPartial = std::ranges::any_of(reading.problems, [](const RecordProblem& problem) {
-        return !problem.isMild() || problem.cause == RecordCause::UnknownRule ||
-               problem.cause == RecordCause::TextSkipped ||
-               problem.cause == RecordCause::LabelsDropped;
-    });
+std::string_view viewOfBytes(const QByteArray& bytes) {
+    return {bytes.data(), static_cast<std::size_t>(bytes.size())};
+}
+
+LoadedGames inSentences(RecordReading reading) {
+    LoadedGames loaded = {.notice = RecordText::notice(reading),
+                          .remark = RecordText::remark(reading),
+                          .isPartial = !reading.isWhole(),
+                          .isEncodingGuessed =
+                              std::ranges::count(reading.problems, RecordCause::EncodingAssumed,
+                                                 &RecordProblem::cause) > 0};
     loaded.games = std::move(reading.games);
     return loaded;
 }
 
 } // namespace
 
-LoadedGames GameFiles::load(const QString& path, std::optional<Rule> rule) {
+FileBytes GameFiles::bytesOf(const QString& path) {
     const QFileInfo info(path);
-    QFile file(path);
-    LoadedGames loaded;
     if (!info.exists()) {
-        loaded.notice = tr("There is no such file.");
-    } else if (!info.isFile()) {
-        // Reading a pipe or a device could wait for ever.
-        loaded.notice = tr("It is not an ordinary file.");
-    } else if (!file.open(QIODevice::ReadOnly)) {
-        loaded.notice = file.errorString();
-    } else {
-        const QByteArray bytes = file.read(std::min<qint64>(file.size(), maxRecordBytes) + 1);
-        loaded = file.error() == QFile::NoError ? readGameBytes(bytes, std::nullopt, rule)
-                                                : LoadedGames{.notice = file.errorString()};
+        return {.failure = tr("There is no such file.")};
     }
+    if (!info.isFile()) {
+        // Reading a pipe or a device could wait for ever.
+        return {.failure = tr("It is not an ordinary file.")};
+    }
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly)) {
+        QByteArray bytes = file.read(std::min<qint64>(file.size(), maxRecordBytes) + 1);
+        if (file.error() == QFile::NoError) {
+            return {std::move(bytes)};
+        }
+    }
+    return {.failure = file.errorString()};
+}
+
+RecordReading GameFiles::recordIn(const QByteArray& bytes, const ReadAs& as) {
+    return readRecord(viewOfBytes(bytes), {.rule = as.rule, .decoder = textDecoder(as.encoding)});
+}
+
+LoadedGames GameFiles::read(const QByteArray& bytes, const ReadAs& as) {
+    LoadedGames loaded = inSentences(recordIn(bytes, as));
+    loaded.dependsOnEncoding = !isAsciiText(viewOfBytes(bytes));
+    return loaded;
+}
+
+LoadedGames GameFiles::load(const QString& path, const ReadAs& as) {
+    const FileBytes file = bytesOf(path);
+    LoadedGames loaded =
+        file.failure.isEmpty() ? read(file.bytes, as) : LoadedGames{.notice = file.failure};
     if (loaded.games.empty()) {
-        loaded.notice = tr("Cannot open %1. %2").arg(info.fileName(), loaded.notice);
+        loaded.notice = tr("Cannot open %1. %2").arg(QFileInfo(path).fileName(), loaded.notice);
     }
     return loaded;
 }
 
 LoadedGames GameFiles::paste(const QString& text, Rules current, std::optional<Rule> rule) {
-    LoadedGames loaded = readGameBytes(text.left(maxRecordBytes + 1).toUtf8(), current, rule);
+    LoadedGames loaded =
+        inSentences(readRecord(text.left(maxRecordBytes + 1).toStdString(), {current, rule}));
     if (loaded.games.empty()) {
         loaded.notice = tr("Cannot paste a game. %1").arg(loaded.notice);
     }
@@ -90,14 +108,10 @@ EncodedGames GameFiles::encode(const std::vector<GameTree>& games, const QString
                        isPsq ? RecordText::inPiskvork(plain.game->rules()) : QString()})};
 }
 
-QString GameFiles::lossIn(const QString& path) {
-    return tr("Saving over %1 could lose a part of it for good.").arg(QFileInfo(path).fileName());
-}
-
 QString GameFiles::copyText(const GameTree& tree) {
     const PlainGame plain = plainGameOf(tree, false);
     const bool isPlain = plain.game && !plain.setUpBecameMoves && !plain.stopsAtPass &&
-                         !plain.dropsVariations && !plain.dropsComments;
+                         !plain.dropsVariations && !plain.dropsComments && !plain.dropsProperties;
     return QString::fromStdString(isPlain ? writeRecordText(*plain.game) : writeSgf(tree));
 }
 

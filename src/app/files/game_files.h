@@ -1,12 +1,27 @@
 #pragma once
 
-#include "core/study/game_tree.h"
+#include "core/formats/record.h"
 
 #include <QCoreApplication>
 
 #include <vector>
 
 namespace tictactoe {
+
+// What the player says of a file, in place of what the file says itself.
+struct ReadAs {
+    std::optional<Rule> rule = {};
+    QString encoding = {};
+};
+
+struct FileBytes {
+    // Of a file that is too large, one byte more than a record may have.
+    QByteArray bytes = {};
+    // Why it could not be read, or empty.
+    QString failure = {};
+
+    friend bool operator==(const FileBytes&, const FileBytes&) = default;
+};
 
 struct LoadedGames {
     // Empty when the source was refused.
@@ -17,6 +32,10 @@ struct LoadedGames {
     QString remark = {};
     // The source may hold more than the games do.
     bool isPartial = false;
+    // In another encoding its text would read otherwise.
+    bool dependsOnEncoding = false;
+    // The remark names the guess.
+    bool isEncodingGuessed = false;
 };
 
 struct EncodedGames {
@@ -31,16 +50,18 @@ class GameFiles {
     Q_DECLARE_TR_FUNCTIONS(GameFiles)
 
 public:
-    // A `rule` takes the place of the one that the record names.
-    [[nodiscard]] static LoadedGames load(const QString& path, std::optional<Rule> rule = {});
+    [[nodiscard]] static LoadedGames load(const QString& path, const ReadAs& as = {});
+    [[nodiscard]] static LoadedGames read(const QByteArray& bytes, const ReadAs& as = {});
     // A move list that names no board is played on `current` where it fits.
     [[nodiscard]] static LoadedGames paste(const QString& text, Rules current,
                                            std::optional<Rule> rule = {});
+    // The two steps of `load`, for a caller who needs facts and not sentences.
+    [[nodiscard]] static FileBytes bytesOf(const QString& path);
+    [[nodiscard]] static RecordReading recordIn(const QByteArray& bytes, const ReadAs& as = {});
+
     // In the format that the name's ending picks: .sgf, .psq or .txt. Needs a game.
     [[nodiscard]] static EncodedGames encode(const std::vector<GameTree>& games,
                                              const QString& fileName);
-    // The warning against saving over a file that was read in part.
-    [[nodiscard]] static QString lossIn(const QString& path);
     // Pos notation and our line for a plain game, and SGF for any other.
     [[nodiscard]] static QString copyText(const GameTree& tree);
 };

@@ -1,79 +1,141 @@
 #include "app/files/text_decoder.h"
 
+#include "core/formats/sgf.h"
+
+#include <QHash>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
-#ifdef Q_OS_WIN
-#include <QHash>
-#include <qt_windows.h>
-#endif
+#include <iconv.h>
+#include <uchardet.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
 
 namespace tictactoe {
-
-#ifdef Q_OS_WIN
 namespace {
 
-// Zero if Windows has none of this name.
-UINT windowsCodePage(const std::string& encoding) {
-    static const QHash<QString, UINT> numbers = {
-        {"shiftjis", 932},   {"big5", 950},       {"euckr", 949},      {"ksc5601", 949},
-        {"eucjp", 20932},    {"koi8r", 20866},    {"koi8u", 21866},    {"latin2", 28592},
-        {"iso88592", 28592}, {"iso88595", 28595}, {"iso885915", 28605}};
-    QString name = QString::fromStdString(encoding).toLower().remove('-').remove('_');
-    if (name == "gb18030") {
-        return IsValidCodePage(54936) != 0 ? 54936 : 936;
-    }
-    const UINT named = numbers.value(name);
-    const UINT number = named != 0 ? named : name.remove("windows").remove("cp").toUInt();
-    // The lowest numbers stand for whatever this computer uses.
-    return number > CP_THREAD_ACP && IsValidCodePage(number) != 0 ? number : 0;
+// Programs name a standard and write Windows' larger version of it. Strict Shift JIS would also
+// turn SGF's backslash into a yen sign.
+QByteArray iconvName(const QString& name) {
+    static const QHash<QString, QByteArray> meant = {
+        {"gb2312", "GB18030"}, {"gbk", "GB18030"},   {"shiftjis", "CP932"},
+        {"sjis", "CP932"},     {"euckr", "CP949"},   {"ksc56011987", "CP949"},
+        {"uhc", "CP949"},      {"latin1", "CP1252"}, {"iso88591", "CP1252"}};
+    return meant.value(name.toLower().remove('-').remove('_'), name.toUpper().toUtf8());
 }
 
-// Empty unless all the bytes are valid.
-QString strictlyDecoded(std::string_view bytes, UINT page) {
-    std::wstring text(bytes.size(), 0);
-    const auto size = static_cast<int>(bytes.size());
-    text.resize(
-        MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size, text.data(), size));
-    return QString::fromStdWString(text);
-}
-
-// Left to itself, Windows would hide a damaged character behind a question mark or a dot.
-QString decodedByWindows(std::string_view bytes, UINT page) {
-    QString text = strictlyDecoded(bytes, page);
-    if (!text.isEmpty()) {
-        return text;
+// Empty if the encoding is not known.
+std::optional<DecodedText> decodedAs(const QString& encoding, std::string_view bytes) {
+    // To iconv, an empty name is the locale's encoding, and slashes start options.
+    static const QRegularExpression plainName("^[A-Za-z0-9][-A-Za-z0-9_.:]*$");
+    if (!plainName.match(encoding).hasMatch()) {
+        return std::nullopt;
     }
-    while (!bytes.empty()) {
-        QString character;
-        std::size_t length = 0;
-        while (character.isEmpty() && length < 4) {
-            character = strictlyDecoded(bytes.substr(0, ++length), page);
+    iconv_t opened = iconv_open("UTF-8", iconvName(encoding).constData());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        return std::nullopt;
+    }
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
+                                                                                      iconv_close);
+    DecodedText decoded;
+    std::string source(bytes);
+    char* in = source.data();
+    std::array<char, 4096> buffer = {};
+    for (std::size_t inLeft = source.size(); inLeft > 0;) {
+        char* out = buffer.data();
+        std::size_t outLeft = buffer.size();
+        const bool isStuck =
+            iconv(converter.get(), &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) &&
+            errno != E2BIG;
+        decoded.text.append(buffer.data(), out);
+        if (isStuck) {
+            const std::size_t unit =
+                encoding.startsWith("UTF-16", Qt::CaseInsensitive) && inLeft > 1 ? 2 : 1;
+            decoded.text += "\xEF\xBF\xBD";
+            decoded.isDamaged = true;
+            in += unit;
+            inLeft -= unit;
         }
-        text += character.isEmpty() ? QString(QChar::ReplacementCharacter) : character;
-        bytes.remove_prefix(character.isEmpty() ? 1 : length);
     }
-    return text;
+    return decoded;
+}
+
+bool isAsciiByte(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+// Empty if the detector has no answer.
+QString detectedEncoding(std::string_view bytes) {
+    // A long file is judged by the part where its other letters begin.
+    constexpr std::ptrdiff_t enough = 1 << 16;
+    const auto first = std::ranges::find_if_not(bytes, isAsciiByte) - bytes.begin();
+    bytes = bytes.substr(std::max<std::ptrdiff_t>(first - 100, 0), enough);
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
+}
+
+// By a byte-order mark, or by the zero bytes of the first letter. Empty for any other encoding.
+QString wideEncodingOf(std::string_view bytes) {
+    const std::size_t letter = bytes.find_first_not_of('\0');
+    const char first = letter < 4 && isAsciiByte(bytes[letter]) ? bytes[letter] : '\0';
+    const auto found = QStringConverter::encodingForData(
+        QByteArrayView(bytes.data(), std::ssize(bytes)), static_cast<char16_t>(first));
+    return found && found != QStringConverter::Utf8 ? QStringConverter::nameForEncoding(*found)
+                                                    : "";
+}
+
+DecodedText decodedUnaided(std::string_view bytes) {
+    if (std::optional<DecodedText> wide = decodedAs(wideEncodingOf(bytes), bytes)) {
+        return std::move(*wide);
+    }
+    if (isAsciiText(bytes)) {
+        return {std::string(bytes)};
+    }
+    const QString detected = detectedEncoding(bytes);
+    QString named = QString::fromStdString(std::string(sgfEncodingIn(bytes)));
+    // Unicode is told by its bytes, and many a file claims it falsely.
+    if (named.contains(
+            QRegularExpression("^(utf|ucs|unicode)", QRegularExpression::CaseInsensitiveOption))) {
+        named.clear();
+    }
+    // An editor saves a file as UTF-8 and leaves its CA alone.
+    for (const QString& name : {detected == "UTF-8" ? detected : named, named, QString("UTF-8")}) {
+        if (auto decoded = decodedAs(name, bytes); decoded && !decoded->isDamaged) {
+            return std::move(*decoded);
+        }
+    }
+    const QString guess = isKnownEncoding(detected) ? detected
+                          : isKnownEncoding(named)  ? named
+                                                    : "WINDOWS-1252";
+    DecodedText guessed =
+        decodedAs(guess, bytes).value_or(DecodedText{.text = {}, .isDamaged = true});
+    guessed.guess = guess.toStdString();
+    return guessed;
 }
 
 } // namespace
-#endif
 
-std::optional<std::string> decodeCodePage(std::string_view bytes, const std::string& encoding) {
-#ifdef Q_OS_WIN
-    if (const UINT page = windowsCodePage(encoding)) {
-        return decodedByWindows(bytes, page).toStdString();
-    }
-#endif
-    QStringDecoder decoder(encoding.c_str());
-    if (!decoder.isValid()) {
-        return std::nullopt;
-    }
-    QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
-    if (decoder.hasError()) {
-        // For some code pages ICU puts ASCII's old "substitute" instead.
-        text.replace(QChar(0x1A), QChar::ReplacementCharacter);
-    }
-    return text.toStdString();
+TextDecoder textDecoder(const QString& encoding) {
+    return [encoding](std::string_view bytes) {
+        // Some programs put UTF-8's byte-order mark before text in any encoding.
+        bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+        std::optional<DecodedText> chosen = decodedAs(encoding, bytes);
+        return chosen ? std::move(*chosen) : decodedUnaided(bytes);
+    };
+}
+
+bool isKnownEncoding(const QString& name) {
+    return decodedAs(name, {}).has_value();
+}
+
+bool isAsciiText(std::string_view bytes) {
+    return std::ranges::all_of(bytes, isAsciiByte);
 }
 
 } // namespace tictactoe

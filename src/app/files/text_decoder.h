@@ -1,13 +1,17 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "core/formats/record.h"
+
+#include <QString>
 
 namespace tictactoe {
 
-// A TextDecoder for the record readers. It needs Windows, or a Qt that was built with ICU.
-[[nodiscard]] std::optional<std::string> decodeCodePage(std::string_view bytes,
-                                                        const std::string& encoding);
+// Decodes by this name, else by the one that the bytes give, else by a detector's guess.
+[[nodiscard]] TextDecoder textDecoder(const QString& encoding = {});
+
+[[nodiscard]] bool isKnownEncoding(const QString& name);
+
+// Such text is the same in every encoding that a record can name.
+[[nodiscard]] bool isAsciiText(std::string_view bytes);
 
 } // namespace tictactoe

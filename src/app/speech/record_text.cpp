@@ -4,7 +4,16 @@
 
 #include <QLocale>
 
+#include <algorithm>
+
 namespace tictactoe {
+namespace {
+
+QString sentenceIf(bool holds, const QString& sentence) {
+    return holds ? sentence : "";
+}
+
+} // namespace
 
 QString RecordText::notice(const RecordReading& reading) {
     QStringList sentences;
@@ -35,16 +44,66 @@ QString RecordText::remark(const RecordReading& reading) {
 }
 
 QString RecordText::dropped(const PlainGame& plain, bool hasMoreGames) {
-    const auto when = [](bool holds, const QString& sentence) { return holds ? sentence : ""; };
     const QString losses = paragraph(
-        {when(hasMoreGames, tr("Only the first game is kept.")),
-         when(plain.setUpBecameMoves, tr("The set-up marks become moves.")),
-         when(plain.stopsAtPass, tr("The moves from the first pass on are dropped.")),
-         when(plain.dropsVariations, tr("The variations are dropped.")),
-         when(plain.dropsComments, tr("The comments are dropped.")),
-         when(plain.dropsDetails, tr("The names, the date and the title are dropped.")),
-         when(plain.dropsResult, tr("The result is dropped, as the board does not show it."))});
+        {sentenceIf(hasMoreGames, tr("Only the first game is kept.")),
+         sentenceIf(plain.setUpBecameMoves, tr("The set-up marks become moves.")),
+         sentenceIf(plain.stopsAtPass, tr("The moves from the first pass on are dropped.")),
+         sentenceIf(plain.dropsVariations, tr("The variations are dropped.")),
+         sentenceIf(plain.dropsComments, tr("The comments are dropped.")),
+         sentenceIf(plain.dropsDetails, tr("The names, the date and the title are dropped.")),
+         sentenceIf(plain.dropsProperties,
+                    tr("Labels, times and other SGF properties are dropped.")),
+         sentenceIf(plain.dropsResult,
+                    tr("The result is dropped, as the board does not show it."))});
     return losses.isEmpty() ? losses : paragraph({losses, tr("SGF keeps everything.")});
+}
+
+QString RecordText::lost(const Loss& loss) {
+    constexpr int mostNamed = 10;
+    QStringList properties;
+    for (const std::string& name : loss.properties) {
+        if (properties.size() == mostNamed) {
+            properties << "…";
+            break;
+        }
+        properties << QString::fromStdString(name);
+    }
+    return paragraph(
+        {sentenceIf(loss.games > 0, tr("%n game(s) would be lost.", nullptr, loss.games)),
+         sentenceIf(loss.moves > 0, tr("%n move(s) would be lost.", nullptr, loss.moves)),
+         sentenceIf(loss.variations > 0,
+                    tr("%n variation(s) would be lost.", nullptr, loss.variations)),
+         sentenceIf(loss.comments > 0,
+                    tr("%n comment(s) would be lost or changed.", nullptr, loss.comments)),
+         sentenceIf(loss.names, tr("The players' names would be lost.")),
+         sentenceIf(loss.dateOrTitle, tr("The date or the title would be lost.")),
+         sentenceIf(loss.result, tr("The result would be lost.")),
+         sentenceIf(loss.rule, tr("The rule would change.")),
+         sentenceIf(!properties.empty(),
+                    tr("These SGF properties would be lost: %1.").arg(properties.join(", ")))});
+}
+
+QString RecordText::lostBesideGames(const RecordReading& reading) {
+    QStringList sentences = {sentenceIf(reading.omissions.contains(Omission::Names),
+                                        tr("The players' names would be lost.")),
+                             sentenceIf(reading.omissions.contains(Omission::Times),
+                                        tr("The thinking times would be lost.")),
+                             sentenceIf(reading.omissions.contains(Omission::Text),
+                                        tr("The text beside the moves would be lost."))};
+    const auto unread = std::ranges::find_if(reading.problems, &RecordProblem::losesPart);
+    if (unread != reading.problems.end()) {
+        sentences << (reading.games.empty()
+                          ? tr("All of it would be lost, since it cannot be opened.")
+                          : tr("A part that cannot be read would be lost."))
+                  << located(*unread, reading);
+    }
+    const auto guess =
+        std::ranges::find(reading.problems, RecordCause::EncodingAssumed, &RecordProblem::cause);
+    if (guess != reading.problems.end()) {
+        sentences << tr("Its encoding is only guessed to be %1, so its letters could be spoiled.")
+                         .arg(QString::fromStdString(guess->value));
+    }
+    return paragraph(sentences);
 }
 
 QString RecordText::inPiskvork(Rules rules) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/loss.h"
 #include "core/formats/plain_game.h"
 #include "core/formats/record.h"
 
@@ -18,6 +19,9 @@ public:
     [[nodiscard]] static QString remark(const RecordReading& reading);
 
     [[nodiscard]] static QString dropped(const PlainGame& plain, bool hasMoreGames);
+    // What a file would lose if it were replaced: of its games, and beside them.
+    [[nodiscard]] static QString lost(const Loss& loss);
+    [[nodiscard]] static QString lostBesideGames(const RecordReading& reading);
     // How Piskvork would misread a .psq with these rules.
     [[nodiscard]] static QString inPiskvork(Rules rules);
 

@@ -51,7 +51,7 @@ PastGame readPastGame(const FolderLayout& layout, const QString& id) {
     if (file.failure) {
         return {.failure = file.failure};
     }
-    RecordReading reading = readSgf(file.bytes.toStdString(), {.decoder = decodeCodePage});
+    RecordReading reading = readSgf(file.bytes.toStdString(), {.decoder = textDecoder()});
     const bool ours = isGameId(id) && reading.problems.empty() && reading.games.size() == 1 &&
                       saveTimeOf(reading.games.front()) && !isNewerMatch(reading.games.front());
     return {std::move(reading), (ours ? id : newGameId()).toStdString()};

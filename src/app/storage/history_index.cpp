@@ -50,7 +50,7 @@ qint64 timeInHistory(const GameTree& record, const QString& path) {
 }
 
 HistoryEntry describePastGame(const QString& id, const QString& path, const QByteArray& bytes) {
-    RecordReading reading = readSgf(bytes.toStdString(), {.decoder = decodeCodePage});
+    RecordReading reading = readSgf(bytes.toStdString(), {.decoder = textDecoder()});
     HistoryEntry entry{
         .id = id, .games = static_cast<int>(reading.games.size()), .isDamaged = !isWhole(reading)};
     if (reading.games.empty()) {

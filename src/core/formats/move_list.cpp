@@ -200,7 +200,10 @@ private:
         line.text.remove_prefix(word.size());
         if (word == "pass" || (word == posPass && dashesPass_)) {
             game_.append({.kind = WrittenNode::Kind::Pass, .source = source});
-        } else if ((word == "white" || word == "black") && isChoiceBefore(line.text)) {
+        } else if (!word.empty() && !word.starts_with('-')) {
+            game_.omissions.insert(Omission::Text);
+        }
+        if ((word == "white" || word == "black") && isChoiceBefore(line.text)) {
             seatsSwapped_ = word == (marks_ == 3 ? "black" : "white");
         }
         return !word.empty();
@@ -305,6 +308,10 @@ private:
 
     // The names and the result go by the seats at the start, and Black's comes first.
     void readTags() {
+        if (!tags_.empty()) {
+            // No writer has a place for the likes of a rating.
+            game_.omissions.insert(Omission::Text);
+        }
         GameInfo& info = game_.info;
         info.names = {std::string(tag(seatsSwapped_ ? "white" : "black").text),
                       std::string(tag(seatsSwapped_ ? "black" : "white").text)};

@@ -1,6 +1,6 @@
 #include "core/formats/own_line.h"
 
-#include "core/formats/encoding.h"
+#include "core/formats/characters.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
@@ -124,14 +124,12 @@ std::optional<OwnLine> takeOwnLine(std::vector<TextLine>& lines) {
 }
 
 std::string writeOwnLine(const OwnLine& line) {
-    const bool namesRule = line.rule && line.rule != Rule::Freestyle;
-    std::string text = std::string(ownLineWord) + " version=" +
-                       std::to_string(namesRule || line.end ? newestOwnLine : oldestOwnLine);
+    std::string text = std::string(ownLineWord) + " version=" + std::to_string(newestOwnLine);
     if (line.size) {
         text += " size=" + std::to_string(*line.size);
     }
     text += " line=" + std::to_string(line.lineLength);
-    if (namesRule) {
+    if (line.rule && line.rule != Rule::Freestyle) {
         text += " rule=" + std::string(ruleName(*line.rule));
     }
     if (line.end) {

@@ -27,7 +27,6 @@ struct OwnLine {
 // Cuts the first such line out. A chat or a one-line field may have joined it to other text.
 std::optional<OwnLine> takeOwnLine(std::vector<TextLine>& lines);
 
-// In the oldest version that can say it, so that older programs read all that they can.
 [[nodiscard]] std::string writeOwnLine(const OwnLine& line);
 
 } // namespace tictactoe::record

@@ -1,5 +1,7 @@
 #include "core/formats/plain_game.h"
 
+#include "core/formats/sgf_properties.h"
+
 #include <algorithm>
 
 namespace tictactoe {
@@ -30,14 +32,17 @@ PlainGame plainGameOf(const GameTree& tree, bool keepPasses) {
     const std::vector<NodeId> all = tree.inOrder();
     const std::vector<NodeId> line = tree.pathTo(tree.endOfLine());
     const GameInfo& info = tree.info;
-    PlainGame plain = {.game = playedInTurns(tree.start()),
-                       .setUpBecameMoves = tree.start().moveCount() > 0,
-                       .dropsVariations = all.size() > line.size() + 1,
-                       .dropsComments = std::ranges::any_of(
-                           all, [&](NodeId id) { return !tree[id].comment.empty(); }),
-                       .dropsDetails = !info.names[0].empty() || !info.names[1].empty() ||
-                                       !info.date.empty() || !info.title.empty(),
-                       .dropsResult = info.result && !info.result->showsOnBoard()};
+    PlainGame plain = {
+        .game = playedInTurns(tree.start()),
+        .setUpBecameMoves = tree.start().moveCount() > 0,
+        .dropsVariations = all.size() > line.size() + 1,
+        .dropsComments =
+            std::ranges::any_of(all, [&](NodeId id) { return !tree[id].comment.empty(); }),
+        .dropsDetails = !info.names[0].empty() || !info.names[1].empty() || !info.date.empty() ||
+                        !info.title.empty(),
+        .dropsProperties = std::ranges::any_of(
+            all, [&](NodeId id) { return !record::furtherSgfProperties(tree, id).empty(); }),
+        .dropsResult = info.result && !info.result->showsOnBoard()};
     if (!plain.game) {
         return plain;
     }

@@ -15,6 +15,8 @@ struct PlainGame {
     bool dropsComments = false;
     // Names, the date or the title.
     bool dropsDetails = false;
+    // Labels, clock times and whatever else SGF has beside the game.
+    bool dropsProperties = false;
     // One that the board does not show.
     bool dropsResult = false;
 };

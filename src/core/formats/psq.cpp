@@ -82,16 +82,18 @@ void addPartedAtHeaders(const TextLine& line, std::vector<TextLine>& parts) {
     parts.push_back({line.number, line.text.substr(start)});
 }
 
-void skipPsqField(std::string_view& rest) {
-    takeSigned(rest);
+// Returns whether it said anything but 0.
+bool skipPsqField(std::string_view& rest) {
+    bool saysSomething = takeSigned(rest).value_or(0) != 0;
     if (rest.starts_with('.')) {
         rest.remove_prefix(1);
-        takeNumber(rest);
+        saysSomething = takeNumber(rest).value_or(0) != 0 || saysSomething;
     }
+    return saysSomething;
 }
 
 // Takes `x,y` and its time off the front of the line, or nothing.
-std::optional<WrittenNode> takePsqMove(TextLine& line) {
+std::optional<WrittenNode> takePsqMove(TextLine& line, std::set<Omission>& omissions) {
     std::string_view rest = line.text;
     const auto pair = takePair(rest, ",");
     if (!pair || (!rest.empty() && rest.front() != ',' && rest.front() != ' ')) {
@@ -99,14 +101,16 @@ std::optional<WrittenNode> takePsqMove(TextLine& line) {
     }
     const TextLine source = {line.number, line.text.substr(0, line.text.size() - rest.size())};
     if (takeSign(rest, ",")) {
-        skipPsqField(rest);
+        if (skipPsqField(rest)) {
+            omissions.insert(Omission::Times);
+        }
         // More numbers are moves that have run together, and nothing tells where each one ends.
         if (std::string_view more = rest; takeSign(more, ",") && takePair(more, ",")) {
             return std::nullopt;
         }
         // Some programs add a field of their own.
-        if (takeSign(rest, ",")) {
-            skipPsqField(rest);
+        if (takeSign(rest, ",") && skipPsqField(rest)) {
+            omissions.insert(Omission::Text);
         }
     }
     line.text = afterBlanks(rest);
@@ -163,8 +167,11 @@ std::vector<TextLine> readPsqMoves(std::span<const TextLine> lines, WrittenGame&
         TextLine rest = lines[index];
         const bool isHeader = index == 0 && takePsqHeader(rest.text);
         const std::size_t before = game.nodes.size();
-        while (auto move = takePsqMove(rest)) {
+        while (auto move = takePsqMove(rest, game.omissions)) {
             // Words after an earlier move were a note on it.
+            if (!trailer.empty()) {
+                game.omissions.insert(Omission::Text);
+            }
             trailer.clear();
             game.append(std::move(*move));
         }
@@ -212,8 +219,11 @@ void readPsqTrailer(std::span<const TextLine> trailer, WrittenGame& game) {
                stray != trailer.end()) {
         game.problems.push_back(problemAt(RecordCause::UnreadableRest, *stray));
     }
-    for (const TextLine& line : trailer) {
-        readPsqVerdict(line, game);
+    for (auto line = trailer.begin(); line != trailer.end(); ++line) {
+        readPsqVerdict(*line, game);
+        if (line != endCode && line->text != "homo-1" && line->text != "homo-2") {
+            game.omissions.insert(line < endCode ? Omission::Names : Omission::Text);
+        }
     }
 }
 
@@ -242,6 +252,9 @@ bool collectPsq(std::span<const TextLine> lines, Collector& collector) {
     }
     auto header = std::ranges::find_if(parts, startsPsqGame);
     const bool found = header != parts.end();
+    if (found && header != parts.begin()) {
+        collector.omit(Omission::Text);
+    }
     while (header != parts.end()) {
         const auto next = std::find_if(header + 1, parts.end(), startsPsqGame);
         collector.add([&] {

@@ -1,6 +1,6 @@
 #include "core/formats/reading.h"
 
-#include "core/formats/encoding.h"
+#include "core/formats/characters.h"
 #include "core/formats/replay.h"
 #include "core/formats/text.h"
 #include "core/rules/rule_numbers.h"
@@ -92,14 +92,29 @@ void WrittenGame::append(WrittenNode node) {
     nodes.push_back(std::move(node));
 }
 
-void Collector::add(const std::function<WrittenGame()>& read) {
+std::string Collector::decode(std::string_view bytes) {
+    DecodedText decoded =
+        options.decoder ? options.decoder(bytes) : DecodedText{std::string(bytes)};
+    if (decoded.isDamaged) {
+        note({RecordCause::UndecodableText});
+    }
+    if (!decoded.guess.empty()) {
+        note({.cause = RecordCause::EncodingAssumed, .value = decoded.guess});
+    }
+    unifyLineEnds(decoded.text);
+    return std::move(decoded.text);
+}
+
+GameTree* Collector::add(const std::function<WrittenGame()>& read) {
+    GameTree* added = nullptr;
     ++gamesSeen_;
     std::vector<RecordProblem> problems;
     try {
         const WrittenGame written = read();
         countNodes(static_cast<std::size_t>(written.rules.size()));
         Replay replayed = replay(written, options.rule);
-        reading_.games.push_back(std::move(replayed.tree));
+        added = &reading_.games.emplace_back(std::move(replayed.tree));
+        reading_.omissions.insert(written.omissions.begin(), written.omissions.end());
         problems = written.problems;
         if (!reading_.assumedBoard &&
             std::ranges::count(problems, RecordCause::BoardAssumed, &RecordProblem::cause) > 0) {
@@ -119,6 +134,7 @@ void Collector::add(const std::function<WrittenGame()>& read) {
         problem.game = gamesSeen_;
         note(std::move(problem));
     }
+    return added;
 }
 
 void Collector::note(RecordProblem problem) {

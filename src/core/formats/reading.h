@@ -36,7 +36,7 @@ std::optional<int> takeNumber(std::string_view& text);
 [[nodiscard]] std::optional<Rule> ruleDescribedBy(std::string_view words);
 
 struct WrittenNode {
-    // A Note only carries its comment. The last two end their line.
+    // A Note only carries its comment or properties. The last two end their line.
     enum class Kind : std::uint8_t { Note, Move, Pass, Unreadable, SetUp };
 
     Kind kind = Kind::Note;
@@ -47,6 +47,7 @@ struct WrittenNode {
     Cell cell = {};
     TextLine source = {};
     std::string comment = {};
+    SgfProperties properties = {};
 };
 
 struct WrittenGame {
@@ -58,6 +59,8 @@ struct WrittenGame {
     // Depth first.
     std::vector<WrittenNode> nodes = {};
     GameInfo info = {};
+    SgfProperties rootProperties = {};
+    std::set<Omission> omissions = {};
     // We wrote the result, so it need not be worked out from the board.
     bool ownResult = false;
     std::vector<RecordProblem> problems = {};
@@ -70,9 +73,12 @@ class Collector {
 public:
     explicit Collector(const ReadOptions& given) : options(given) {}
 
-    // Adds the game that `read` returns, or notes why it is refused.
-    void add(const std::function<WrittenGame()>& read);
+    // UTF-8 whose lines end in LF. Notes a guess or damage.
+    [[nodiscard]] std::string decode(std::string_view bytes);
+    // Adds the game that `read` returns, or notes why it is refused and gives null.
+    GameTree* add(const std::function<WrittenGame()>& read);
     void note(RecordProblem problem);
+    void omit(Omission omission) { reading_.omissions.insert(omission); }
     // Refuses the file once it has too many.
     void countNodes(std::size_t count);
     [[nodiscard]] RecordReading finish();

@@ -1,10 +1,11 @@
 #include "core/formats/record.h"
 
-#include "core/formats/encoding.h"
+#include "core/formats/characters.h"
 #include "core/formats/reading.h"
 #include "core/formats/sgf.h"
-#include "core/formats/sgf_syntax.h"
 #include "core/formats/text.h"
+
+#include <algorithm>
 
 namespace tictactoe {
 namespace record {
@@ -25,20 +26,15 @@ bool isPlainlySgf(std::string_view text) {
 }
 
 void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
-    if (looksBinary(bytes)) {
+    const std::string text = collector.decode(bytes);
+    if (looksBinary(text)) {
         refuse(RecordCause::Binary);
     }
-    const DecodedText decoded = decode(bytes, sgfEncodingIn(bytes), collector.options.decoder);
-    if (decoded.damaged) {
-        collector.note({RecordCause::UndecodableText});
-    } else if (!decoded.guess.empty()) {
-        collector.note({.cause = RecordCause::EncodingAssumed, .value = decoded.guess});
-    }
-    const bool sgfFirst = onlySgf || isPlainlySgf(decoded.text);
-    if (sgfFirst && collectSgf(decoded.text, collector)) {
+    const bool sgfFirst = onlySgf || isPlainlySgf(text);
+    if (sgfFirst && collectSgf(text, collector)) {
         return;
     }
-    const std::string plain = withPlainPunctuation(decoded.text);
+    const std::string plain = withPlainPunctuation(text);
     const std::vector<TextLine> lines = linesOf(plain);
     if (lines.empty()) {
         refuse(RecordCause::Empty);
@@ -46,7 +42,7 @@ void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
     if (onlySgf) {
         refuse(RecordCause::NotAGame, lines.front());
     }
-    if (!collectPsq(lines, collector) && (sgfFirst || !collectSgf(decoded.text, collector))) {
+    if (!collectPsq(lines, collector) && (sgfFirst || !collectSgf(text, collector))) {
         collectMoveLists(lines, collector);
     }
 }
@@ -68,6 +64,17 @@ RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions&
 
 } // namespace
 } // namespace record
+
+bool RecordProblem::losesPart() const {
+    if (isMild()) {
+        return cause == RecordCause::TextSkipped || cause == RecordCause::LabelsDropped;
+    }
+    return cause != RecordCause::LateSetUp && cause != RecordCause::ExactAssumed;
+}
+
+bool RecordReading::isWhole() const {
+    return omissions.empty() && std::ranges::none_of(problems, &RecordProblem::losesPart);
+}
 
 RecordReading readRecord(std::string_view bytes, const ReadOptions& options) {
     return record::readGames(bytes, false, options);

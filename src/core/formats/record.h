@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,7 +64,7 @@ enum class RecordCause : std::uint8_t {
     UnknownRule,     // "Japanese"
     PassAssumed,     // the move after it
     TextSkipped,     // its start
-    LabelsDropped,
+    LabelsDropped,   // only from RenLib
 };
 
 struct RecordProblem {
@@ -79,9 +80,15 @@ struct RecordProblem {
     [[nodiscard]] bool refuses() const { return cause < RecordCause::OffBoard; }
     [[nodiscard]] bool endsLine() const { return !refuses() && cause < RecordCause::CutShort; }
     [[nodiscard]] bool isMild() const { return cause >= RecordCause::BoardAssumed; }
+    // Whether the games lack a part of the record because of it.
+    [[nodiscard]] bool losesPart() const;
 
     friend bool operator==(const RecordProblem&, const RecordProblem&) = default;
 };
+
+// What a record holds beside its games. Opening passes over it in silence, but saving over the
+// record would lose it.
+enum class Omission : std::uint8_t { Names, Times, Text };
 
 struct RecordReading {
     // Empty when the record is refused.
@@ -92,19 +99,28 @@ struct RecordReading {
     int furtherProblems = 0;
     // The first board that had to be assumed.
     std::optional<Rules> assumedBoard = {};
+    std::set<Omission> omissions = {};
+
+    // Whether the games, written as SGF, hold all that the record held.
+    [[nodiscard]] bool isWhole() const;
 };
 
-// Turns bytes in the named encoding into UTF-8, with U+FFFD for those that it has no character
-// for. Empty if it does not know the encoding.
-using TextDecoder =
-    std::function<std::optional<std::string>(std::string_view bytes, const std::string& encoding)>;
+struct DecodedText {
+    // UTF-8, with U+FFFD for bytes that are no character.
+    std::string text;
+    // The encoding's name, if nothing but the look of the bytes spoke for it.
+    std::string guess = {};
+    bool isDamaged = false;
+};
+
+using TextDecoder = std::function<DecodedText(std::string_view bytes)>;
 
 struct ReadOptions {
     // The board for a move list that names none, where the moves fit. A file needs no hint.
     std::optional<Rules> hint = {};
     // In place of the rule that the record names.
     std::optional<Rule> rule = {};
-    // Without one, only UTF-8 and UTF-16 keep their letters beyond ASCII.
+    // For a text record, or the comments of a binary one. Without it they are taken as UTF-8.
     TextDecoder decoder = {};
 };
 

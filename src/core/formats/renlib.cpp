@@ -1,4 +1,3 @@
-#include "core/formats/encoding.h"
 #include "core/formats/reading.h"
 #include "core/formats/text.h"
 
@@ -86,26 +85,21 @@ WrittenNode writtenRenLibNode(const RenLibNode& node, bool isFirst, int parent) 
 }
 
 // All at once, since a single comment is too short to tell its code page by.
-void decodeRenLibComments(WrittenGame& game, const TextDecoder& decoder) {
+void decodeRenLibComments(WrittenGame& game, Collector& collector) {
     std::string joined;
     for (const WrittenNode& node : game.nodes) {
         // No comment holds a zero byte. The spaces keep the whole from looking like UTF-16.
         joined += node.comment.empty() ? "" : "  " + node.comment + "  " + '\0';
     }
-    DecodedText decoded = decode(joined, {}, decoder);
-    std::ranges::replace(decoded.text, '\b', '\n');
-    std::string_view rest = decoded.text;
+    std::string decoded = collector.decode(joined);
+    std::ranges::replace(decoded, '\b', '\n');
+    std::string_view rest = decoded;
     for (WrittenNode& node : game.nodes) {
         if (!node.comment.empty()) {
             const std::string_view comment = rest.substr(0, rest.find('\0'));
             node.comment = text::trimmed(comment);
             rest.remove_prefix(std::min(rest.size(), comment.size() + 1));
         }
-    }
-    if (decoded.damaged) {
-        game.problems.push_back({RecordCause::UndecodableText});
-    } else if (!decoded.guess.empty()) {
-        game.problems.push_back({.cause = RecordCause::EncodingAssumed, .value = decoded.guess});
     }
 }
 
@@ -169,7 +163,7 @@ bool collectRenLib(std::string_view bytes, Collector& collector) {
         }
         collector.countNodes(countRenLibNodes(bytes.substr(renLibHeaderBytes)));
         WrittenGame game = readRenLibNodes(bytes.substr(renLibHeaderBytes));
-        decodeRenLibComments(game, collector.options.decoder);
+        decodeRenLibComments(game, collector);
         return game;
     });
     return true;

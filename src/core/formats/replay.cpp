@@ -1,5 +1,6 @@
 #include "core/formats/replay.h"
 
+#include "core/formats/sgf_syntax.h"
 #include "core/study/set_up.h"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ class Replayer {
 public:
     Replayer(const WrittenGame& written, Rule rule)
         : result{GameTree(startOf(written, rule))}, game_(Game::from(result.tree.start())) {
+        result.tree.setProperties(GameTree::root, written.rootProperties);
         // Where each written node ended up in the tree.
         std::vector<std::optional<NodeId>> places;
         places.reserve(written.nodes.size());
@@ -52,7 +54,12 @@ public:
 private:
     std::optional<NodeId> visit(NodeId parent, const WrittenNode& node) {
         goBackTo(parent);
-        if (const auto fault = enter(node)) {
+        const NodeId firstNew = result.tree.idLimit();
+        const std::optional<RecordCause> fault = enter(node);
+        if (!fault || fault == RecordCause::LateSetUp) {
+            keep(node, current_ >= firstNew);
+        }
+        if (fault) {
             report(*fault, node, result.tree[parent].number + 1);
             return std::nullopt;
         }
@@ -63,6 +70,25 @@ private:
             }
         }
         return current_;
+    }
+
+    // What comes to a node that is there already goes into SGF nodes after its own.
+    void keep(const WrittenNode& node, bool isNew) {
+        const SgfProperties& given = node.properties;
+        if (given.empty()) {
+            return;
+        }
+        const SgfProperties& known = result.tree.properties(current_);
+        if (node.kind == WrittenNode::Kind::Move && known.size() >= given.size() &&
+            std::equal(given.begin(), given.end(), known.begin())) {
+            return;
+        }
+        const int last = known.empty() ? 0 : std::max(known.back().node, 0);
+        const int shift = isNew ? 0 : last + 1 - given.front().node;
+        for (SgfProperty property : given) {
+            property.node = property.name == unreadSgfVariation ? last : property.node + shift;
+            result.tree.addProperty(current_, std::move(property));
+        }
     }
 
     void goBackTo(NodeId id) {

@@ -1,11 +1,14 @@
 #include "core/formats/own_line.h"
+#include "core/formats/sgf.h"
+#include "core/formats/sgf_properties.h"
 #include "core/formats/sgf_syntax.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
 #include <utility>
 
-namespace tictactoe::record {
+namespace tictactoe {
+namespace record {
 namespace {
 
 // Of a size or a rectangle, with room to spare.
@@ -50,27 +53,6 @@ bool isSgfPass(std::string_view raw, int size) {
     return word.empty() || word == "pass" || (word == "tt" && size <= largestWithOldPass);
 }
 
-// "B+R", "W+Time", "0" and the like. Where a file says no more, our own have the commonest reason.
-std::optional<Ending> sgfResult(std::string_view written, bool isOurs) {
-    const std::string word = text::lowered(written);
-    if (word == "0" || word == "draw" || word == "d" || word == "jigo" || word == "=") {
-        return Ending{Outcome::Draw, isOurs ? EndReason::FullBoard : EndReason::Unstated};
-    }
-    const std::size_t plus = word.find('+');
-    if (plus == std::string::npos || (word[0] != 'b' && word[0] != 'w')) {
-        return std::nullopt;
-    }
-    const Outcome outcome = winFor(word[0] == 'b' ? Mark::X : Mark::O);
-    const std::string_view how = text::trimmed(std::string_view(word).substr(plus + 1));
-    if (how.starts_with('r') || how.starts_with('t')) {
-        return Ending{outcome, how.starts_with('r') ? EndReason::Resignation : EndReason::Time};
-    }
-    if (how == "f" || how == "forfeit") {
-        return Ending{outcome, EndReason::Forfeit};
-    }
-    return Ending{outcome, isOurs ? EndReason::Line : EndReason::Unstated};
-}
-
 // Gives one tree its meaning.
 class SgfGameReader {
 public:
@@ -84,24 +66,25 @@ public:
         readBoard();
         readRule();
         readInfo();
-        readSetUp();
         readMoves();
+        readSetUp();
         return std::move(game_);
     }
 
 private:
+    [[nodiscard]] bool hasMove(std::size_t node) const {
+        return std::ranges::any_of(tree_.valuesOf(node), isSgfMove);
+    }
+
     // The head is the first node, and those after it up to the first move or fork.
     void findHead() {
-        const auto hasMove = [&](std::size_t node) {
-            return std::ranges::any_of(tree_.valuesOf(node), isSgfMove);
-        };
-        std::vector<int> children(tree_.nodes.size());
+        children_.resize(tree_.nodes.size());
         for (const SgfNode& node : tree_.nodes) {
             if (node.parent >= 0) {
-                ++children[node.parent];
+                ++children_[node.parent];
             }
         }
-        while (children[headNodes_ - 1] == 1 && !hasMove(headNodes_ - 1) && !hasMove(headNodes_)) {
+        while (children_[headNodes_ - 1] == 1 && !hasMove(headNodes_ - 1) && !hasMove(headNodes_)) {
             ++headNodes_;
         }
         head_ = std::span(tree_.values)
@@ -109,15 +92,17 @@ private:
                                                            : tree_.values.size());
     }
 
+    // In our own files the first node says it all.
     [[nodiscard]] const SgfValue* find(std::string_view name) const {
-        const auto found = std::ranges::find(head_, name, &SgfValue::name);
-        return found == head_.end() ? nullptr : &*found;
+        const std::span<const SgfValue> values = own_ ? tree_.valuesOf(0) : head_;
+        const auto found = std::ranges::find(values, name, &SgfValue::name);
+        return found == values.end() ? nullptr : &*found;
     }
 
     // The nodes are depth first, so the main line is those before the first step back.
     [[nodiscard]] const SgfValue* findOnMainLine(std::string_view name) const {
-        for (int node = 0; node < std::ssize(tree_.nodes) && tree_.nodes[node].parent == node - 1;
-             ++node) {
+        const auto searched = own_ ? 1 : std::ssize(tree_.nodes);
+        for (int node = 0; node < searched && tree_.nodes[node].parent == node - 1; ++node) {
             for (const SgfValue& value : tree_.valuesOf(node)) {
                 if (value.name == name && !value.raw.empty()) {
                     return &value;
@@ -127,10 +112,8 @@ private:
         return nullptr;
     }
 
-    // Our own files keep every space.
-    [[nodiscard]] std::string textOf(const SgfValue* value) const {
-        std::string whole = value == nullptr ? "" : sgfUnescaped(value->raw);
-        return own_ ? whole : std::string(text::trimmed(whole));
+    [[nodiscard]] static std::string textOf(const SgfValue* value) {
+        return value == nullptr ? "" : sgfText(value->raw);
     }
 
     void readBoard() {
@@ -182,7 +165,7 @@ private:
         }
         // One server names it in the title.
         const std::string title = text::lowered(textOf(find("GN")));
-        if (!game_.namedRule && title.find(" rule") != std::string::npos) {
+        if (!game_.namedRule && !own_ && title.find(" rule") != std::string::npos) {
             game_.namedRule = ruleDescribedBy(title);
         }
         if (!game_.namedRule && !words.empty() && !collector_.options.rule) {
@@ -201,7 +184,7 @@ private:
         if (info.result && own_ && own_->end) {
             info.result->reason = *own_->end;
         }
-        for (const SgfValue& value : head_) {
+        for (const SgfValue& value : tree_.valuesOf(0)) {
             if (isSgfExtra(value.name)) {
                 info.extras.emplace(value.name, textOf(&value));
             }
@@ -250,9 +233,10 @@ private:
     }
 
     [[nodiscard]] Mark firstMover() const {
-        if (const auto move = std::ranges::find_if(tree_.values, isSgfMove);
-            move != tree_.values.end()) {
-            return move->name == "B" ? Mark::X : Mark::O;
+        for (const WrittenNode& node : game_.nodes) {
+            if (node.mover) {
+                return *node.mover;
+            }
         }
         if (const std::string side = text::lowered(textOf(find("PL"))); !side.empty()) {
             return side.front() == 'w' || side.front() == '2' ? Mark::O : Mark::X;
@@ -276,39 +260,91 @@ private:
     // Returns the last written node that it made: a node may hold several moves, or none.
     int readNode(std::size_t index, int parent) {
         const int before = parent;
-        const auto add = [&](WrittenNode node) {
-            node.parent = std::exchange(parent, static_cast<int>(game_.nodes.size()));
-            game_.nodes.push_back(std::move(node));
-        };
-        std::string comment;
         for (const SgfValue& value : tree_.valuesOf(index)) {
             if (isSgfMove(value)) {
-                add(moveOf(value));
-            } else if (isSgfSetUp(value) && index >= headNodes_) {
-                add({.kind = WrittenNode::Kind::SetUp, .source = value.source});
-            } else if (value.name == "C" || value.name == "N") {
-                const std::string part = textOf(&value);
-                comment += comment.empty() || part.empty() ? part : '\n' + part;
+                parent = add(moveOf(value), parent);
             }
         }
-        if (!comment.empty()) {
-            if (parent == before) {
-                add({});
+        const int node = waiting_.empty() ? 0 : waiting_.back().node + 1;
+        for (const SgfValue& value : tree_.valuesOf(index)) {
+            if (!isSgfMove(value)) {
+                const bool isRoots = index == 0 && (parent == before || !isSgfComment(value.name));
+                (isRoots ? game_.rootProperties : waiting_)
+                    .push_back({value.name, sgfMended(value.raw), node});
             }
-            game_.nodes.back().comment = std::move(comment);
         }
-        return parent;
+        if (parent != before) {
+            for (SgfProperty& property : waiting_) {
+                property.node -= node;
+            }
+            game_.nodes.back().properties = std::exchange(waiting_, {});
+            startsVariation_ = false;
+            return parent;
+        }
+        // Nodes at the start of a variation wait for its first move.
+        startsVariation_ = children_[index] == 1 && (startsVariation_ || isVariation(index));
+        return startsVariation_ ? parent : addWaiting(parent);
+    }
+
+    [[nodiscard]] bool isVariation(std::size_t index) const {
+        return index > 0 && children_[tree_.nodes[index].parent] > 1;
+    }
+
+    int add(WrittenNode node, int parent) {
+        node.parent = parent;
+        game_.nodes.push_back(std::move(node));
+        return static_cast<int>(game_.nodes.size()) - 1;
+    }
+
+    int addWaiting(int parent) {
+        return waiting_.empty() ? parent : add({.properties = std::exchange(waiting_, {})}, parent);
+    }
+
+    // Keeps a node and all that follows it as text. Returns the index after them.
+    std::size_t keepUnread(std::size_t first, const SgfValue& setUp, int parent) {
+        std::string text = sgfNodesOf(std::exchange(waiting_, {}));
+        startsVariation_ = false;
+        // The depths of the variations that are not closed yet.
+        std::vector<int> open;
+        std::size_t index = first;
+        for (; index == first ||
+               (index < tree_.nodes.size() && tree_.nodes[index].depth > tree_.nodes[first].depth);
+             ++index) {
+            for (; !open.empty() && open.back() >= tree_.nodes[index].depth; open.pop_back()) {
+                text += ')';
+            }
+            if (index > first && isVariation(index)) {
+                text += '(';
+                open.push_back(tree_.nodes[index].depth);
+            }
+            SgfProperties properties;
+            for (const SgfValue& value : tree_.valuesOf(index)) {
+                properties.push_back({value.name, sgfMended(value.raw)});
+            }
+            text += properties.empty() ? ";" : sgfNodesOf(properties);
+        }
+        text.append(open.size(), ')');
+        add({.kind = WrittenNode::Kind::SetUp,
+             .source = setUp.source,
+             .properties = {{std::string(unreadSgfVariation), std::move(text)}}},
+            parent);
+        return index;
     }
 
     void readMoves() {
-        std::vector<int> ends;
-        ends.reserve(tree_.nodes.size());
+        // The last written node that each node made.
+        std::vector<int> ends(tree_.nodes.size());
         game_.nodes.reserve(tree_.nodes.size());
-        for (const SgfNode& node : tree_.nodes) {
-            ends.push_back(readNode(ends.size(), node.parent < 0 ? -1 : ends.at(node.parent)));
-        }
-        if (std::ranges::any_of(tree_.values, isSgfMarkup, &SgfValue::name)) {
-            game_.problems.push_back({RecordCause::LabelsDropped});
+        for (std::size_t index = 0; index < tree_.nodes.size();) {
+            const int parent = tree_.nodes[index].parent < 0 ? -1 : ends[tree_.nodes[index].parent];
+            const std::span<const SgfValue> values = tree_.valuesOf(index);
+            const auto setUp = std::ranges::find_if(values, isSgfSetUp);
+            if (index >= headNodes_ && setUp != values.end()) {
+                index = keepUnread(index, *setUp, parent);
+            } else {
+                ends[index] = readNode(index, parent);
+                ++index;
+            }
         }
     }
 
@@ -317,6 +353,11 @@ private:
     std::size_t headNodes_ = 1;
     std::span<const SgfValue> head_;
     std::optional<OwnLine> own_;
+    // How many each node has.
+    std::vector<int> children_;
+    // Read, and not yet given to a written node.
+    SgfProperties waiting_;
+    bool startsVariation_ = false;
     WrittenGame game_;
 };
 
@@ -327,9 +368,25 @@ bool collectSgf(std::string_view text, Collector& collector) {
     bool found = false;
     while (const std::optional<SgfTree> tree = scanner.next()) {
         found = true;
-        collector.add([&] { return SgfGameReader(*tree, collector).read(); });
+        if (GameTree* game =
+                collector.add([&] { return SgfGameReader(*tree, collector).read(); })) {
+            settleSgfProperties(*game);
+        }
     }
     return found;
 }
 
-} // namespace tictactoe::record
+} // namespace record
+
+std::string_view sgfEncodingIn(std::string_view bytes) {
+    constexpr std::size_t searched = 4096;
+    constexpr std::size_t longestName = 30;
+    const std::size_t start = bytes.substr(0, searched).find("CA[");
+    if (start == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view name = bytes.substr(start + 3, longestName);
+    return text::trimmed(name.substr(0, name.find(']')));
+}
+
+} // namespace tictactoe

@@ -1,6 +1,6 @@
 #include "core/formats/sgf_syntax.h"
 
-#include "core/formats/encoding.h"
+#include "core/formats/characters.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
@@ -113,6 +113,8 @@ bool SgfScanner::skipToTree() {
     const std::size_t move = std::min(between.find(";B["), between.find(";W["));
     if (move != std::string_view::npos) {
         collector_.note(problemAt(RecordCause::UnreadableRest, {line_, between}));
+    } else if (!afterSpaces(between).empty()) {
+        collector_.omit(Omission::Text);
     }
     first_ = false;
     skip(between.size());
@@ -195,18 +197,8 @@ std::optional<SgfTree> SgfScanner::next() {
     return tree;
 }
 
-std::string_view sgfEncodingIn(std::string_view bytes) {
-    constexpr std::size_t searched = 4096;
-    constexpr std::size_t longestName = 30;
-    const std::size_t start = bytes.substr(0, searched).find("CA[");
-    if (start == std::string_view::npos) {
-        return {};
-    }
-    const std::string_view name = bytes.substr(start + 3, longestName);
-    return name.substr(0, name.find(']'));
-}
-
-std::string sgfUnescaped(std::string_view raw) {
+std::string sgfText(std::string_view raw) {
+    raw = text::trimmed(raw);
     std::string text;
     text.reserve(raw.size());
     for (std::size_t at = 0; at < raw.size(); ++at) {
@@ -218,17 +210,53 @@ std::string sgfUnescaped(std::string_view raw) {
     return text;
 }
 
-bool isSgfMarkup(std::string_view name) {
-    constexpr std::array<std::string_view, 10> names = {"LB", "TR", "SQ", "CR", "MA",
-                                                        "AR", "LN", "SL", "L",  "M"};
-    return std::ranges::find(names, name) != names.end();
+std::string sgfEscaped(std::string_view text) {
+    // An escaped line break says nothing, and keeps the blank beside it from being trimmed.
+    const auto guard = [](std::string_view edge) {
+        return !edge.empty() && text::trimmed(edge).empty() ? "\\\n" : "";
+    };
+    std::string raw = guard(text.substr(0, 1));
+    for (const char letter : text) {
+        if (letter == ']' || letter == '\\') {
+            raw += '\\';
+        }
+        raw += letter;
+    }
+    return text.empty() ? raw : raw + guard(text.substr(text.size() - 1));
+}
+
+std::string sgfMended(std::string_view raw) {
+    std::string mended;
+    mended.reserve(raw.size());
+    bool isEscaped = false;
+    for (const char letter : raw) {
+        if (letter == ']' && !isEscaped) {
+            mended += '\\';
+        }
+        mended += letter;
+        isEscaped = letter == '\\' && !isEscaped;
+    }
+    return mended;
+}
+
+std::string sgfNodesOf(const SgfProperties& properties) {
+    std::string text;
+    const SgfProperty* last = nullptr;
+    for (const SgfProperty& property : properties) {
+        const bool startsNode = last == nullptr || last->node != property.node;
+        text += startsNode ? ";" : "";
+        text += startsNode || last->name != property.name ? property.name : "";
+        text += '[' + property.value + ']';
+        last = &property;
+    }
+    return text;
 }
 
 bool isSgfExtra(std::string_view name) {
     constexpr std::array<std::string_view, 20> taken = {
         "FF", "GM", "CA", "AP", "SZ", "RU", "PB", "PW", "DT", "GN",
         "RE", "AB", "AW", "AE", "PL", "C",  "N",  "B",  "W",  ownSgfProperty};
-    return !name.empty() && std::ranges::all_of(name, isCapital) && !isSgfMarkup(name) &&
+    return !name.empty() && std::ranges::all_of(name, isCapital) &&
            std::ranges::find(taken, name) == taken.end();
 }
 

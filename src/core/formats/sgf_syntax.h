@@ -7,6 +7,9 @@ namespace tictactoe::record {
 
 // The root property that holds our own line.
 inline constexpr std::string_view ownSgfProperty = "TTT";
+// In place of a property's name: its value is a whole variation that sets marks up, as SGF. We
+// cannot play that, but we write it again.
+inline constexpr std::string_view unreadSgfVariation = "(";
 // Letters spell no larger board. Beyond it a cell is "column,row", from 1.
 inline constexpr std::string_view sgfLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -57,13 +60,15 @@ private:
     Collector& collector_;
 };
 
-// What the first CA says, read before the text can be decoded.
-[[nodiscard]] std::string_view sgfEncodingIn(std::string_view bytes);
+// What a value says, without the blanks around it.
+[[nodiscard]] std::string sgfText(std::string_view raw);
+// The value that says this text.
+[[nodiscard]] std::string sgfEscaped(std::string_view text);
+// A value as it stood, with the escapes that its brackets lacked.
+[[nodiscard]] std::string sgfMended(std::string_view raw);
+// The nodes that hold these properties, as in `;B[aa]BL[5];C[x]`.
+[[nodiscard]] std::string sgfNodesOf(const SgfProperties& properties);
 
-[[nodiscard]] std::string sgfUnescaped(std::string_view raw);
-
-// Labels and other signs drawn on the board.
-[[nodiscard]] bool isSgfMarkup(std::string_view name);
 // Whether a root property of this name belongs in GameInfo::extras.
 [[nodiscard]] bool isSgfExtra(std::string_view name);
 

@@ -1,5 +1,5 @@
-#include "core/formats/own_line.h"
 #include "core/formats/sgf.h"
+#include "core/formats/sgf_properties.h"
 #include "core/formats/sgf_syntax.h"
 
 #include <algorithm>
@@ -8,88 +8,38 @@ namespace tictactoe {
 namespace record {
 namespace {
 
-std::string sgfProperty(std::string_view name, std::string_view text) {
-    std::string property = std::string(name) + '[';
-    for (const char letter : text) {
-        if (letter == ']' || letter == '\\') {
-            property += '\\';
-        }
-        property += letter;
-    }
-    return property + ']';
-}
+// What is still to be written: a node with all that follows it, or else some text.
+struct SgfPiece {
+    std::optional<NodeId> node = {};
+    std::string_view text = {};
+    bool isVariation = false;
+};
 
-std::string sgfPropertyIfAny(std::string_view name, std::string_view text) {
-    return text.empty() ? "" : sgfProperty(name, text);
-}
-
-std::string sgfSpelling(Cell cell, Rules rules) {
-    if (rules.size() > std::ssize(sgfLetters)) {
-        return std::to_string(cell.column + 1) + ',' + std::to_string(cell.row + 1);
+std::vector<SgfPiece> sgfPiecesAfter(const GameTree& tree, NodeId id) {
+    std::vector<SgfPiece> pieces;
+    for (const NodeId child : tree[id].children) {
+        pieces.push_back({child});
     }
-    return {sgfLetters.at(cell.column), sgfLetters.at(cell.row)};
-}
-
-// RE, and the reason if RE cannot tell it.
-std::pair<std::string, std::optional<EndReason>> sgfResultOf(Ending ending) {
-    const auto unless = [&](EndReason implied) {
-        return ending.reason == implied ? std::nullopt : std::optional(ending.reason);
-    };
-    if (ending.outcome == Outcome::Draw) {
-        return {"0", unless(EndReason::FullBoard)};
-    }
-    const std::string winner = ending.outcome == Outcome::XWins ? "B+" : "W+";
-    switch (ending.reason) {
-    case EndReason::Time:
-        return {winner + 'T', std::nullopt};
-    case EndReason::Resignation:
-        return {winner + 'R', std::nullopt};
-    case EndReason::Forfeit:
-    case EndReason::Foul:
-        return {winner + 'F', unless(EndReason::Forfeit)};
-    default:
-        return {winner, unless(EndReason::Line)};
-    }
-}
-
-std::string sgfSetUpOf(const Board& start) {
-    std::vector<Cell> cells = start.moves();
-    std::ranges::sort(cells);
-    std::string text;
-    for (const Mark mark : {Mark::X, Mark::O}) {
-        std::string_view name = mark == Mark::X ? "AB" : "AW";
-        for (const Cell cell : cells) {
-            if (start.holds(cell, mark)) {
-                text += sgfProperty(name, sgfSpelling(cell, start.rules()));
-                name = {};
-            }
+    for (const SgfProperty& property : tree.properties(id)) {
+        if (property.name == unreadSgfVariation) {
+            pieces.push_back({.text = property.value});
         }
     }
-    if (!cells.empty() || start.toMove() == Mark::O) {
-        text += start.toMove() == Mark::X ? "PL[B]" : "PL[W]";
+    if (id == GameTree::root && pieces.size() == 1 && !pieces.front().node) {
+        // Alone after the root, its marks would be read as the game's set-up.
+        pieces.push_back({.text = ";"});
     }
-    return text;
+    return pieces;
 }
 
-std::string sgfRootOf(const GameTree& tree) {
-    const GameInfo& info = tree.info;
-    const Rules rules = tree.rules();
-    const auto [result, reason] =
-        info.result ? sgfResultOf(*info.result) : std::pair("", std::nullopt);
-    std::string text =
-        ";GM[4]FF[4]CA[UTF-8]" + sgfProperty("SZ", std::to_string(rules.size())) +
-        sgfProperty("RU", ruleName(rules.rule())) +
-        sgfProperty(ownSgfProperty,
-                    writeOwnLine({.lineLength = rules.lineLength(), .end = reason})) +
-        '\n' + sgfPropertyIfAny("GN", info.title) + sgfPropertyIfAny("DT", info.date) +
-        sgfPropertyIfAny("PB", info.names[0]) + sgfPropertyIfAny("PW", info.names[1]) +
-        sgfPropertyIfAny("RE", result);
-    for (const auto& [name, value] : info.extras) {
-        if (isSgfExtra(name)) {
-            text += sgfProperty(name, value);
-        }
+// The game's details start a line of their own.
+std::string sgfRootText(const GameTree& tree) {
+    const SgfProperties root = sgfPropertiesOf(tree, GameTree::root, false);
+    std::string text = sgfNodesOf(root);
+    if (const auto ownLine = std::ranges::find(root, ownSgfProperty, &SgfProperty::name);
+        ownLine != root.end()) {
+        text.insert(sgfNodesOf({root.begin(), ownLine + 1}).size(), "\n");
     }
-    text += sgfSetUpOf(tree.start()) + sgfPropertyIfAny("C", tree[GameTree::root].comment);
     return text.ends_with('\n') ? text : text + '\n';
 }
 
@@ -99,37 +49,33 @@ std::string sgfRootOf(const GameTree& tree) {
 std::string writeSgf(const GameTree& tree) {
     using namespace record;
     constexpr std::size_t usualWidth = 72;
-    constexpr NodeId closingBracket = -1;
-    std::string text = '(' + sgfRootOf(tree);
+    std::string text = '(' + sgfRootText(tree);
     std::size_t lineStart = text.size();
-    std::vector<NodeId> waiting;
-    const auto awaitChildren = [&](const std::vector<NodeId>& children) {
-        for (auto child = children.rbegin(); child != children.rend(); ++child) {
-            if (children.size() > 1) {
-                waiting.push_back(closingBracket);
+    std::vector<SgfPiece> waiting;
+    const auto awaitWhatFollows = [&](NodeId id) {
+        std::vector<SgfPiece> pieces = sgfPiecesAfter(tree, id);
+        for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+            piece->isVariation = pieces.size() > 1;
+            if (piece->isVariation) {
+                waiting.push_back({.text = ")"});
             }
-            waiting.push_back(*child);
+            waiting.push_back(*piece);
         }
     };
-    awaitChildren(tree[GameTree::root].children);
+    awaitWhatFollows(GameTree::root);
     while (!waiting.empty()) {
-        const NodeId id = waiting.back();
+        const SgfPiece piece = waiting.back();
         waiting.pop_back();
-        if (id == closingBracket) {
-            text += ')';
-            continue;
-        }
-        const GameTree::Node& node = tree[id];
-        const bool forks = tree[node.parent].children.size() > 1;
-        if (text.size() - lineStart >= (forks ? 1 : usualWidth)) {
+        if (piece.text != ")" && text.size() - lineStart >= (piece.isVariation ? 1 : usualWidth)) {
             text += '\n';
             lineStart = text.size();
         }
-        text += forks ? "(;" : ";";
-        text += sgfProperty(node.mover == Mark::X ? "B" : "W",
-                            node.move ? sgfSpelling(*node.move, tree.rules()) : "");
-        text += sgfPropertyIfAny("C", node.comment);
-        awaitChildren(node.children);
+        text += piece.isVariation ? "(" : "";
+        text += piece.text;
+        if (piece.node) {
+            text += sgfNodesOf(sgfPropertiesOf(tree, *piece.node, piece.isVariation));
+            awaitWhatFollows(*piece.node);
+        }
     }
     return text + ")\n";
 }

@@ -14,8 +14,8 @@ namespace tictactoe {
 // Commands that choose one of several things are in the order of those things.
 // clang-format off
 enum class Command : std::uint8_t {
-    NewGame, Undo, Redo, Pause, Resign, OfferDraw, Open, GamesInFile, Save, Copy, Paste,
-    CopyPicture, SavePicture, History, Series, Statistics, ResetScore, Quit,
+    NewGame, Undo, Redo, Pause, Resign, OfferDraw, Open, GamesInFile, Encoding, Save, Copy,
+    Paste, CopyPicture, SavePicture, History, Series, Statistics, ResetScore, Quit,
     Classic, FourByFour, SixBySix, Fifteen, Twenty, CustomBoard,
     Freestyle, Exact, Renju, Caro, NoClock, FastClock, MiddleClock, SlowClock, CustomClock,
     Swap2, TakeX, TakeO, PlaceTwo,

@@ -1,10 +1,12 @@
 #include "gui/commands/file_commands.h"
 
+#include "app/speech/encoding_text.h"
 #include "app/speech/history_text.h"
 #include "app/speech/names.h"
 #include "core/exercises/puzzle.h"
 #include "gui/board/board_picture.h"
 #include "gui/dialogs/prompts.h"
+#include "gui/dialogs/save_file.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -12,6 +14,8 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+
+#include <algorithm>
 
 namespace tictactoe {
 namespace {
@@ -35,10 +39,12 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
                     {tr("SGF, with variations (*.sgf)"), tr("Piskvork (*.psq)"),
                      tr("List of moves (*.txt)")},
                     true},
-                   [this](const QString& path) { saveFile(path); });
+                   [this](const QString& path) { saveGame(path); });
     });
     app_.commands.on(Command::GamesInFile, [this] { chooseGame(); });
     app_.commands[Command::GamesInFile].setEnabled(false);
+    app_.commands.on(Command::Encoding, [this] { chooseEncoding(); });
+    app_.commands[Command::Encoding].setEnabled(false);
     app_.commands.on(Command::Copy, [this] {
         QApplication::clipboard()->setText(GameFiles::copyText(app_.match().toGame()));
         app_.narrator.say(tr("The game is copied."));
@@ -58,8 +64,8 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     // A timer comes after the dialog's answer, which may be queued.
     afterDialog_.setSingleShot(true);
     connect(&afterDialog_, &QTimer::timeout, this, [this] {
-        if (const auto path = std::exchange(waitingFile_, std::nullopt)) {
-            openFile(*path);
+        if (const auto source = std::exchange(waitingFile_, std::nullopt)) {
+            openFile(source->path, source->encoding);
         }
     });
     app_.window.setAcceptDrops(true);
@@ -72,42 +78,54 @@ void FileCommands::connectPictures() {
         app_.narrator.say(tr("A picture of the board is copied."));
     });
     app_.commands.on(Command::SavePicture, [this] {
-        chooseFile(app_.window, {tr("Save a picture"), {tr("PNG picture (*.png)")}, true},
-                   [this](const QString& path) {
-                       QBuffer png;
-                       if (boardPicture(app_.match().game()).save(&png, "PNG")) {
-                           write(path, png.data(), tr("The picture is saved as %1."));
-                       } else {
-                           inform(app_.window, tr("The picture cannot be made."));
-                       }
-                   });
+        chooseFile(
+            app_.window, {tr("Save a picture"), {tr("PNG picture (*.png)")}, true},
+            [this](const QString& path) {
+                QBuffer png;
+                if (boardPicture(app_.match().game()).save(&png, "PNG")) {
+                    saveFile(app_.window, app_.store, {path, png.data()}, [this, path] {
+                        app_.narrator.say(
+                            tr("The picture is saved as %1.").arg(QFileInfo(path).fileName()));
+                    });
+                } else {
+                    inform(app_.window, tr("The picture cannot be made."));
+                }
+            });
     });
 }
 
-QString FileCommands::begin(const RequestedChoices& request, const QString& path) {
+QString FileCommands::begin(const RequestedChoices& request, const QString& path,
+                            const QString& encoding) {
     rule_ = request.rule;
-    const LoadedGames loaded = path.isEmpty() ? LoadedGames() : GameFiles::load(path, rule_);
+    const LoadedGames loaded =
+        path.isEmpty() ? LoadedGames() : GameFiles::load(path, {rule_, encoding});
     if (loaded.games.empty() || holdsPuzzles(loaded)) {
         app_.session.begin(request);
-        show({loaded.games}, path);
+        show({loaded.games}, {path, encoding});
     } else {
         app_.session.begin(request, loaded.games.front());
-        remember(loaded, path);
+        remember(loaded, {path, encoding});
     }
     return loaded.notice;
 }
 
-void FileCommands::openFile(const QString& path) {
-    job_.start(
-        [path, rule = rule_](const Budget& /*budget*/) { return GameFiles::load(path, rule); },
-        [this, path](const LoadedGames& loaded) {
-            // An open dialog is about the game on show, so that game stays until it is answered.
-            if (QApplication::activeModalWidget() != nullptr) {
-                waitingFile_ = path;
-            } else {
-                show(loaded, path);
-            }
-        });
+void FileCommands::openFile(const QString& path, const QString& encoding) {
+    job_.start([path, as = ReadAs{rule_, encoding}](
+                   const Budget& /*budget*/) { return GameFiles::load(path, as); },
+               [this, source = Source{path, encoding}](const LoadedGames& loaded) {
+                   // An open dialog is about the game on show, so that game stays until it is
+                   // answered.
+                   if (QApplication::activeModalWidget() != nullptr) {
+                       waitingFile_ = source;
+                   } else {
+                       show(loaded, source);
+                   }
+               });
+}
+
+bool FileCommands::isBusy() const {
+    return job_.isRunning() || afterDialog_.isActive() ||
+           std::ranges::any_of(app_.window.findChildren<FileSaver*>(), &FileSaver::isBusy);
 }
 
 bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
@@ -134,64 +152,68 @@ bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-void FileCommands::saveFile(const QString& path) {
-    std::vector<GameTree> games = {app_.match().toGame()};
-    // Saving one game over its own collection must not cost the others.
-    if (app_.match().id() == collection_.matchId &&
-        QFileInfo(path) == QFileInfo(collection_.path)) {
-        collection_.games.at(collection_.shown) = games.front();
-        games = collection_.games;
-    }
-    const EncodedGames encoded = GameFiles::encode(games, path);
-    if (!encoded.bytes) {
-        inform(app_.window, encoded.notice);
-        return;
-    }
-    const auto save = [this, path, bytes = *encoded.bytes] {
-        write(path, bytes, tr("The game is saved as %1."));
-    };
-    const bool losesPart = partlyRead_.contains(QFileInfo(path).canonicalFilePath());
-    const QString warning =
-        paragraph({losesPart ? GameFiles::lossIn(path) : QString(), encoded.notice});
-    warning.isEmpty() ? save() : confirm(app_.window, warning, tr("Save anyway"), save);
-}
-
-void FileCommands::write(const QString& path, const QByteArray& bytes, const QString& done) {
-    const QString name = QFileInfo(path).fileName();
-    app_.store.writeFile(path, bytes, this, [this, path, name, done](const DiskFailure& failure) {
-        if (!failure) {
-            partlyRead_.removeAll(QFileInfo(path).canonicalFilePath());
+void FileCommands::saveGame(const QString& path) {
+    const GameTree game = app_.match().toGame();
+    SaveRequest request = {.path = path, .game = game};
+    const bool isSource =
+        !collection_.source.path.isEmpty() && QFileInfo(path) == QFileInfo(collection_.source.path);
+    if (isSource) {
+        request.readAs.encoding = collection_.source.encoding;
+        if (app_.match().id() == collection_.matchId) {
+            request.asOpened = collection_.stored.at(collection_.shown);
         }
-        failure ? inform(app_.window, tr("Cannot save %1. %2").arg(name, *failure))
-                : app_.narrator.say(done.arg(name));
-    });
+    }
+    saveFile(app_.window, app_.store, std::move(request),
+             [this, path, game, isSource, id = app_.match().id()] {
+                 if (isSource) {
+                     // The file is UTF-8 from now on.
+                     collection_.source.encoding.clear();
+                     app_.commands[Command::Encoding].setEnabled(false);
+                     if (id == collection_.matchId) {
+                         collection_.stored.at(collection_.shown) = game;
+                     }
+                 }
+                 app_.narrator.say(tr("The game is saved as %1.").arg(QFileInfo(path).fileName()));
+             });
 }
 
-void FileCommands::show(const LoadedGames& loaded, const QString& path) {
+void FileCommands::show(const LoadedGames& loaded, const Source& source) {
     if (holdsPuzzles(loaded)) {
         app_.session.course.startFile(loaded.games);
+        // A game that was saved into a file of puzzles is found through the list.
+        collection_ = {source, loaded.games, loaded.games};
+        app_.commands[Command::GamesInFile].setEnabled(!std::ranges::all_of(
+            loaded.games, [](const GameTree& game) { return puzzleOf(game).has_value(); }));
+        app_.commands[Command::Encoding].setEnabled(false);
     } else if (!loaded.games.empty()) {
         app_.controller.show(Match::opened(newMatchId(), loaded.games.front()), Start::Opened);
-        remember(loaded, path);
+        remember(loaded, source);
     }
     if (!loaded.notice.isEmpty()) {
         inform(app_.window, loaded.notice);
     }
 }
 
-void FileCommands::remember(const LoadedGames& loaded, const QString& path) {
-    const QString file = QFileInfo(path).canonicalFilePath();
-    partlyRead_.removeAll(file);
-    if (loaded.isPartial && !file.isEmpty()) {
-        partlyRead_ << file;
-    }
+void FileCommands::remember(const LoadedGames& loaded, const Source& source) {
     const int count = static_cast<int>(loaded.games.size());
-    collection_ = count > 1 ? Collection{path, loaded.games, 0, app_.match().id()} : Collection();
+    collection_ = {source, loaded.games, loaded.games, 0, app_.match().id()};
     app_.commands[Command::GamesInFile].setEnabled(count > 1);
+    app_.commands[Command::Encoding].setEnabled(loaded.dependsOnEncoding);
     app_.narrator.add(paragraph(
         {loaded.remark,
+         loaded.isEncodingGuessed
+             ? tr("If the letters look wrong, choose another encoding in the Game menu.")
+             : "",
          count > 1 ? tr("It is the first of %n game(s); the Game menu lists them.", nullptr, count)
                    : ""}));
+}
+
+void FileCommands::chooseEncoding() {
+    const auto [names, lines] = EncodingText::choices();
+    chooseFromList(
+        app_.window, tr("Encoding of the opened file"), lines,
+        std::max(static_cast<int>(names.indexOf(collection_.source.encoding)), 0),
+        [this, names = names](int index) { openFile(collection_.source.path, names.at(index)); });
 }
 
 void FileCommands::chooseGame() {

@@ -16,37 +16,45 @@ public:
     explicit FileCommands(const Workspace& workspace);
 
     // Starts the session, with the file if there is one. Returns what the player must be told.
-    [[nodiscard]] QString begin(const RequestedChoices& request, const QString& path);
-    void openFile(const QString& path);
-    [[nodiscard]] bool isBusy() const { return job_.isRunning() || afterDialog_.isActive(); }
+    [[nodiscard]] QString begin(const RequestedChoices& request, const QString& path,
+                                const QString& encoding);
+    void openFile(const QString& path, const QString& encoding = {});
+    [[nodiscard]] bool isBusy() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    // The games of the file that was opened last, with the edits made to them since.
+    struct Source {
+        // Empty for the clipboard.
+        QString path = {};
+        // Empty unless the player chose one.
+        QString encoding = {};
+    };
+
+    // The file that was opened last.
     struct Collection {
-        QString path;
-        std::vector<GameTree> games;
+        Source source = {};
+        // As they were read or last saved, and with the edits since then.
+        std::vector<GameTree> stored = {};
+        std::vector<GameTree> games = {};
         std::size_t shown = 0;
         std::string matchId = {};
     };
 
     void connectPictures();
-    void saveFile(const QString& path);
-    void write(const QString& path, const QByteArray& bytes, const QString& done);
-    void show(const LoadedGames& loaded, const QString& path);
-    void remember(const LoadedGames& loaded, const QString& path);
+    void saveGame(const QString& path);
+    void show(const LoadedGames& loaded, const Source& source);
+    void remember(const LoadedGames& loaded, const Source& source);
     void chooseGame();
+    void chooseEncoding();
 
     Workspace app_;
     // From the command line.
     std::optional<Rule> rule_;
     Collection collection_;
-    // The canonical paths of opened files that may hold more than was read.
-    QStringList partlyRead_;
     // Sent while a dialog was open.
-    std::optional<QString> waitingFile_;
+    std::optional<Source> waitingFile_;
     QTimer afterDialog_;
     Job job_;
 };

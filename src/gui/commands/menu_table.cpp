@@ -26,6 +26,7 @@ constexpr std::array gamePage = {
     afterSeparator(MenuItem{Command::Open, QT_TRANSLATE_NOOP("Menus", "Open…"), ItemKind::Plain,
                             Qt::CTRL | Qt::Key_O, QKeySequence::Open}),
     MenuItem{Command::GamesInFile, QT_TRANSLATE_NOOP("Menus", "Games in the opened file…")},
+    MenuItem{Command::Encoding, QT_TRANSLATE_NOOP("Menus", "Encoding of the opened file…")},
     MenuItem{Command::Save, QT_TRANSLATE_NOOP("Menus", "Save as…"), ItemKind::Plain,
              Qt::CTRL | Qt::Key_S, QKeySequence::Save},
     MenuItem{Command::Copy, QT_TRANSLATE_NOOP("Menus", "Copy game"), ItemKind::Plain,

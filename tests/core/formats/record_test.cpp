@@ -24,14 +24,6 @@ std::string withEach(const std::string& text, char from, const std::string& to) 
     return result;
 }
 
-std::string asUtf16(const std::string& latin1, bool bigEndian) {
-    std::string result;
-    for (const char letter : latin1) {
-        result += bigEndian ? std::string{'\0', letter} : std::string{letter, '\0'};
-    }
-    return result;
-}
-
 void expectReadsAs(const std::string& bytes, const Game& game, std::optional<Rules> hint = {}) {
     const RecordReading reading = readRecord(bytes, {hint});
     EXPECT_THAT(reading.problems, IsEmpty()) << bytes;
@@ -39,8 +31,8 @@ void expectReadsAs(const std::string& bytes, const Game& game, std::optional<Rul
 }
 
 TEST(Record, WritesTheSamplesByteForByte) {
-    EXPECT_EQ(writePsq(recordedSample()), sampleBytes("game-v1.psq"));
-    EXPECT_EQ(writeRecordText(recordedSample()), sampleBytes("game-v1.txt"));
+    EXPECT_EQ(writePsq(recordedSample()), inVersionTwo(sampleBytes("game-v1.psq")));
+    EXPECT_EQ(writeRecordText(recordedSample()), inVersionTwo(sampleBytes("game-v1.txt")));
     EXPECT_EQ(writePos(recordedSample()), "b4b3c4c3d4a4e4");
 }
 
@@ -120,8 +112,7 @@ TEST(Record, IsUnchangedByHowItWasSaved) {
               "\n \n" + withEach(plain, '\n', "\t\n\n  "), withEach(plain, ',', " , "),
               withEach(plain, '=', " = "), withEach(plain, 'x', " \xC3\x97 "),
               withEach(plain, ' ', "\xC2\xA0"), plain.substr(0, plain.size() - 1), plain + '\x1A',
-              plain + std::string(999, '\0'), asUtf16(crlf, false), asUtf16(crlf, true),
-              "\xFF\xFE" + asUtf16(crlf, false), "\xFE\xFF" + asUtf16(crlf, true)}) {
+              plain + std::string(999, '\0')}) {
             expectReadsAs(bytes, recordedSample());
         }
     }
@@ -212,6 +203,30 @@ TEST(Record, PlaysBarePosOnAUsualBoardElsewhere) {
     EXPECT_EQ(readRecord("h8", {rulesOf(100, 9)}).games.at(0).mainGame().rules(), rulesOf(15, 5));
     EXPECT_EQ(readRecord("h8p1", {rulesOf(15, 5)}).games.at(0).mainGame().rules(), rulesOf(20, 5));
     EXPECT_EQ(readRecord("h8a21").games.at(0).mainGame().rules(), rulesOf(26, 5));
+}
+
+TEST(Record, KnowsWhatItPassesOver) {
+    const std::string header = "Piskvorky 15x15, 11:11, 0\n";
+    const std::vector<std::pair<std::string, std::set<Omission>>> cases = {
+        {sampleBytes("game-v1.psq"), {}},
+        {sampleBytes("game-v1.txt"), {}},
+        {sampleBytes("game-v1.sgf"), {}},
+        {header + "1,1,0\nAnn\nBob\n-1", {Omission::Names}},
+        {header + "1,1,250\n-1", {Omission::Times}},
+        {header + "1,1,0.5\n-1", {Omission::Times}},
+        {header + "1,1,0,7\n-1", {Omission::Text}},
+        {header + "1,1,0 best\n2,2,0\n-1", {Omission::Text}},
+        {header + "1,1,0\n-1\n1,Renju", {Omission::Text}},
+        {"Round one\n" + header + "1,1,0", {Omission::Text}},
+        {"Round one\n(;SZ[9];B[aa])", {Omission::Text}},
+        {"(;SZ[9];B[aa]) The end.", {Omission::Text}},
+        {"[BlackElo \"1500\"]\nh8 i9", {Omission::Text}},
+        {"h8 i9 1-0", {Omission::Text}}};
+    for (const auto& [bytes, omissions] : cases) {
+        const RecordReading reading = readRecord(bytes);
+        EXPECT_EQ(reading.omissions, omissions) << bytes;
+        EXPECT_EQ(reading.isWhole(), omissions.empty()) << bytes;
+    }
 }
 
 TEST(PsqFromOthers, MayHaveAFourthFieldAndBracketsInAName) {

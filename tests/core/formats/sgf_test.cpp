@@ -36,9 +36,10 @@ TEST(Sgf, WritesAndReadsTheSamples) {
     large.info.result = {Outcome::Draw, EndReason::Agreement};
     for (const auto& [name, tree] :
          {std::pair("game-v1.sgf", sampleStudy()), std::pair("game-v2.sgf", large)}) {
-        EXPECT_EQ(writeSgf(tree), sampleBytes(name));
         EXPECT_TRUE(readSgf(sampleBytes(name)).games == std::vector{tree});
     }
+    EXPECT_EQ(writeSgf(sampleStudy()), inVersionTwo(sampleBytes("game-v1.sgf")));
+    EXPECT_EQ(writeSgf(large), sampleBytes("game-v2.sgf"));
 }
 
 TEST(Sgf, SpellsCellsWithLettersAsFarAsTheyGo) {
@@ -109,7 +110,6 @@ TEST(Sgf, SaysWhatItLeavesOut) {
         {";W[i])", "h8", {Cause::UnreadableMove, 2, 2, "W[i]"}},
         {";AW[aa];B[bb])", "h8", {Cause::LateSetUp, 2, 2, "AW[aa]"}},
         {";B[ig])", "h8--i9", {Cause::PassAssumed, 2, 2, "B[ig]"}},
-        {";W[ig]TR[hh])", "h8i9", {Cause::LabelsDropped}},
         {";W[ig];B[j", "h8i9", {Cause::CutShort}},
         {"C[x] oops;W[ig])", "h8", {Cause::UnreadableRest, 2, 0, "oops;W[ig])"}},
         {");W[ig])", "h8", {Cause::UnreadableRest, 2, 0, ";W[ig])"}},

@@ -1,3 +1,4 @@
+#include "core/formats/loss.h"
 #include "core/formats/plain_game.h"
 #include "core/formats/sgf.h"
 #include "fuzz/targets/targets.h"
@@ -9,8 +10,13 @@ namespace {
 
 void requireReadsBack(const GameTree& tree) {
     const RecordReading again = readSgf(writeSgf(tree));
-    require(again.games.size() == 1 && again.games.front() == tree && again.problems.empty(),
-            "a tree reads back the same");
+    require(again.games.size() == 1 && again.isWhole(), "a tree reads back whole");
+    const GameTree& copy = again.games.front();
+    require(lossBetween({&tree, 1}, again.games) == Loss() &&
+                lossBetween(again.games, {&tree, 1}).moves == 0,
+            "writing loses nothing");
+    // The first writing may move a node that has no move.
+    require(readSgf(writeSgf(copy)).games == again.games, "a tree reads back the same");
     const int last = tree.endOfLine();
     require(tree.gameAt(last).board().moveCount() == tree.start().moveCount() + tree[last].number,
             "every move is legal");

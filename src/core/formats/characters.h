@@ -1,23 +1,15 @@
 #pragma once
 
-#include "core/formats/record.h"
+#include <string>
+#include <string_view>
 
-// From the bytes of a file to UTF-8.
+// The characters of UTF-8 text, as the readers see them.
 namespace tictactoe::record {
 
-struct DecodedText {
-    std::string text;
-    // The encoding, if nothing but the look of the bytes spoke for it.
-    std::string guess = {};
-    // Some bytes became U+FFFD.
-    bool damaged = false;
-};
+[[nodiscard]] bool looksBinary(std::string_view text);
 
-[[nodiscard]] bool looksBinary(std::string_view bytes);
-
-// `named` is the encoding that the file claims, if any. Every line of the result ends in LF.
-[[nodiscard]] DecodedText decode(std::string_view bytes, std::string_view named,
-                                 const TextDecoder& decoder);
+// Makes every line end in LF.
+void unifyLineEnds(std::string& text);
 
 // Takes one character off the front of UTF-8 text that is not empty. A stray byte gives U+FFFD.
 char32_t takeCharacter(std::string_view& text);
