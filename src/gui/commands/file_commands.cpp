@@ -58,7 +58,7 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     });
     connect(&app_.controller, &GameController::left, this, [this](const Match& match) {
         if (match.id() == collection_.matchId) {
-            collection_.games.at(collection_.shown) = match.toGame();
+            collection_.edited.insert_or_assign(collection_.shown, match.toGame());
         }
     });
     // A timer comes after the dialog's answer, which may be queued.
@@ -160,7 +160,7 @@ void FileCommands::saveGame(const QString& path) {
     if (isSource) {
         request.readAs.encoding = collection_.source.encoding;
         if (app_.match().id() == collection_.matchId) {
-            request.asOpened = collection_.stored.at(collection_.shown);
+            request.asOpened = collection_.games.at(collection_.shown);
         }
     }
     saveFile(app_.window, app_.store, std::move(request),
@@ -170,7 +170,7 @@ void FileCommands::saveGame(const QString& path) {
                      collection_.source.encoding.clear();
                      app_.commands[Command::Encoding].setEnabled(false);
                      if (id == collection_.matchId) {
-                         collection_.stored.at(collection_.shown) = game;
+                         collection_.games.at(collection_.shown) = game;
                      }
                  }
                  app_.narrator.say(tr("The game is saved as %1.").arg(QFileInfo(path).fileName()));
@@ -181,7 +181,7 @@ void FileCommands::show(const LoadedGames& loaded, const Source& source) {
     if (holdsPuzzles(loaded)) {
         app_.session.course.startFile(loaded.games);
         // A game that was saved into a file of puzzles is found through the list.
-        collection_ = {source, loaded.games, loaded.games};
+        collection_ = {source, loaded.games};
         app_.commands[Command::GamesInFile].setEnabled(!std::ranges::all_of(
             loaded.games, [](const GameTree& game) { return puzzleOf(game).has_value(); }));
         app_.commands[Command::Encoding].setEnabled(false);
@@ -196,7 +196,8 @@ void FileCommands::show(const LoadedGames& loaded, const Source& source) {
 
 void FileCommands::remember(const LoadedGames& loaded, const Source& source) {
     const int count = static_cast<int>(loaded.games.size());
-    collection_ = {source, loaded.games, loaded.games, 0, app_.match().id()};
+    collection_ =
+        count > 1 ? Collection{source, loaded.games, {}, 0, app_.match().id()} : Collection{source};
     app_.commands[Command::GamesInFile].setEnabled(count > 1);
     app_.commands[Command::Encoding].setEnabled(loaded.dependsOnEncoding);
     app_.narrator.add(paragraph(
@@ -226,8 +227,11 @@ void FileCommands::chooseGame() {
                        const bool isShown =
                            index == collection_.shown && app_.match().id() == collection_.matchId;
                        if (index < collection_.games.size() && !isShown) {
+                           const auto edited = collection_.edited.find(index);
                            app_.controller.show(
-                               Match::opened(newMatchId(), collection_.games[index]),
+                               Match::opened(newMatchId(), edited == collection_.edited.end()
+                                                               ? collection_.games[index]
+                                                               : edited->second),
                                Start::Opened);
                            collection_.shown = index;
                            collection_.matchId = app_.match().id();

@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <map>
+
 namespace tictactoe {
 
 // Open, Save, Copy, Paste, pictures, and files that are dropped on the window or sent by the
@@ -35,9 +37,10 @@ private:
     // The file that was opened last.
     struct Collection {
         Source source = {};
-        // As they were read or last saved, and with the edits since then.
-        std::vector<GameTree> stored = {};
+        // As they were read or last saved. A lone game, which may be huge, is not kept twice.
         std::vector<GameTree> games = {};
+        // Those that were shown since, as they were left.
+        std::map<std::size_t, GameTree> edited = {};
         std::size_t shown = 0;
         std::string matchId = {};
     };
