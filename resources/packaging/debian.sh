@@ -16,8 +16,8 @@ fi
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed for you. The game needs a C++20" \
-             "compiler, CMake 3.25, Ninja, and Qt 6.4 or later (qtbase, qttools and" \
-             "qttranslations). On Debian, this command needs: $*" >&2
+             "compiler, CMake 3.25, Ninja, Qt 6.4 or later (qtbase, qttools and qttranslations)," \
+             "SDL 2, SQLite, uchardet and iconv. On Debian, this command needs: $*" >&2
         return
     fi
     local package missing=() as_root=()
