@@ -1,18 +1,19 @@
 """Start-up time, memory and idle CPU of the game, a one-label Qt window and KDE Bovo.
 
 Usage: tests/desktop/private-desktop python3 tests/bench/startup.py BIN_FOLDER [RUNS]
+       [--data-dir FOLDER]
 
 The programs take turns on an X server of their own with no window manager, so the first damage
-to the screen is the program's first paint.
+to the screen is the program's first paint. With a data folder, the game is also timed on that.
 """
 
+import argparse
 import ctypes
 import os
 import re
 import shutil
 import statistics
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -67,17 +68,29 @@ def compare(screen: Screen, commands: dict[str, list[str]], runs: int) -> None:
     for _ in range(runs):
         for name, command in commands.items():
             results[name].append(measure(screen, command, 0))
+    label = statistics.median(row[0] for row in results["one label"])
     for name, rows in results.items():
-        paint, memory, _ = map(statistics.median, zip(*rows))
-        print(f"{name:14} first paint {paint:6.1f} ms   resident {memory:5.1f} MB")
+        paint = statistics.median(row[0] for row in rows)
+        memory = statistics.median(row[1] for row in rows)
+        print(f"{name:14} first paint {paint:6.1f} ms, {paint / label:4.2f} times the label's"
+              f"   resident {memory:5.1f} MB")
     print("game: woken", measure(screen, commands["game"], 12)[2], "times in 12 idle seconds")
 
 
 def main() -> None:
-    folder = Path(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("runs", type=int, nargs="?", default=21)
+    parser.add_argument("--data-dir", type=Path, help="stored games, which the game may change")
+    options = parser.parse_args()
+    if options.data_dir and not options.data_dir.is_dir():
+        parser.error(f"there is no folder {options.data_dir}")
+    folder = options.folder
     game = str(folder / "tictactoe")
     commands = {"one label": [str(folder / "bench_one_label")], "game": [game],
                 "game, 100x100": [game, "--size", "100"]}
+    if options.data_dir:
+        commands["game, stored"] = [game, "--data-dir", str(options.data_dir)]
     if bovo := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
         commands["Bovo"] = [bovo]
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten",
@@ -85,7 +98,7 @@ def main() -> None:
         try:
             assert server.stdout
             os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
-            compare(Screen(os.environ["DISPLAY"]), commands, int((sys.argv[2:] or ["21"])[0]))
+            compare(Screen(os.environ["DISPLAY"]), commands, options.runs)
         finally:
             server.terminate()
 
