@@ -6,13 +6,11 @@ source resources/packaging/debian.sh
 # shellcheck source=.ci/stages.sh
 source .ci/stages.sh
 
-lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy desktop-file-utils
-               mingw-w64-common)
-need "${game_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+ci_packages=(git clang libclang-rt-dev lld llvm clang-format clang-tidy shellcheck flake8 mypy
+             desktop-file-utils mingw-w64-common)
+need "${game_packages[@]}" "${test_packages[@]}" "${ci_packages[@]}"
 
-# test_preset PRESET [CTEST_ARGUMENT...]
-test_preset() {
-    cmake --preset "$1" --log-level=WARNING >/dev/null &&
-        cmake --build --preset "$1" -- -k 0 &&
-        ctest --preset "$@"
+# build_preset PRESET [BUILD_OPTION...]
+build_preset() {
+    cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build --preset "$@" -- -k 0
 }

@@ -1,12 +1,13 @@
 # For the presets that build tests. Code on top of Qt or GoogleTest is slow to optimise, and gains
-# little by it, as its time goes into Qt and the core. The core and the engine stay optimised.
+# little by it, as its time goes into Qt and the core. The benchmarks are only compiled there. The
+# core and the engine stay optimised.
 function(leave_outer_code_unoptimised folder)
     get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
         get_target_property(type ${target} TYPE)
         get_target_property(libraries ${target} LINK_LIBRARIES)
         if(type MATCHES "EXECUTABLE|STATIC_LIBRARY" AND
-           libraries MATCHES "Qt6::|GTest::|tictactoe_(app|gui)")
+           (libraries MATCHES "Qt6::|GTest::|tictactoe_(app|gui)" OR target MATCHES "^bench_"))
             target_compile_options(${target} PRIVATE -O0)
         endif()
     endforeach()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
-FILES_IN_A_UNIT = 48
+FILES_IN_A_UNIT = 128
 # How many states the analyser explores from each function. Its own limit is 225,000, which almost
 # every test would reach, since each assertion doubles the paths.
 EFFORT = {"src": 20_000, "tests": 4_000}

@@ -27,16 +27,13 @@ jobs:
           name: linux
           path: build/packages/tictactoe*
 
+  # With the slow tests and those with Orca, which .ci/run leaves out of this stage.
   sanitizers:
-    strategy:
-      fail-fast: false
-      matrix:
-        check: [sanitize, threads]
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/${{ matrix.check }}
+      - run: .ci/sanitize
 
   windows-mingw:
     runs-on: ubuntu-24.04
@@ -88,9 +85,27 @@ jobs:
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       - if: runner.os == 'Windows'
-        run: choco install nsis ninja --no-progress
+        run: |
+          choco install nsis ninja --no-progress
+          vcpkg install sqlite3 uchardet libiconv --triplet x64-windows-static-md
+          mkdir -p build/prefix build/licences
+          cp -r "$VCPKG_INSTALLATION_ROOT"/installed/x64-windows-static-md/{include,lib} build/prefix
+          for library in sqlite3 uchardet libiconv; do
+            cp "$VCPKG_INSTALLATION_ROOT/installed/x64-windows-static-md/share/$library/copyright" \
+              "build/licences/$library.txt"
+          done
+      # The system has SQLite and iconv. Homebrew's uchardet would serve only one processor.
       - if: runner.os == 'macOS'
-        run: brew install ninja
+        run: |
+          brew install ninja
+          git clone --depth 1 --branch v0.0.8 https://gitlab.freedesktop.org/uchardet/uchardet.git \
+            build/uchardet-source
+          mkdir -p build/licences
+          cp build/uchardet-source/COPYING build/licences/uchardet.txt
+          cmake -GNinja -S build/uchardet-source -B build/uchardet -DCMAKE_BUILD_TYPE=Release \
+            -DCMAKE_INSTALL_PREFIX="$GITHUB_WORKSPACE/build/prefix" -DBUILD_SHARED_LIBS=OFF \
+            -DBUILD_BINARY=OFF -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+          cmake --build build/uchardet --target install
       - name: Build GoogleTest and SDL
         run: |
           for library in googletest sdl; do
@@ -103,11 +118,11 @@ jobs:
       - name: Build
         run: |
           build=${GITHUB_WORKSPACE//\\//}/build
-          cp "$build/source/sdl/LICENSE.txt" "$build/SDL.txt"
-          qt=$build/source/qt/LICENSES
-          cmake --preset release -DTICTACTOE_TESTS=ON \
-            -DGTest_ROOT="$build/prefix" -DSDL2_ROOT="$build/prefix" \
-            -DTICTACTOE_QT_LICENCES="$qt/LGPL-3.0-only.txt;$qt/GPL-3.0-only.txt;$build/SDL.txt"
+          cp "$build/source/sdl/LICENSE.txt" "$build/licences/SDL.txt"
+          cp "$build"/source/qt/LICENSES/{LGPL,GPL}-3.0-only.txt "$build/licences"
+          licences=("$build"/licences/*)
+          cmake --preset release -DTICTACTOE_TESTS=ON -DCMAKE_PREFIX_PATH="$build/prefix" \
+            -DTICTACTOE_QT_LICENCES="$(IFS=';' && echo "${licences[*]}")"
           cmake --build --preset release
       - run: ctest --test-dir build/release --output-on-failure
       - run: cmake --build --preset release --target package

@@ -6,7 +6,7 @@ function(add_desktop_test name module layout)
     add_test(NAME Desktop.${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
         COMMAND ./private-desktop --layout ${layout} --orca "${CMAKE_CURRENT_BINARY_DIR}/${name}.txt"
                 python3 -B -m unittest -v ${module})
-    set_tests_properties(Desktop.${name} PROPERTIES RESOURCE_LOCK orca COST 100
+    set_tests_properties(Desktop.${name} PROPERTIES LABELS orca RESOURCE_LOCK orca COST 100
         ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;LAYOUT=${layout};LSAN_OPTIONS=suppressions=leaks.supp")
 endfunction()
 
