@@ -2,7 +2,7 @@
 
 game_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
                qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core libsdl2-dev
-               libsqlite3-dev libuchardet-dev)
+               libsqlite3-dev libuchardet-dev libfontconfig-dev)
 test_packages=(libgtest-dev libgmock-dev python3 xvfb xdotool openbox orca at-spi2-core
                dbus-daemon dbus-bin x11-xkb-utils xkb-data procps)
 # For tests/systems.

@@ -9,10 +9,11 @@ set_target_properties(tictactoe_gui PROPERTIES AUTOMOC ON)
 target_include_directories(tictactoe_gui SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(tictactoe_gui PUBLIC tictactoe_app Qt6::Widgets)
 if(UNIX AND NOT APPLE)
-    # Qt's own windows need it there too.
+    # Qt's own windows need these there too.
     find_package(Qt6 REQUIRED COMPONENTS DBus)
-    target_link_libraries(tictactoe_gui PRIVATE Qt6::DBus)
-    target_compile_definitions(tictactoe_gui PRIVATE TICTACTOE_PORTAL)
+    find_package(Fontconfig REQUIRED)
+    target_link_libraries(tictactoe_gui PRIVATE Qt6::DBus Fontconfig::Fontconfig)
+    target_compile_definitions(tictactoe_gui PRIVATE TICTACTOE_PORTAL TICTACTOE_FONTCONFIG)
 endif()
 
 qt_add_executable(tictactoe WIN32 MACOSX_BUNDLE main.cpp console.cpp)

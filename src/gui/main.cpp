@@ -5,6 +5,7 @@
 #include "gui/board/board_picture.h"
 #include "gui/console.h"
 #include "gui/input/game_application.h"
+#include "gui/look/font_settings.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
@@ -115,6 +116,7 @@ int main(int argc, char** argv) {
     // Otherwise the game stays mute for a screen reader that starts after it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
     QApplication::setDesktopFileName("tictactoe");
+    const std::future<void> fontSettings = readFontSettingsAhead();
     const GameApplication application(argc, argv);
     QApplication::setStyle(new GameStyle);
     QApplication::setWindowIcon(gameIcon());
@@ -127,6 +129,7 @@ int main(int argc, char** argv) {
     installLanguage(options.language.value_or(store.data().preferences.language));
     applyTheme(store.data().preferences.theme);
     Session session(store, options.seed.value_or(QRandomGenerator::system()->generate64()));
+    fontSettings.wait();
     MainWindow window(session, options);
     window.show();
     return QApplication::exec();
