@@ -50,11 +50,31 @@ def alone_commands(targets: dict[Target, list[Path]]) -> list[list[str]]:
             for target, files in targets.items() for file in files]
 
 
+def with_benchmarks_as_one(targets: dict[Target, list[Path]]) -> dict[Target, list[Path]]:
+    """Each benchmark is one short file, and would pay for all the headers by itself."""
+    benchmarks = [target for target in targets if target.name.startswith("bench_")]
+    joined = {target: files for target, files in targets.items() if target not in benchmarks}
+    if benchmarks:
+        flags = [flag for target in benchmarks for flag in target.flags]
+        # Only a function that is really called main may end without a return.
+        one = Target("benchmarks", "tests", benchmarks[0].compiler, (*flags, "-Wno-return-type"))
+        joined[one] = [file for target in benchmarks for file in targets[target]]
+    return joined
+
+
+def unit_text(target: Target, files: list[Path]) -> str:
+    if target.name != "benchmarks":
+        return "".join(f'#include "{file}"\n' for file in files)
+    # Their mains become overloads of one name, which .clang-tidy holds to the rules for main.
+    return "".join(f"#define main(...) benchmarkMain(char (&)[{number}] __VA_OPT__(,) __VA_ARGS__)"
+                   f'\n#include "{file}"\n#undef main\n' for number, file in enumerate(files, 1))
+
+
 def tidy_commands(targets: dict[Target, list[Path]]) -> list[list[str]]:
     """Most of clang-tidy's time goes into Qt's and GoogleTest's headers, so files share a unit."""
     root = "".join("\\" + letter if letter in r"[]\.*^$+?(){}|" else letter for letter in str(ROOT))
     units = []
-    for target, files in targets.items():
+    for target, files in with_benchmarks_as_one(targets).items():
         count = -(-len(files) // FILES_IN_A_UNIT)
         units += [(target, files[index::count]) for index in range(count)]
     # The longest first, so that both cores end together.
@@ -63,7 +83,7 @@ def tidy_commands(targets: dict[Target, list[Path]]) -> list[list[str]]:
     for number, (target, files) in enumerate(units):
         # The analyser follows included .cpp files only from a file with these words in its name.
         unit = BUILD / f"UnifiedSource-{number}-{target.name}.cpp"
-        unit.write_text("".join(f'#include "{file}"\n' for file in files))
+        unit.write_text(unit_text(target, files))
         # It takes all that is handed to Qt for a leak. LeakSanitizer looks for those instead.
         uses_qt = "-DQT_CORE_LIB" in target.flags
         left_out = ["--checks=-clang-analyzer-cplusplus.NewDeleteLeaks"] if uses_qt else []

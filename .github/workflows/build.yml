@@ -27,13 +27,17 @@ jobs:
           name: linux
           path: build/packages/tictactoe*
 
-  # With the slow tests and those with Orca, which .ci/run leaves out of this stage.
+  # These include the tests that .ci/run runs only without a sanitizer, or with only one.
   sanitizers:
+    strategy:
+      fail-fast: false
+      matrix:
+        check: [sanitize, threads window]
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/sanitize
+      - run: .ci/${{ matrix.check }}
 
   windows-mingw:
     runs-on: ubuntu-24.04

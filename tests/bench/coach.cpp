@@ -1,11 +1,12 @@
 // How long the coach takes on games of 100 moves.
 
+#include "bench/timing.h"
 #include "core/coach/hint.h"
 #include "core/coach/review.h"
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
+#include <cmath>
 #include <iostream>
 
 namespace tictactoe {
@@ -13,14 +14,7 @@ namespace {
 
 constexpr int movesReviewed = 100;
 
-template <typename Work> int millisecondsOf(Work&& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    const auto time = std::chrono::steady_clock::now() - start;
-    return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
-}
-
-int millisecondsToFirstReport(const Board& board) {
+double millisecondsToFirstReport(const Board& board) {
     std::atomic<bool> stop = false;
     return millisecondsOf(
         [&] { (void)analyse(board, {.stop = &stop}, [&](const Analysis&) { stop = true; }); });
@@ -42,7 +36,7 @@ Game longGame(Rules rules, Opponent opponent, std::uint64_t seed) {
 }
 
 void measureCoach(Rules rules, Opponent opponent) {
-    std::array<int, 4> slowest = {};
+    std::array<double, 4> slowest = {};
     for (std::uint64_t seed = 1; seed <= 2; ++seed) {
         const Game game = longGame(rules, opponent, seed);
         Board halfway = game.board();
@@ -54,7 +48,7 @@ void measureCoach(Rules rules, Opponent opponent) {
                                   millisecondsOf([&] { (void)analyse(halfway); }),
                                   millisecondsToFirstReport(halfway)};
         for (std::size_t index = 0; index < times.size(); ++index) {
-            slowest[index] = std::max(slowest[index], times[index]);
+            slowest[index] = std::max(slowest[index], std::ceil(times[index]));
         }
     }
     std::cout << rules.size() << '/' << rules.lineLength() << ' ' << nameOf(opponent) << ": review "
