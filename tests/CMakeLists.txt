@@ -30,7 +30,8 @@ add_test(NAME ReleasedHeaders.StillServeAProgramWrittenForThem COMMAND released_
 
 if(TICTACTOE_GUI)
     find_package(Qt6 REQUIRED COMPONENTS Test)
-    add_test_program(app_tests app tictactoe_app Qt6::Test)
+    find_package(SQLite3 REQUIRED)
+    add_test_program(app_tests app tictactoe_app Qt6::Test SQLite::SQLite3)
     add_executable(fake_engine fake_engine/main.cpp)
     add_dependencies(app_tests fake_engine pbrain-tictactoe)
     add_test_program(gui_tests gui tictactoe_gui Qt6::Test)

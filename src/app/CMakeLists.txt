@@ -2,6 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tictactoe_app STATIC ${sources})
 set_target_properties(tictactoe_app PROPERTIES AUTOMOC ON)
 target_link_libraries(tictactoe_app PUBLIC tictactoe_internal Qt6::Core)
+find_package(SQLite3 REQUIRED)
+target_link_libraries(tictactoe_app PRIVATE SQLite::SQLite3)
 find_package(SDL2 2.0.22 REQUIRED CONFIG)
 if(LINUX)
     # There it is loaded after the first paint.

@@ -5,7 +5,7 @@
 #include "app/speech/learner_text.h"
 #include "core/exercises/advice.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace tictactoe {
 
@@ -24,10 +24,6 @@ void Aftermath::follow() {
     if (match.personsMark()) {
         // By then the game is on its way into the history.
         QMetaObject::invokeMethod(this, &Aftermath::suggestRival, Qt::QueuedConnection);
-    } else if (session_.store.data().series.isOn()) {
-        session_.store.update([seats = match.seats(), outcome = score->outcome](StoredData& data) {
-            data.series.record(seats, outcome);
-        });
     }
 }
 
@@ -50,20 +46,13 @@ void Aftermath::suggestRival() {
     if (!score) {
         return;
     }
-    session_.history.list(this, [this, id = match.id(), rival = score->matchup.rival](
-                                    const std::vector<HistoryEntry>& entries) {
-        std::vector<Result> results;
-        for (const HistoryEntry& entry : entries) {
-            if (const std::optional<Result> result = entry.personsResult();
-                result && entry.rival == rival) {
-                results.push_back(*result);
+    const Rival rival = score->matchup.rival;
+    session_.library.latestResults(
+        rival, this, [this, id = match.id(), rival](const std::vector<Result>& results) {
+            if (const std::optional<RivalAdvice> advice = adviseRival(rival, results)) {
+                remark(id, LearnText::advice(*advice));
             }
-        }
-        std::reverse(results.begin(), results.end());
-        if (const std::optional<RivalAdvice> advice = adviseRival(rival, results)) {
-            remark(id, LearnText::advice(*advice));
-        }
-    });
+        });
 }
 
 // Not once the player has moved on.

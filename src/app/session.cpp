@@ -11,12 +11,12 @@
 namespace tictactoe {
 
 Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFactory factory)
-    : store(sharedStore), random(seed), learner(store), keeper(store), history(store),
+    : store(sharedStore), random(seed), learner(store), library(store),
       controller([this](const Seat& seat, Rules rules) { return moverFor(seat, rules); },
                  random.next(), pacing),
       narrator(controller), coach(controller, narrator), reviewer(controller, narrator),
       watcher(controller), tutor(controller, narrator, pacing.refutation),
-      course(tutor, narrator, store, history, Random(random.next())),
+      course(tutor, narrator, store, library, Random(random.next())),
       soundtrack(controller, tutor, store), aftermath_(*this), factory_(std::move(factory)) {
     narrator.remarkOnNode = [this](NodeId node) { return reviewer.remarkOn(node); };
     narrator.remarkOnReply = [this] {
@@ -44,7 +44,7 @@ Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFa
 
 void Session::begin(const RequestedChoices& request, std::optional<GameTree> given) {
     const Choices stored = store.data().choices;
-    std::optional<Match> resumed = keeper.resume([&](const Match& match) {
+    std::optional<Match> resumed = library.resume([&](const Match& match) {
         const Choices own = stored.fitting(match);
         return request.over(own).matchup() == own.matchup() &&
                request.over(own).engine == own.engine;
@@ -73,13 +73,13 @@ std::vector<Seat> Session::computers(Rules rules) const {
 
 void Session::connectStorage() {
     QObject::connect(&controller, &GameController::altered, &narrator,
-                     [this](const Match& match) { keeper.keep(match); });
+                     [this](const Match& match) { library.keep(match); });
     QObject::connect(&controller, &GameController::left, &narrator, [this](const Match& match) {
         const std::optional<Rival> rival = match.forfeitsStreak();
         if (rival && store.data().scores.streak(*rival).current > 0) {
             narrator.beforeNext(Sentences::streakForfeited());
         }
-        keeper.leave(match);
+        library.leave(match);
     });
     QObject::connect(&controller, &GameController::choicesChanged, &narrator, [this] {
         store.update(

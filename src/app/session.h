@@ -3,12 +3,11 @@
 #include "app/aftermath.h"
 #include "app/coach.h"
 #include "app/learn/course.h"
+#include "app/library/learner_store.h"
+#include "app/library/library.h"
 #include "app/reviewer.h"
 #include "app/seats/built_in_mover.h"
 #include "app/soundtrack.h"
-#include "app/storage/history.h"
-#include "app/storage/keeper.h"
-#include "app/storage/learner_store.h"
 #include "app/watcher.h"
 
 namespace tictactoe {
@@ -32,8 +31,7 @@ public:
     // For whatever needs chance besides the computer's moves.
     Random random;
     LearnerStore learner;
-    Keeper keeper;
-    History history;
+    Library library;
     GameController controller;
     Narrator narrator;
     Coach coach;

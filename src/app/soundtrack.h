@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/learn/tutor.h"
+#include "app/library/store.h"
 #include "app/sound/sounds.h"
-#include "app/storage/store.h"
 
 namespace tictactoe {
 

@@ -1,5 +1,5 @@
 #include "app/cli/converter.h"
-#include "app/files/file_saver.h"
+#include "app/library/file_saver.h"
 #include "support/samples.h"
 #include "support/sessions.h"
 

@@ -1,13 +1,12 @@
-// What storing costs the GUI thread, and how fast the history opens. The folders are made in the
-// temporary folder.
+// What storing costs, and how fast a long history opens. The folders are made in the temporary
+// folder. With the arguments "FOLDER N", it only fills that folder with N finished games and one
+// that goes on.
 
-#include "app/storage/history.h"
-#include "app/storage/keeper.h"
-#include "app/storage/saved_games.h"
+#include "app/library/library.h"
+#include "app/speech/history_text.h"
 #include "support/long_game.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QEventLoop>
 #include <QTemporaryDir>
 
@@ -21,7 +20,7 @@ using namespace tictactoe;
 
 class FullDisk final : public Disk {
 public:
-    DiskFailure create(QFile& /*file*/) override { return "Full"; }
+    DiskFailure commit(const std::function<void()>& /*finish*/) override { return "Full"; }
 };
 
 // Medians. The processor time is that of all threads.
@@ -65,11 +64,11 @@ void undosOnAFullDisk() {
     const QTemporaryDir folder;
     FullDisk disk;
     Store store(folder.path(), disk);
-    Keeper keeper(store);
+    Library library(store);
     Match match = longGame("long", 9000);
     for (int undos = 1; undos <= 500; ++undos) {
         match.undo();
-        keeper.keep(match);
+        library.keep(match);
         if (undos == 10 || undos == 500) {
             store.drain();
             std::printf("Memory after %d undos that cannot be saved: %d KiB\n", undos,
@@ -81,7 +80,7 @@ void undosOnAFullDisk() {
 void keeping() {
     const QTemporaryDir folder;
     Store store(folder.path());
-    Keeper keeper(store);
+    Library library(store);
     Random random(1);
     GameTree tree(Rules::make(15, 5).value_or(Rules()));
     while (tree.idLimit() < 100'000) {
@@ -99,7 +98,7 @@ void keeping() {
           {"Keeping a game of 9,000 moves", longGame("b", 9000)},
           {"Keeping a study of 100,000 nodes", study}}) {
         measure(
-            what, 21, [&keeper, &kept = match] { keeper.keep(kept); }, drain);
+            what, 21, [&library, &kept = match] { library.keep(kept); }, drain);
     }
 }
 
@@ -120,52 +119,83 @@ void manyBoards() {
     measure("Starting, with 1,000 boards", 11, [&] { const Store started(folder.path()); });
 }
 
-bool longHistory() {
-    constexpr std::size_t games = 10'000;
-    const QTemporaryDir folder;
-    const FolderLayout layout{folder.path()};
-    const auto start = [&] {
-        Store store(folder.path());
-        const History history(store);
-        (void)Keeper(store).resume([](const Match& /*match*/) { return true; });
-    };
-    measure("Starting, with no history", 21, start);
+Match finishedGame(Random& random) {
+    Match match = randomGame(newMatchId(), random, 40);
+    if (match.isLive()) {
+        match.resign(Mark::X);
+    }
+    return match;
+}
 
-    QDir().mkpath(layout.history());
+bool fill(const QString& folder, int games) {
+    Store store(folder);
     Random random(1);
-    for (std::size_t game = 0; game < games; ++game) {
-        const QString id = newGameId();
-        Match match = randomGame(id.toStdString(), random, 40);
-        if (match.isLive()) {
-            match.resign(Mark::X);
-        }
-        QFile file(layout.pastGame(id));
-        if (!file.open(QIODevice::WriteOnly) ||
-            file.write(storedRecord(match, nextSaveTime())) < 0) {
-            return false;
+    for (int done = 0; done < games; store.drain()) {
+        Library library(store);
+        for (const int end = std::min(games, done + 500); done < end; ++done) {
+            library.leave(finishedGame(random));
         }
     }
-    measure("Starting, with 10,000 games", 21, start);
+    Match unfinished(newMatchId(), Choices().terms());
+    unfinished.play({1, 1});
+    unfinished.play({0, 0});
+    Library(store).keep(unfinished);
+    return store.drain();
+}
 
-    bool complete = true;
-    const auto list = [&] {
-        Store store(folder.path());
-        History(store).list(&store, [&](const auto& all) { complete &= all.size() == games; });
-        store.drain();
-    };
-    measure("Listing 10,000 games, with no index", 3, list,
-            [&] { QFile::remove(layout.historyIndex()); });
+bool longHistory(int games) {
+    const QTemporaryDir folder;
+    bool complete = fill(folder.path(), games);
+    std::printf("With %d games stored:\n", games);
+    std::optional<Store> store;
     measure(
-        "The latest of them, with no index", 5,
+        "Starting, until the game is resumed", 21,
         [&] {
-            Store store(folder.path());
-            QEventLoop loop;
-            const auto quit = [&](const auto& /*entries*/) { loop.quit(); };
-            History(store).list(&store, quit, quit);
-            loop.exec();
+            store.emplace(folder.path());
+            complete &=
+                Library(*store).resume([](const Match& /*match*/) { return true; }).has_value();
         },
-        [&] { QFile::remove(layout.historyIndex()); });
-    measure("Listing 10,000 games, first time in a run", 11, list);
+        [&] { store.reset(); });
+
+    Library library(store.value());
+    Random random(2);
+    Match match;
+    const auto next = [&] {
+        store->drain();
+        match = finishedGame(random);
+    };
+    const auto finish = [&] {
+        library.keep(match);
+        library.latestResults(match.score().value().matchup.rival, &*store,
+                              [](const auto& /*results*/) {});
+    };
+    measure("Finishing a game, on the GUI thread", 21, finish, next);
+    measure(
+        "The same, until all is on the disk", 21,
+        [&] {
+            finish();
+            complete &= store->drain();
+        },
+        next);
+
+    const auto list = [&](const Library::Query& query, bool whole) {
+        QEventLoop loop;
+        const auto quit = [&](const auto& entries) {
+            complete &= !entries.empty();
+            loop.quit();
+        };
+        whole ? library.list(query, &loop, quit) : library.list(query, &loop, quit, quit);
+        loop.exec();
+    };
+    measure(
+        "Listing the latest games", 5, [&] { list({}, false); }, next);
+    measure(
+        "Listing all", 3, [&] { list({}, true); }, next);
+    const auto isLong = [](const HistoryEntry& entry) {
+        return HistoryText::whole(entry).contains("40 move");
+    };
+    measure(
+        "Searching all", 3, [&] { list({isLong}, true); }, next);
     return complete;
 }
 
@@ -173,8 +203,11 @@ bool longHistory() {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() == 3) {
+        return fill(arguments[1], arguments[2].toInt()) ? 0 : 1;
+    }
     undosOnAFullDisk();
     keeping();
     manyBoards();
-    return longHistory() ? 0 : 1;
+    return longHistory(100) && longHistory(100'000) ? 0 : 1;
 }

@@ -8,7 +8,6 @@
 #include "gui/main_window.h"
 
 #include <QApplication>
-#include <QLockFile>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
@@ -89,8 +88,8 @@ void timeMoves(Session& session, MainWindow& window) {
     });
     session.controller.newGame({.rules = Rules::make(15, 5).value(), .twoPlayers = true});
     session.store.drain();
-    QLockFile lock(session.store.pathOf("settings.lock"));
-    lock.lock();
+    Sql otherWindow(session.store.database()->path());
+    otherWindow.script("BEGIN IMMEDIATE");
     int move = 0;
     std::printf("A move, painted, with 1,000 boards in the scores and the lock held: %.1f ms\n",
                 medianMilliseconds(15, [&] {

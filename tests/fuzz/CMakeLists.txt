@@ -6,12 +6,3 @@ foreach(parser IN ITEMS memory protocol record)
     target_link_libraries(fuzz_${parser} PRIVATE tictactoe_protocol)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
 endforeach()
-
-# The settings reader needs Qt, but none of the rest of the game.
-find_package(Qt6 REQUIRED COMPONENTS Core)
-set(storage "${PROJECT_SOURCE_DIR}/src/app/storage")
-add_executable(fuzz_settings ../app/fuzz_settings/target.cpp
-    "${storage}/ini_file.cpp" "${storage}/settings_format.cpp" "${storage}/settings_versions.cpp")
-target_include_directories(fuzz_settings PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(fuzz_settings PRIVATE tictactoe_internal Qt6::Core)
-target_link_options(fuzz_settings PRIVATE -fsanitize=fuzzer)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/store.h"
+#include "app/library/store.h"
 #include "support/boards.h"
 
 #include <QDirIterator>
@@ -19,7 +19,7 @@ inline void PrintTo(const StorageTrouble& trouble, std::ostream* out) { // NOLIN
          << trouble.detail.toStdString();
 }
 
-// Counts its steps, and fails the chosen ones. It never syncs, which no test could tell.
+// Counts its steps, and fails the chosen ones. It never syncs a file, which no test could tell.
 class FaultyDisk final : public Disk {
 public:
     enum class Fault : std::uint8_t {
@@ -57,6 +57,9 @@ public:
         return fails() ? reason : Disk::rename(from, to, inUse);
     }
     void syncFolder(const QString& /*folder*/) override {}
+    DiskFailure commit(const std::function<void()>& finish) override {
+        return fails() ? reason : Disk::commit(finish);
+    }
     DiskFailure remove(const QString& path) override {
         return fault_ == Fault::Kill && fails() ? reason : Disk::remove(path);
     }
@@ -79,9 +82,12 @@ struct DataFolder : testing::Test {
     using Fault = FaultyDisk::Fault;
 
     QTemporaryDir folder;
-    FolderLayout layout{folder.path()};
     FaultyDisk disk;
+    const QString ini = pathOf("tictactoe.ini");
+    const QString goodIni = pathOf("tictactoe.ini.good");
+    const QString database = pathOf("library.sqlite");
 
+    [[nodiscard]] QString pathOf(const QString& name) const { return folder.filePath(name); }
     static QByteArray bytesOf(const QString& path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -118,7 +124,7 @@ struct DataFolder : testing::Test {
     }
     void empty() const {
         for (const std::string& name : files()) {
-            ASSERT_TRUE(QFile::remove(layout.pathOf(QString::fromStdString(name))));
+            ASSERT_TRUE(QFile::remove(pathOf(QString::fromStdString(name))));
         }
     }
     // Runs the test with a fault at its first step, at its second, and so on until none is left.

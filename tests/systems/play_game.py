@@ -6,11 +6,13 @@ It runs on Linux under X11, on Windows and on macOS, and needs nothing but Pytho
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 PATIENCE_SECONDS = 90
@@ -51,13 +53,12 @@ else:
 
 
 def games_in(folder: Path) -> str:
-    text = ""
-    for file in folder.glob("*.sgf"):
-        try:
-            text += file.read_text(encoding="utf-8")
-        except OSError:
-            pass  # The game is replacing it.
-    return text
+    try:
+        uri = (folder / "library.sqlite").as_uri() + "?mode=ro"
+        with closing(sqlite3.connect(uri, uri=True)) as library:
+            return "".join(record for record, in library.execute("SELECT record FROM games"))
+    except sqlite3.OperationalError:
+        return ""  # The game has not made it yet.
 
 
 def holds_soon(condition: Callable[[], bool], seconds: float) -> bool:
@@ -71,7 +72,7 @@ def holds_soon(condition: Callable[[], bool], seconds: float) -> bool:
 
 def play(game: "subprocess.Popen[bytes]", data: Path) -> None:
     def saved(move: str) -> Callable[[], bool]:
-        return lambda: move in games_in(data / "games") + games_in(data / "history")
+        return lambda: move in games_in(data)
 
     deadline = time.monotonic() + PATIENCE_SECONDS
     for digit, move in MOVES:
@@ -82,7 +83,7 @@ def play(game: "subprocess.Popen[bytes]", data: Path) -> None:
             if time.monotonic() > deadline:
                 sys.exit(f"The key {digit} made no move.")
             press(game.pid, digit)
-    if not holds_soon(lambda: "result=x" in games_in(data / "history"), PATIENCE_SECONDS):
+    if not holds_soon(lambda: "result=x" in games_in(data), PATIENCE_SECONDS):
         sys.exit("The win did not reach the history.")
 
 

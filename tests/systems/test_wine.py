@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from observing import DARK, LIGHT, Observer, run
+from play_game import games_in
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 BYSTANDER = BUILD / "stand-ins/bystander.exe"
@@ -80,7 +81,7 @@ class UnderWine(Observer):
         self.assertEqual(game.wait(60), 0)
 
     def past_games(self):
-        return len(list(self.data.glob("history/*.sgf")))
+        return games_in(self.data).count("result=")
 
 
 class Game(UnderWine):
@@ -117,7 +118,9 @@ class Game(UnderWine):
         self.press("j")
         self.ask("Return", "Opened a game of 5 moves")
         self.quit(game)
-        self.start(on_windows(next(self.data.glob("history/*.sgf"))), greeting="5 moves")
+        record = self.data / "game.sgf"
+        record.write_text(games_in(self.data), encoding="utf-8")
+        self.start(on_windows(record), greeting="5 moves")
 
     def test_an_outside_engine_plays_and_ends_with_the_game(self):
         engine = (self.folder / "pbrain-tictactoe.exe").rename(self.folder / "Мой движок.exe")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/game_files.h"
-#include "app/storage/stored_data.h"
+#include "app/settings/stored_data.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "app/cli/converter.h"
 
 #include "app/files/save_plan.h"
+#include "app/library/store.h"
 #include "app/storage/files.h"
-#include "app/storage/store.h"
 
 #include <QFileInfo>
 #include <QTextStream>

@@ -15,7 +15,7 @@ namespace tictactoe {
 namespace {
 
 // Each takes up to a few seconds to search.
-constexpr std::size_t gamesSearchedForMistakes = 12;
+constexpr int gamesSearchedForMistakes = 12;
 constexpr std::array puzzleKinds = {Course::Kind::Rated, Course::Kind::Daily,
                                     Course::Kind::Mistakes};
 
@@ -36,8 +36,8 @@ std::vector<Exercise> mistakesIn(const OwnGames& games, const Budget& budget) {
 
 } // namespace
 
-Course::Course(Tutor& tutor, Narrator& narrator, Store& store, History& history, Random random)
-    : tutor_(tutor), narrator_(narrator), history_(history), progress_(store), random_(random) {
+Course::Course(Tutor& tutor, Narrator& narrator, Store& store, Library& library, Random random)
+    : tutor_(tutor), narrator_(narrator), library_(library), progress_(store), random_(random) {
     connect(&tutor, &Tutor::slipped, this, [this] {
         ++slips_;
         noteResult();
@@ -168,27 +168,13 @@ void Course::findMistakes() {
     narrator_.say(tr("Looking through your latest games…"));
     job_.cancel();
     request_ = std::make_unique<QObject>();
-    history_.list(request_.get(), [this](std::vector<HistoryEntry> entries) {
-        std::erase_if(entries,
-                      [](const HistoryEntry& entry) { return !entry.side || entry.isDamaged; });
-        entries.resize(std::min(entries.size(), gamesSearchedForMistakes));
-        const auto games = std::make_shared<OwnGames>();
-        for (const HistoryEntry& entry : entries) {
-            history_.load(entry.id, request_.get(),
-                          [games, side = entry.side.value_or(Mark::X)](const PastGame& past) {
-                              if (!past.reading.games.empty()) {
-                                  games->emplace_back(past.reading.games.front().mainGame(), side);
-                              }
-                          });
-        }
-        // The history answers in order, so this comes after all those.
-        history_.list(request_.get(), [this, games](const std::vector<HistoryEntry>& /*entries*/) {
+    library_.latestOwnGames(
+        gamesSearchedForMistakes, request_.get(), [this](const OwnGames& games) {
             request_.reset();
             job_.start(
-                [games](const Budget& budget) { return mistakesIn(*games, budget); },
+                [games](const Budget& budget) { return mistakesIn(games, budget); },
                 [this](const std::vector<Exercise>& found) { startSet(Kind::Mistakes, found); });
         });
-    });
 }
 
 void Course::startFile(const std::vector<GameTree>& games) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/learn/tutor.h"
-#include "app/storage/history.h"
-#include "app/storage/progress_store.h"
+#include "app/library/library.h"
+#include "app/library/progress_store.h"
 #include "core/exercises/lessons.h"
 
 namespace tictactoe {
@@ -23,7 +23,7 @@ public:
         int mostStars = 0;
     };
 
-    Course(Tutor& tutor, Narrator& narrator, Store& store, History& history, Random random);
+    Course(Tutor& tutor, Narrator& narrator, Store& store, Library& library, Random random);
 
     [[nodiscard]] ProgressStore& progress() { return progress_; }
     [[nodiscard]] bool isBusy() const { return job_.isRunning() || request_ != nullptr; }
@@ -61,7 +61,7 @@ private:
 
     Tutor& tutor_;
     Narrator& narrator_;
-    History& history_;
+    Library& library_;
     ProgressStore progress_;
     Random random_;
     Kind kind_ = Kind::Lessons;

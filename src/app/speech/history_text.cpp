@@ -2,14 +2,12 @@
 
 #include "app/speech/names.h"
 
+#include <QDir>
 #include <QLocale>
 
 namespace tictactoe {
 
 QString HistoryText::players(const HistoryEntry& entry) {
-    if (entry.games == 0) {
-        return entry.id;
-    }
     QStringList names;
     for (const Mark mark : {Mark::X, Mark::O}) {
         const QString given = oneLine(entry.names.at(seatIndex(mark)).toStdString(), 24);
@@ -43,9 +41,6 @@ QString HistoryText::reason(EndReason reason) {
 }
 
 QString HistoryText::result(const HistoryEntry& entry) {
-    if (entry.isDamaged) {
-        return tr("Damaged");
-    }
     if (!entry.result) {
         return Names::outcome({});
     }
@@ -59,14 +54,50 @@ QString HistoryText::result(const HistoryEntry& entry) {
 
 QString HistoryText::details(const HistoryEntry& entry) {
     const QString date = QLocale().toString(entry.localTime().date(), QLocale::ShortFormat);
-    return entry.games == 0 ? date
-                            : QStringList{date, Names::board(entry.rules),
-                                          tr("%n move(s)", nullptr, entry.moves)}
-                                  .join(", ");
+    return QStringList{date, Names::board(entry.rules), tr("%n move(s)", nullptr, entry.moves)}
+        .join(", ");
 }
 
 QString HistoryText::whole(const HistoryEntry& entry) {
     return players(entry) + ". " + result(entry) + ". " + details(entry) + '.';
+}
+
+QString HistoryText::some(const std::vector<HistoryEntry>& first, int count) {
+    QStringList lines;
+    for (const HistoryEntry& entry : first) {
+        lines << whole(entry);
+    }
+    if (const int more = count - static_cast<int>(first.size()); more > 0) {
+        lines << tr("And %n more game(s).", nullptr, more);
+    }
+    return lines.join('\n');
+}
+
+QString HistoryText::inTrash(const TrashItem& item) {
+    const QString games = some(item.games, item.gameCount).replace('\n', ' ');
+    const QString board = item.board ? Names::board(*item.board) : QString();
+    const QString time =
+        QLocale().toString(QDateTime::fromMSecsSinceEpoch(item.time), QLocale::ShortFormat);
+    const auto name = [&](int line) {
+        return oneLine(item.name.section('\n', line, line).toStdString());
+    };
+    switch (item.kind) {
+    case TrashItem::Kind::Deleted:
+        return tr("Deleted from the history (%1): %2").arg(time, games);
+    case TrashItem::Kind::GivenUp:
+        return tr("Left unfinished (%1): %2").arg(time, games);
+    case TrashItem::Kind::Scores:
+        return item.board ? tr("The scores and streaks of %2, set to zero (%1).").arg(time, board)
+                          : tr("All scores and streaks, set to zero (%1).").arg(time);
+    case TrashItem::Kind::Series:
+        return tr("The series of %2 and %3, replaced (%1).").arg(time, name(0), name(1));
+    case TrashItem::Kind::Memory:
+        return tr("What the Learner knew about %2, forgotten (%1).").arg(time, board);
+    case TrashItem::Kind::File:
+        break;
+    }
+    return tr("The file %2, before it was saved over (%1).")
+        .arg(time, QDir::toNativeSeparators(item.name));
 }
 
 QString HistoryText::gameInFile(const GameTree& game, int index) {

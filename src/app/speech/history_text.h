@@ -17,6 +17,9 @@ public:
     // The date, the board and the length.
     [[nodiscard]] static QString details(const HistoryEntry& entry);
     [[nodiscard]] static QString whole(const HistoryEntry& entry);
+    // A line for each of the first few games, and one that says how many more there are.
+    [[nodiscard]] static QString some(const std::vector<HistoryEntry>& first, int count);
+    [[nodiscard]] static QString inTrash(const TrashItem& item);
     [[nodiscard]] static QString gameInFile(const GameTree& game, int index);
 
 private:

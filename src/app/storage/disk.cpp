@@ -47,6 +47,11 @@ DiskFailure Disk::flush(QFile& file) {
     return failureOf(file.flush(), file);
 }
 
+DiskFailure Disk::commit(const std::function<void()>& finish) {
+    finish();
+    return std::nullopt;
+}
+
 DiskFailure Disk::remove(const QString& path) {
     QFile file(path);
     return failureOf(file.remove() || !QFileInfo::exists(path), file);
@@ -77,6 +82,12 @@ void Disk::syncFolder(const QString& /*folder*/) {}
 #else
 
 DiskFailure Disk::sync(QFile& file) {
+#ifdef Q_OS_MACOS
+    // There, fsync leaves the data in the drive's cache.
+    if (::fcntl(file.handle(), F_FULLFSYNC) == 0) {
+        return std::nullopt;
+    }
+#endif
     // Some file systems cannot sync at all, and say so with these.
     return systemFailure(::fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP);
 }

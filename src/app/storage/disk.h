@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 namespace tictactoe {
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] virtual DiskFailure rename(const QString& from, const QString& to, bool& inUse);
     // Makes a rename last through a power cut, where the system can.
     virtual void syncFolder(const QString& folder);
+    // Ends a transaction that has changed the database, which does its own writing.
+    [[nodiscard]] virtual DiskFailure commit(const std::function<void()>& finish);
     // A file that is not there counts as removed.
     [[nodiscard]] virtual DiskFailure remove(const QString& path);
 };

@@ -16,10 +16,6 @@ namespace {
 // Far above any file that the game writes.
 constexpr qint64 largestStoredFile = qint64{256} << 20U;
 
-QString scrapName(const QString& middle) {
-    return ".tictactoe-" + middle + ".tmp";
-}
-
 // The file itself need not exist. In a circle of links the result is still a link.
 QFileInfo endOfLinks(const QString& path) {
     QFileInfo target(path);
@@ -50,19 +46,6 @@ DiskFailure renamePatiently(const QString& from, const QString& to, Disk& disk) 
         }
         std::this_thread::sleep_for(pause);
     }
-}
-
-// Qt's lock does not say why it could not be made, so the system is asked again.
-QString whyNoFileIn(const QString& folder) {
-    QFile probe(folder + '/' + scrapName(QUuid::createUuid().toString(QUuid::Id128)));
-    if (!probe.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
-        return probe.errorString();
-    }
-    const bool written = probe.putChar('\n') && probe.flush();
-    QString reason = written ? TroubleText::noLock() : probe.errorString();
-    probe.close();
-    QFile::remove(probe.fileName());
-    return reason;
 }
 
 } // namespace
@@ -98,7 +81,7 @@ DiskFailure writeAtomically(const QString& path, const QByteArray& bytes, Disk& 
         return TroubleText::readOnly();
     }
     const QString folder = target.path();
-    QFile scrap(folder + '/' + scrapName(QUuid::createUuid().toString(QUuid::Id128).left(12)));
+    QFile scrap(scrapIn(folder));
     if (DiskFailure failure = disk.create(scrap)) {
         return failure;
     }
@@ -123,36 +106,19 @@ DiskFailure writeAtomically(const QString& path, const QByteArray& bytes, Disk& 
     return std::nullopt;
 }
 
-DiskFailure writeStoredFile(const QString& path, const QByteArray& bytes, Disk& disk) {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    return writeAtomically(path, bytes, disk);
+QString scrapIn(const QString& folder) {
+    return folder + "/.tictactoe-" + QUuid::createUuid().toString(QUuid::Id128).left(12) + ".tmp";
 }
 
 void removeScraps(const QString& folder, Disk& disk) {
     // A newer one may be another window's write.
     const QDateTime longAgo = QDateTime::currentDateTimeUtc().addSecs(-60);
     for (const QFileInfo& scrap :
-         QDir(folder).entryInfoList({scrapName("*")}, QDir::Files | QDir::Hidden)) {
+         QDir(folder).entryInfoList({".tictactoe-*"}, QDir::Files | QDir::Hidden)) {
         if (scrap.lastModified() < longAgo) {
             (void)disk.remove(scrap.filePath());
         }
     }
-}
-
-FileLock takeLock(const QString& path) {
-    const QString folder = QFileInfo(path).absolutePath();
-    QDir().mkpath(folder);
-    auto lock = std::make_unique<QLockFile>(path);
-    // A kill can leave a lock with no owner written in it. A short limit is safe, because the
-    // system does not let anyone remove a living owner's lock.
-    lock->setStaleLockTime(1000);
-    if (lock->tryLock(0)) {
-        return {.held = std::move(lock)};
-    }
-    if (lock->error() == QLockFile::LockFailedError) {
-        return {.heldElsewhere = true};
-    }
-    return {.failure = whyNoFileIn(folder)};
 }
 
 AsideCopy copyAside(const QString& path, const QByteArray& bytes, Disk& disk) {

@@ -2,10 +2,6 @@
 
 #include "app/storage/disk.h"
 
-#include <QLockFile>
-
-#include <memory>
-
 namespace tictactoe {
 
 struct FileContent {
@@ -22,22 +18,10 @@ struct FileContent {
 [[nodiscard]] DiskFailure writeAtomically(const QString& path, const QByteArray& bytes,
                                           Disk& disk = Disk::system());
 
-// The same for a file of the game's own, whose folder may not be there yet.
-[[nodiscard]] DiskFailure writeStoredFile(const QString& path, const QByteArray& bytes, Disk& disk);
-
+// A new name in the folder for a file that is being written.
+[[nodiscard]] QString scrapIn(const QString& folder);
 // Removes the half-written files that a kill left in the folder some time ago.
 void removeScraps(const QString& folder, Disk& disk);
-
-struct FileLock {
-    // Null when the lock was not taken.
-    std::unique_ptr<QLockFile> held = {};
-    bool heldElsewhere = false;
-    // Why the lock's file could not be made.
-    DiskFailure failure = {};
-};
-
-// Never waits. Creates the lock's folder too.
-[[nodiscard]] FileLock takeLock(const QString& path);
 
 struct AsideCopy {
     QString path = {};

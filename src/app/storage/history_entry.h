@@ -8,13 +8,13 @@
 #include <QString>
 
 #include <array>
+#include <vector>
 
 namespace tictactoe {
 
-// One file in the history.
+// One stored game, as a list shows it.
 struct HistoryEntry {
-    // The file's name, without ".sgf".
-    QString id;
+    qint64 id = 0;
     // When it came into the history, in milliseconds since 1970. For another program's file, the
     // date that it gives, or else that of the file.
     qint64 time = 0;
@@ -31,10 +31,6 @@ struct HistoryEntry {
     std::optional<Mark> side = {};
     // Whom that person played, if a built-in opponent. Opponent::Human where two people played.
     std::optional<Rival> rival = {};
-    // More than 1 for a collection, whose first game the rest describes; 0 if none can be read.
-    int games = 0;
-    // Some or all of the file cannot be read.
-    bool isDamaged = false;
 
     [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(time); }
 
@@ -50,6 +46,23 @@ struct HistoryEntry {
     }
 
     friend bool operator==(const HistoryEntry&, const HistoryEntry&) = default;
+};
+
+// What was deleted, given up, reset or replaced in one step.
+struct TrashItem {
+    // The numbers are stored.
+    enum class Kind : std::uint8_t { Deleted, GivenUp, Scores, Series, Memory, File };
+
+    qint64 id = 0;
+    qint64 time = 0;
+    Kind kind = Kind::Deleted;
+    // A file's path, or a series' names on two lines.
+    QString name = {};
+    // Of a memory, or of scores unless they were every board's.
+    std::optional<Rules> board = {};
+    // How many games there are, and the first few.
+    int gameCount = 0;
+    std::vector<HistoryEntry> games = {};
 };
 
 } // namespace tictactoe

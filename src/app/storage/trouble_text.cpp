@@ -40,12 +40,12 @@ QString TroubleText::all(const std::vector<StorageTrouble>& troubles) {
     return lines.join('\n');
 }
 
-QString TroubleText::missing(const QString& path) {
-    return tr("%1 is no longer there").arg(QDir::toNativeSeparators(path));
-}
-
-QString TroubleText::damaged(const QString& path) {
-    return tr("%1 is damaged").arg(QDir::toNativeSeparators(path));
+QString TroubleText::reason(const StorageTrouble& trouble) {
+    return QDir::toNativeSeparators(trouble.path) + ": " +
+           (trouble.kind == StorageTrouble::Kind::Locked ? tr("Another program is using it")
+            : trouble.kind == StorageTrouble::Kind::NewerVersion
+                ? tr("A newer version of the game wrote it")
+                : trouble.detail);
 }
 
 } // namespace tictactoe

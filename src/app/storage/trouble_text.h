@@ -21,9 +21,10 @@ public:
     [[nodiscard]] static QString notAFile() { return tr("Not an ordinary file"); }
     [[nodiscard]] static QString readOnly() { return tr("The file is read-only"); }
     [[nodiscard]] static QString tooLarge() { return tr("The file is too large"); }
-    [[nodiscard]] static QString noLock() { return tr("A lock file cannot be made"); }
-    [[nodiscard]] static QString missing(const QString& path);
-    [[nodiscard]] static QString damaged(const QString& path);
+    [[nodiscard]] static QString notWritten() { return tr("The disk is full or read-only"); }
+    [[nodiscard]] static QString gone() { return tr("It is no longer there"); }
+    // For work that is tried only once: the file, and what is wrong with it.
+    [[nodiscard]] static QString reason(const StorageTrouble& trouble);
 };
 
 } // namespace tictactoe

@@ -5,7 +5,7 @@
 
 namespace tictactoe {
 
-WriteQueue::WriteQueue(Disk& disk) : disk_(disk), thread_([this] { serve(); }) {}
+WriteQueue::WriteQueue() : thread_([this] { serve(); }) {}
 
 WriteQueue::~WriteQueue() {
     {
@@ -21,7 +21,7 @@ void WriteQueue::setPatience(std::chrono::milliseconds patience) {
     patience_ = patience;
 }
 
-void WriteQueue::save(const QString& key, Save work, Place place) {
+void WriteQueue::save(const QString& key, Save work) {
     // Ends up with the replaced work, which is then freed outside the lock.
     auto other = std::make_shared<Save>(std::move(work));
     const std::lock_guard lock(mutex_);
@@ -29,8 +29,6 @@ void WriteQueue::save(const QString& key, Save work, Place place) {
                               [&](const Entry& known) { return known.key == key; });
     if (entry == entries_.end()) {
         entry = entries_.insert(entry, {key, nullptr});
-    } else if (place == Place::Last) {
-        entries_.splice(entries_.end(), entries_, entry);
     }
     entry->work.swap(other);
     entry->due = Clock::time_point();
@@ -147,7 +145,7 @@ void WriteQueue::attempt(std::list<Entry>::iterator entry, std::unique_lock<std:
     const SaveFailure failure = (*work)();
     lock.lock();
     settle(entry, entry->work != work, failure);
-    // The work may own a large game or a lock file, and nobody should wait while those are freed.
+    // The work may own a large game, and nobody should wait while that is freed.
     lock.unlock();
     work.reset();
     lock.lock();

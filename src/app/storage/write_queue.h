@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/storage/disk.h"
 #include "app/storage/trouble.h"
 
 #include <QObject>
@@ -12,6 +11,7 @@
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <vector>
 
@@ -30,19 +30,16 @@ public:
     using Task = std::function<void()>;
     // A retry calls the same object, so it can remember how far it got.
     using Save = std::function<SaveFailure()>;
-    // Where a save goes that replaces another.
-    enum class Place : std::uint8_t { Same, Last };
 
-    explicit WriteQueue(Disk& disk);
+    WriteQueue();
     // Tries once more what is not saved, and answers nobody.
     ~WriteQueue() override;
 
-    [[nodiscard]] Disk& disk() const { return disk_; }
     // How long a lock may be held before that is a trouble.
     void setPatience(std::chrono::milliseconds patience);
 
     // Replaces the save that waits under the same key.
-    void save(const QString& key, Save work, Place place = Place::Same);
+    void save(const QString& key, Save work);
     void run(Task work);
     // Runs the task on the owner's thread.
     void post(Task task);
@@ -97,7 +94,6 @@ private:
     [[nodiscard]] bool isSettled() const;
     [[nodiscard]] bool holdsNoSave() const;
 
-    Disk& disk_;
     mutable std::mutex mutex_;
     std::condition_variable workAdded_;
     std::condition_variable settled_;

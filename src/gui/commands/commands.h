@@ -15,7 +15,7 @@ namespace tictactoe {
 // clang-format off
 enum class Command : std::uint8_t {
     NewGame, Undo, Redo, Pause, Resign, OfferDraw, Open, GamesInFile, Encoding, Save, Copy,
-    Paste, CopyPicture, SavePicture, History, Series, Statistics, ResetScore, Quit,
+    Paste, CopyPicture, SavePicture, History, Trash, Series, Statistics, ResetScore, Quit,
     Classic, FourByFour, SixBySix, Fifteen, Twenty, CustomBoard,
     Freestyle, Exact, Renju, Caro, NoClock, FastClock, MiddleClock, SlowClock, CustomClock,
     Swap2, TakeX, TakeO, PlaceTwo,

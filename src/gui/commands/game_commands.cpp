@@ -1,11 +1,11 @@
 #include "gui/commands/game_commands.h"
 
 #include "app/speech/names.h"
-#include "core/stats/forgetting.h"
 #include "gui/dialogs/names_dialog.h"
 #include "gui/dialogs/number_pair_dialog.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/statistics_dialog.h"
+#include "gui/dialogs/trash_dialog.h"
 
 #include <algorithm>
 
@@ -40,6 +40,8 @@ GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
         app_.store.reload();
         present(new StatisticsDialog(app_.session, &app_.window));
     });
+    app_.commands.on(Command::Trash,
+                     [this] { present(new TrashDialog(app_.store, &app_.window)); });
     app_.commands.on(Command::Series, [this] {
         NamesDialog::ask(app_.window, app_.store.data().series,
                          [this](const Series& series) { startSeries(series); });
@@ -124,15 +126,8 @@ void GameCommands::startSeries(const Series& series) {
 void GameCommands::resetScore() {
     const Choices choices = app_.controller.choices();
     const auto reset = [this, choices](bool everywhere) {
-        app_.store.update([choices, everywhere](StoredData& data) {
-            if (everywhere) {
-                data.scores = {};
-            } else {
-                forgetBoard(data.scores, choices.rules);
-            }
-            data.series =
-                everywhere || choices.twoPlayers ? Series{data.series.names} : data.series;
-        });
+        app_.session.library.resetScores(everywhere ? std::nullopt : std::optional(choices.rules),
+                                         everywhere || choices.twoPlayers);
         app_.narrator.say(everywhere ? tr("All scores and streaks are zero.")
                                      : tr("The scores and streaks of this board are zero."));
     };

@@ -37,6 +37,7 @@ constexpr std::array gamePage = {
     MenuItem{Command::SavePicture, QT_TRANSLATE_NOOP("Menus", "Save the board as a picture…")},
     afterSeparator(MenuItem{Command::History, QT_TRANSLATE_NOOP("Menus", "History"),
                             ItemKind::Plain, Qt::Key_J}),
+    MenuItem{Command::Trash, QT_TRANSLATE_NOOP("Menus", "Trash…")},
     MenuItem{Command::Statistics, QT_TRANSLATE_NOOP("Menus", "Statistics…")},
     MenuItem{Command::ResetScore, QT_TRANSLATE_NOOP("Menus", "Reset score…")},
     afterSeparator(MenuItem{Command::Quit, QT_TRANSLATE_NOOP("Menus", "Quit"), ItemKind::Plain,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/file_saver.h"
+#include "app/library/file_saver.h"
 
 class QWidget;
 

@@ -49,7 +49,8 @@ StatisticsDialog::StatisticsDialog(Session& session, QWidget* parent) : QDialog(
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    session.history.list(this, [this, results](const std::vector<HistoryEntry>& entries) {
+    const auto isOwn = [](const HistoryEntry& entry) { return entry.personsResult().has_value(); };
+    session.library.list({isOwn}, this, [this, results](const std::vector<HistoryEntry>& entries) {
         showResults(results, entries);
     });
     ProgressStore& progress = session.course.progress();

@@ -9,15 +9,19 @@
 #include "gui/widgets/spoken_lists.h"
 #include "ui_training_dialog.h"
 
+#include <QGuiApplication>
 #include <QPointer>
+#include <QScopeGuard>
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe {
 namespace {
 
 // In milliseconds.
 constexpr int pauseBetweenGamesShown = 300;
+constexpr int pauseBetweenSaves = 3000;
 constexpr int pauseBetweenTestsSpoken = 8000;
 
 } // namespace
@@ -39,8 +43,14 @@ TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random
     learner_.load(rules, this, [this](const Known& known) { showKnowledge(*known); });
 
     connect(&job_, &Job::progressed, ui_->progress, &QuietProgress::setPercent);
-    connect(&job_, &Job::failed, this,
-            [this] { finish(tr("Training has failed. The Learner knows what it knew before.")); });
+    connect(&job_, &Job::failed, this, [this] { finish(tr("Training has failed.")); });
+    connect(qGuiApp, &QCoreApplication::aboutToQuit, this, &TrainingDialog::stopAndStore);
+#if QT_CONFIG(sessionmanager)
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
+        stopAndStore();
+        learner_.drain();
+    });
+#endif
     connect(ui_->train, &QPushButton::clicked, this, &TrainingDialog::startOrStop);
     connect(ui_->forget, &QPushButton::clicked, this, [this] {
         forget(*this, learner_, rules_, [this](const QString& message) {
@@ -52,7 +62,9 @@ TrainingDialog::TrainingDialog(LearnerStore& learner, Rules rules, Random random
     });
 }
 
-TrainingDialog::~TrainingDialog() = default;
+TrainingDialog::~TrainingDialog() {
+    stopAndStore();
+}
 
 void TrainingDialog::forget(QWidget& parent, LearnerStore& learner, Rules rules,
                             const std::function<void(const QString&)>& forgotten) {
@@ -67,12 +79,23 @@ void TrainingDialog::forget(QWidget& parent, LearnerStore& learner, Rules rules,
 }
 
 void TrainingDialog::reject() {
-    if (state_ == State::Training) {
-        closing_ = true;
+    stopAndStore();
+    job_.cancel();
+    setState(State::Idle);
+    QDialog::reject();
+}
+
+void TrainingDialog::stopAndStore() {
+    if (trained_.valid()) {
         job_.hurry();
-    } else {
-        setState(State::Idle);
-        QDialog::reject();
+        store(trained_.get());
+        stored_.reset();
+    }
+}
+
+void TrainingDialog::store(const Known& known) {
+    if (stored_ && known) {
+        learner_.addTraining(std::exchange(stored_, known), known);
     }
 }
 
@@ -97,12 +120,25 @@ void TrainingDialog::trainFrom(const Known& before) {
         return;
     }
     setState(State::Training);
+    const auto end = std::make_shared<std::promise<Known>>();
+    trained_ = end->get_future();
+    stored_ = before;
     // The work may outlive the dialog, so only its reports, which cannot, use the pointer.
-    const auto work = [dialog = QPointer(this), before, games = ui_->games->value(),
+    const auto work = [dialog = QPointer(this), before, end, games = ui_->games->value(),
                        seed = random_.next()](const Budget& budget, const Job::Reporter& reporter) {
+        Known after;
+        const auto tell = qScopeGuard([&] { end->set_value(after); });
         QElapsedTimer sinceShown;
+        QElapsedTimer sinceSaved;
+        sinceSaved.start();
         TrainingOptions options;
-        options.onGame = [&](const Game& game, int played, const Knowledge& /*soFar*/) {
+        options.onGame = [&](const Game& game, int played, const Knowledge& soFar) {
+            if (played == 1 || sinceSaved.hasExpired(pauseBetweenSaves)) {
+                sinceSaved.start();
+                reporter.post([dialog, known = std::make_shared<const Knowledge>(soFar)] {
+                    dialog->store(known);
+                });
+            }
             reporter.progress(played, games);
             if (played == 1 || played == games || sinceShown.hasExpired(pauseBetweenGamesShown)) {
                 sinceShown.start();
@@ -113,10 +149,11 @@ void TrainingDialog::trainFrom(const Known& before) {
             reporter.post([dialog, curve] { dialog->showCheckpoint(curve); });
         };
         Random random(seed);
-        return std::make_shared<const Knowledge>(train(*before, games, random, budget, options));
+        after = std::make_shared<const Knowledge>(train(*before, games, random, budget, options));
+        return Known(after);
     };
-    job_.start(work, [this, before](const Known& after) {
-        learner_.addTraining(before, after);
+    job_.start(work, [this](const Known& after) {
+        stopAndStore();
         showKnowledge(*after);
         const std::vector<Checkpoint>& curve = after->positions.curve();
         finish(paragraph({tr("Training has ended."),
@@ -135,11 +172,7 @@ void TrainingDialog::showCheckpoint(const std::vector<Checkpoint>& curve) {
 // The message comes last, so that nothing is spoken over it.
 void TrainingDialog::finish(const QString& message) {
     setState(State::Idle);
-    if (closing_) {
-        QDialog::reject();
-    } else {
-        announce(*this, message);
-    }
+    announce(*this, message);
 }
 
 void TrainingDialog::showKnowledge(const Knowledge& knowledge) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/jobs/job.h"
-#include "app/storage/learner_store.h"
+#include "app/library/learner_store.h"
 
 #include <QDialog>
 #include <QElapsedTimer>
+
+#include <future>
 
 namespace Ui {
 class TrainingDialog;
@@ -26,6 +28,8 @@ public:
 
     // Closing during training stops it, and keeps what was learned.
     void reject() override;
+    // Waits for the move that is being practised, and hands over all that was learned.
+    void stopAndStore();
 
 private:
     using Known = std::shared_ptr<const Knowledge>;
@@ -35,6 +39,7 @@ private:
 
     void startOrStop();
     void trainFrom(const Known& before);
+    void store(const Known& known);
     void showCheckpoint(const std::vector<Checkpoint>& curve);
     void finish(const QString& message);
     void showKnowledge(const Knowledge& knowledge);
@@ -46,7 +51,9 @@ private:
     Rules rules_;
     Random random_;
     State state_ = State::Idle;
-    bool closing_ = false;
+    // How far the run has been handed over, and its end, which is null if it fails.
+    Known stored_;
+    std::future<Known> trained_;
     QElapsedTimer sinceSpoken_;
     Job job_;
 };

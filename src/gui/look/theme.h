@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/stored_data.h"
+#include "app/settings/stored_data.h"
 #include "gui/look/desktop_look.h"
 
 #include <QPalette>

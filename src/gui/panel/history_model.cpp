@@ -4,9 +4,12 @@
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
 
+#include <QHash>
 #include <QPainter>
+#include <QSet>
 
 #include <algorithm>
+#include <iterator>
 
 namespace tictactoe {
 namespace {
@@ -30,45 +33,59 @@ QString searchable(QString text) {
 
 } // namespace
 
+std::function<bool(const HistoryEntry&)> HistoryModel::filter(const QString& words, Kind kind) {
+    return [wanted = searchable(words).split(' ', Qt::SkipEmptyParts),
+            kind](const HistoryEntry& entry) {
+        if (kind != Kind::All && kindOfEntry(entry) != kind) {
+            return false;
+        }
+        const QString text =
+            wanted.isEmpty()
+                ? QString()
+                : searchable(HistoryText::whole(entry) + entry.names[0] + ' ' + entry.names[1]);
+        return std::all_of(wanted.begin(), wanted.end(),
+                           [&](const QString& word) { return text.contains(word); });
+    };
+}
+
 void HistoryModel::setEntries(std::vector<HistoryEntry> entries) {
-    if (entries != entries_) {
-        beginResetModel();
-        entries_ = std::move(entries);
-        texts_.clear();
-        applyFilter();
-        endResetModel();
+    if (entries == entries_) {
+        return;
     }
-}
-
-void HistoryModel::setFilter(const QString& words, Kind kind) {
-    beginResetModel();
-    words_ = searchable(words).split(' ', Qt::SkipEmptyParts);
-    kind_ = kind;
-    if (words_.isEmpty()) {
-        // The language may change before the next search.
-        texts_.clear();
+    emit layoutAboutToBeChanged();
+    const QModelIndexList before = persistentIndexList();
+    QHash<qint64, int> rows;
+    for (const QModelIndex& place : before) {
+        rows[entryAt(place.row()).id] = -1;
     }
-    applyFilter();
-    endResetModel();
-}
-
-void HistoryModel::applyFilter() {
-    while (!words_.isEmpty() && texts_.size() < std::ssize(entries_)) {
-        const HistoryEntry& entry = entries_[texts_.size()];
-        texts_ << searchable(HistoryText::whole(entry) + entry.names[0] + ' ' + entry.names[1]);
-    }
-    rows_.clear();
-    for (int index = 0; index < std::ssize(entries_); ++index) {
-        if ((kind_ == Kind::All || kindOfEntry(entries_[index]) == kind_) &&
-            std::all_of(words_.cbegin(), words_.cend(),
-                        [&](const QString& word) { return texts_[index].contains(word); })) {
-            rows_.push_back(index);
+    entries_.swap(entries);
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const auto found = rows.find(entryAt(row).id); found != rows.end()) {
+            *found = row;
         }
     }
+    QModelIndexList after;
+    for (const QModelIndex& place : before) {
+        after << index(rows[entries[place.row()].id]);
+    }
+    changePersistentIndexList(before, after);
+    emit layoutChanged();
+}
+
+void HistoryModel::replace(const QList<qint64>& ids, const std::vector<HistoryEntry>& entries) {
+    const QSet<qint64> gone(ids.begin(), ids.end());
+    std::vector<HistoryEntry> all;
+    std::copy_if(entries_.begin(), entries_.end(), std::back_inserter(all),
+                 [&](const HistoryEntry& entry) { return !gone.contains(entry.id); });
+    const auto added = all.insert(all.end(), entries.begin(), entries.end());
+    std::inplace_merge(all.begin(), added, all.end(), [](const auto& left, const auto& right) {
+        return std::pair(left.time, left.id) > std::pair(right.time, right.id);
+    });
+    setEntries(std::move(all));
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {

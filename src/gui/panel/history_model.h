@@ -5,34 +5,33 @@
 #include <QAbstractListModel>
 #include <QStyledItemDelegate>
 
+#include <functional>
 #include <vector>
 
 namespace tictactoe {
 
-// The games of the history that pass a filter. A row is put into words only when it is asked for.
+// Games of the history. A row is put into words only when it is asked for. The selection follows
+// its games when the list changes.
 class HistoryModel : public QAbstractListModel {
 public:
     enum class Kind : std::uint8_t { All, Won, Lost, Drawn, Unfinished, Study };
 
     using QAbstractListModel::QAbstractListModel;
 
+    // A game must be of the kind and hold each of the words. For any thread.
+    [[nodiscard]] static std::function<bool(const HistoryEntry&)> filter(const QString& words,
+                                                                         Kind kind);
+
     void setEntries(std::vector<HistoryEntry> entries);
-    // A row must hold each of the words.
-    void setFilter(const QString& words, Kind kind);
-    [[nodiscard]] const HistoryEntry& entryAt(int row) const { return entries_.at(rows_.at(row)); }
+    // Takes the games with these ids out, and puts `entries` in.
+    void replace(const QList<qint64>& ids, const std::vector<HistoryEntry>& entries);
+    [[nodiscard]] const HistoryEntry& entryAt(int row) const { return entries_.at(row); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    void applyFilter();
-
     std::vector<HistoryEntry> entries_;
-    // For searching, made at the first search.
-    QStringList texts_;
-    std::vector<std::size_t> rows_;
-    QStringList words_;
-    Kind kind_ = Kind::All;
 };
 
 // Draws a game on two lines.

@@ -1,7 +1,9 @@
 #include "gui/panel/history_tab.h"
 
+#include "app/speech/history_text.h"
 #include "app/speech/record_text.h"
 #include "gui/dialogs/prompts.h"
+#include "gui/dialogs/save_file.h"
 #include "gui/input/key_router.h"
 #include "gui/panel/history_model.h"
 #include "gui/widgets/buttons.h"
@@ -16,6 +18,7 @@
 #include <QListView>
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe {
 
@@ -52,7 +55,7 @@ HistoryTab::HistoryTab(const Workspace& workspace, QWidget* parent)
     layout->addWidget(list_, 1);
     layout->addLayout(bottom);
 
-    connect(&app_.session.history, &History::changed, this, &HistoryTab::reload);
+    connect(&app_.store, &Store::historyChanged, this, &HistoryTab::follow);
     connect(list_, &QListView::activated, this, &HistoryTab::open);
     connect(search_, &QLineEdit::textChanged, this, &HistoryTab::filter);
     connect(search_, &QLineEdit::returnPressed, this, &HistoryTab::takeFocus);
@@ -85,39 +88,82 @@ void HistoryTab::takeFocus() {
 }
 
 void HistoryTab::showEvent(QShowEvent* /*event*/) {
-    speaksCount_ = true;
-    reload();
+    app_.session.library.takeInFiles();
+    reload([this] {
+        if (model_->rowCount() == 0) {
+            app_.narrator.say(tr("There are no games here yet."));
+        }
+    });
 }
 
 void HistoryTab::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Delete ? remove() : QWidget::keyPressEvent(event);
+    // The key that a Mac labels Delete is Backspace.
+    event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace
+        ? remove()
+        : QWidget::keyPressEvent(event);
 }
 
-void HistoryTab::reload() {
+Library::Query HistoryTab::query(const QList<qint64>& ids) const {
+    return {HistoryModel::filter(search_->text(), static_cast<HistoryModel::Kind>(chosenKind_)),
+            ids};
+}
+
+void HistoryTab::reload(const std::function<void()>& done) {
+    listing_ = std::make_unique<QObject>();
+    const auto show = [this](Library::Entries entries) {
+        keepCurrentRow([&] { model_->setEntries(std::move(entries)); });
+    };
+    const auto showAll = [this, show, done](Library::Entries entries) {
+        show(std::move(entries));
+        listing_.reset();
+        if (done) {
+            done();
+        }
+        if (!changedMeanwhile_.isEmpty()) {
+            follow(std::exchange(changedMeanwhile_, {}));
+        }
+    };
+    // The start of a list would take the place of a whole one, and drop what is selected in it.
+    model_->rowCount() == 0 ? app_.session.library.list(query(), listing_.get(), showAll, show)
+                            : app_.session.library.list(query(), listing_.get(), showAll);
+}
+
+void HistoryTab::follow(const QList<qint64>& ids) {
     if (!isVisible()) {
         return;
     }
-    const auto take = [this](std::vector<HistoryEntry> entries) {
-        const int row = std::max(list_->currentIndex().row(), 0);
-        model_->setEntries(std::move(entries));
-        refresh();
-        if (std::exchange(speaksCount_, false) && model_->rowCount() == 0) {
-            app_.narrator.say(tr("There are no games here yet."));
-        }
+    if (ids.isEmpty()) {
+        reload();
+    } else if (listing_) {
+        changedMeanwhile_ += ids;
+    } else {
+        app_.session.library.list(query(ids), this, [this, ids](const Library::Entries& entries) {
+            if (listing_) {
+                changedMeanwhile_ += ids;
+            } else {
+                keepCurrentRow([&] { model_->replace(ids, entries); });
+            }
+        });
+    }
+}
+
+// Only when the current game has left the list does the one in its place become current.
+void HistoryTab::keepCurrentRow(const std::function<void()>& change) {
+    const int row = std::max(list_->currentIndex().row(), 0);
+    change();
+    refresh();
+    if (!list_->currentIndex().isValid()) {
         setCurrentRowQuietly(*list_, std::min(row, model_->rowCount() - 1));
-    };
-    app_.session.history.list(this, take, take);
+    }
 }
 
 void HistoryTab::filter() {
-    model_->setFilter(search_->text(), static_cast<HistoryModel::Kind>(chosenKind_));
-    setCurrentRowQuietly(*list_, 0);
-    refresh();
-    app_.narrator.mention(countText());
+    model_->setEntries({});
+    reload([this] { app_.narrator.mention(countText()); });
 }
 
-QStringList HistoryTab::selectedIds() const {
-    QStringList ids;
+QList<qint64> HistoryTab::selectedIds() const {
+    QList<qint64> ids;
     for (const QModelIndex& index : list_->selectionModel()->selectedIndexes()) {
         ids << model_->entryAt(index.row()).id;
     }
@@ -132,9 +178,10 @@ void HistoryTab::open() {
         app_.narrator.say(tr("Choose a game first."));
         return;
     }
-    const QString id = model_->entryAt(list_->currentIndex().row()).id;
-    app_.session.history.load(id, this, [this, id](PastGame past) {
-        const QString notice = past.failure.value_or(RecordText::notice(past.reading));
+    const qint64 id = model_->entryAt(list_->currentIndex().row()).id;
+    app_.session.library.load(id, this, [this](PastGame past) {
+        const QString notice = past.reading.games.empty() ? tr("This game cannot be read.")
+                                                          : RecordText::notice(past.reading);
         if (past.matchId == app_.match().id()) {
             app_.controller.goTo(app_.match().tree().endOfLine());
         } else if (!past.reading.games.empty()) {
@@ -144,13 +191,13 @@ void HistoryTab::open() {
         }
         app_.board.takeFocus();
         if (!notice.isEmpty()) {
-            inform(app_.window, id + ".sgf: " + notice);
+            inform(app_.window, notice);
         }
     });
 }
 
 void HistoryTab::exportGames() {
-    const QStringList ids = selectedIds();
+    const QList<qint64> ids = selectedIds();
     if (ids.isEmpty()) {
         return;
     }
@@ -158,27 +205,37 @@ void HistoryTab::exportGames() {
     chooseFile(app_.window,
                {tr("Export %n game(s)", nullptr, count), {tr("SGF games (*.sgf)")}, true},
                [this, ids](const QString& path) {
-                   const QString name = QFileInfo(path).fileName();
-                   app_.session.history.exportTo(
-                       ids, path, this, [this, name](const DiskFailure& failure) {
-                           failure
-                               ? inform(app_.window, tr("Cannot save %1. %2").arg(name, *failure))
-                               : app_.narrator.say(tr("Exported to %1.").arg(name));
-                       });
+                   app_.session.library.collect(ids, this, [this, path](const QByteArray& bytes) {
+                       bytes.isEmpty() ? inform(app_.window, tr("This game cannot be read."))
+                                       : save(path, bytes);
+                   });
                });
 }
 
+void HistoryTab::save(const QString& path, const QByteArray& bytes) {
+    saveFile(app_.window, app_.store, {.path = path, .bytes = bytes}, [this, path] {
+        app_.narrator.say(tr("Exported to %1.").arg(QFileInfo(path).fileName()));
+    });
+}
+
 void HistoryTab::remove() {
-    const QStringList ids = selectedIds();
+    const QList<qint64> ids = selectedIds();
     if (ids.isEmpty()) {
         return;
     }
     const int count = static_cast<int>(ids.size());
-    confirm(app_.window, tr("Delete %n game(s) from the history?", nullptr, count), tr("Delete"),
-            [this, ids] {
-                app_.session.history.remove(ids, this, [this](const DiskFailure& failure) {
+    Library::Entries first;
+    for (const QModelIndex& index : list_->selectionModel()->selectedIndexes().mid(0, 3)) {
+        first.push_back(model_->entryAt(index.row()));
+    }
+    confirm(app_.window,
+            tr("Delete %n game(s) from the history?", nullptr, count) + "\n\n" +
+                HistoryText::some(first, count),
+            tr("Delete"), [this, ids] {
+                app_.session.library.remove(ids, this, [this](const DiskFailure& failure) {
                     failure ? inform(app_.window, tr("Cannot delete. %1").arg(*failure))
-                            : app_.narrator.say(tr("Deleted."));
+                            : app_.narrator.say(
+                                  tr("Deleted. The trash in the Game menu can bring it back."));
                 });
             });
 }

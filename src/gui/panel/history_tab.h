@@ -2,6 +2,8 @@
 
 #include "gui/commands/workspace.h"
 
+#include <memory>
+
 class QLineEdit;
 class QListView;
 class QPushButton;
@@ -26,12 +28,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void reload();
+    void reload(const std::function<void()>& done = {});
+    void follow(const QList<qint64>& ids);
+    void keepCurrentRow(const std::function<void()>& change);
+    [[nodiscard]] Library::Query query(const QList<qint64>& ids = {}) const;
     void filter();
     void open();
     void exportGames();
+    void save(const QString& path, const QByteArray& bytes);
     void remove();
-    [[nodiscard]] QStringList selectedIds() const;
+    [[nodiscard]] QList<qint64> selectedIds() const;
     [[nodiscard]] QString countText() const;
 
     Workspace app_;
@@ -41,7 +47,9 @@ private:
     QListView* list_;
     std::array<QPushButton*, 3> buttons_ = {};
     int chosenKind_ = 0;
-    bool speaksCount_ = false;
+    // The list is being read for as long as this lives.
+    std::unique_ptr<QObject> listing_;
+    QList<qint64> changedMeanwhile_;
 };
 
 } // namespace tictactoe

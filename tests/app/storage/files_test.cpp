@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 
 struct CheckedWrite : DataFolder {
-    QString path = layout.pathOf("game.sgf");
+    QString path = pathOf("game.sgf");
 };
 
 TEST_F(CheckedWrite, AFaultAtAnyStepLeavesTheOldFileAndNoScrap) {
@@ -43,14 +43,14 @@ TEST_F(CheckedWrite, WaitsBrieflyForAFileThatIsInUse) {
 
 TEST_F(CheckedWrite, RefusesAFolderAndMakesNone) {
     EXPECT_EQ(writeAtomically(folder.path(), "new"), TroubleText::notAFile());
-    EXPECT_TRUE(writeAtomically(layout.pathOf("no/such.sgf"), "new"));
+    EXPECT_TRUE(writeAtomically(pathOf("no/such.sgf"), "new"));
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
 }
 
 #ifndef Q_OS_WIN
 TEST_F(CheckedWrite, FollowsLinksAndKeepsPermissions) {
-    const QString link = layout.pathOf("link");
-    ASSERT_TRUE(QFile::link("game.sgf", layout.pathOf("middle")) && QFile::link("middle", link));
+    const QString link = pathOf("link");
+    ASSERT_TRUE(QFile::link("game.sgf", pathOf("middle")) && QFile::link("middle", link));
     EXPECT_FALSE(writeAtomically(link, "first"));
     ASSERT_TRUE(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
     const auto permissions = QFile::permissions(path);
@@ -59,8 +59,8 @@ TEST_F(CheckedWrite, FollowsLinksAndKeepsPermissions) {
     EXPECT_EQ(bytesOf(path), "second");
     EXPECT_EQ(QFile::permissions(path), permissions);
 
-    ASSERT_TRUE(QFile::link("circle", layout.pathOf("circle")));
-    EXPECT_EQ(writeAtomically(layout.pathOf("circle"), "new"), TroubleText::notAFile());
+    ASSERT_TRUE(QFile::link("circle", pathOf("circle")));
+    EXPECT_EQ(writeAtomically(pathOf("circle"), "new"), TroubleText::notAFile());
 }
 #endif
 
@@ -69,7 +69,7 @@ TEST_F(CheckedWrite, TheScrapOfAKillGoesOnceItIsOld) {
     ASSERT_TRUE(writeAtomically(path, "new", disk));
     Store(folder.path()).drain();
     ASSERT_EQ(files().size(), 1U);
-    makeOld(layout.pathOf(QString::fromStdString(files().front())));
+    makeOld(pathOf(QString::fromStdString(files().front())));
     Store(folder.path()).drain();
     EXPECT_THAT(files(), testing::IsEmpty());
 }
@@ -85,7 +85,7 @@ TEST_F(CheckedWrite, TheStoreWritesAnyFileAndAnswersOnlyTheLiving) {
     store.writeFile(path, "second", &store, note);
     store.drain();
     disk.fill();
-    store.writeFile(path, "third", &store, note);
+    store.writeFile(pathOf("other"), "third", &store, note);
     EXPECT_TRUE(store.drain());
     EXPECT_THAT(answers, ElementsAre(std::nullopt, FaultyDisk::reason));
     EXPECT_EQ(bytesOf(path), "second");

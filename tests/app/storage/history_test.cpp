@@ -1,8 +1,5 @@
-#include "app/storage/history.h"
-
-#include "app/storage/history_index.h"
-#include "app/storage/trouble_text.h"
-#include "support/keepers.h"
+#include "app/cli/library_transfer.h"
+#include "support/libraries.h"
 
 #include <QSignalSpy>
 
@@ -10,64 +7,40 @@ namespace tictactoe {
 namespace {
 
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::UnorderedElementsAre;
 
 struct PastGames : KeptGames {
     static constexpr auto foreign = "(;GM[4]SZ[15]PB[Ann]PW[Bo]DT[2001-02-03]RE[W+R];B[hh]XY[1])";
 
-    StorageWindow window{folder.path(), disk};
+    StorageWindow window = open();
+    QString said;
+    QTextStream messages{&said};
 
-    static std::vector<HistoryEntry> listOf(StorageWindow& any) {
-        std::optional<std::vector<HistoryEntry>> entries;
-        any.history.list(&any.store, [&](auto found) { entries = std::move(found); });
-        any.store.drain();
-        EXPECT_TRUE(entries);
-        return entries.value_or(std::vector<HistoryEntry>());
-    }
-    std::vector<std::string> ids() {
-        std::vector<std::string> all;
-        for (const HistoryEntry& entry : listOf(window)) {
-            all.push_back(entry.id.toStdString() + (entry.isDamaged ? "!" : ""));
+    static QByteArray collection(int games, int padding = 0) {
+        QByteArray bytes;
+        for (int game = 0; game < games; ++game) {
+            bytes += "(;GM[4]SZ[15]DT[2001-02-03]GC[" + QByteArray(padding, ')') + "\\]];B[hh]C[" +
+                     QByteArray::number(game) + "])\n";
         }
-        return all;
-    }
-    static PastGame load(StorageWindow& any, const QString& id) {
-        PastGame past;
-        any.history.load(id, &any.store, [&](PastGame found) { past = std::move(found); });
-        any.store.drain();
-        return past;
-    }
-    static void comment(StorageWindow& any, const QString& id, const std::string& text) {
-        const PastGame past = load(any, id);
-        Match match = Match::reopened(past.matchId, past.reading.games.at(0));
-        match.setComment(match.current(), text);
-        any.keeper.keep(match);
-        any.store.drain();
-    }
-    DiskFailure exported(const QStringList& which) {
-        DiskFailure answer = "No answer";
-        window.history.exportTo(which, layout.pathOf("out.sgf"), &window.store,
-                                [&](const DiskFailure& failure) { answer = failure; });
-        window.store.drain();
-        return answer;
+        return bytes;
     }
 };
 
 TEST_F(PastGames, TheListSaysWhatEachGameWasNewestFirst) {
-    EXPECT_THAT(ids(), IsEmpty());
-    const QSignalSpy changed(&window.history, &History::changed);
+    EXPECT_THAT(window.games(), IsEmpty());
+    const QSignalSpy changed(&window.store, &Store::historyChanged);
     const qint64 before = QDateTime::currentMSecsSinceEpoch();
-    window.keeper.leave(played("won", "14253"));
-    window.keeper.leave(longGame("left", 12));
-    Match study = Match::opened("study", played("x", "12").toRecord());
-    study.setComment(study.current(), "hm");
-    window.keeper.leave(study);
+    window.library.leave(played("won", "14253"));
+    window.library.leave(longGame("left", 12));
+    window.library.leave(commented(studyOf("study", "12"), "hm"));
 
-    const auto entries = listOf(window);
+    const auto entries = window.entries();
     EXPECT_EQ(changed.size(), 3);
     ASSERT_EQ(entries.size(), 3U);
     EXPECT_GE(entries[2].time, before);
-    EXPECT_EQ(entries[2], (HistoryEntry{"won",
+    EXPECT_EQ(entries[2], (HistoryEntry{1,
                                         entries[2].time,
                                         {"", "Medium"},
                                         Rules(),
@@ -75,136 +48,144 @@ TEST_F(PastGames, TheListSaysWhatEachGameWasNewestFirst) {
                                         5,
                                         false,
                                         Mark::X,
-                                        Choices().rival(),
-                                        1}));
-    EXPECT_EQ(entries[1], (HistoryEntry{"left",
-                                        entries[1].time,
-                                        {},
-                                        rulesOf(100, 10),
-                                        {},
-                                        12,
-                                        false,
-                                        {},
-                                        Rival{rulesOf(100, 10)},
-                                        1}));
+                                        Choices().rival()}));
+    EXPECT_EQ(
+        entries[1],
+        (HistoryEntry{
+            2, entries[1].time, {}, rulesOf(100, 10), {}, 12, false, {}, Rival{rulesOf(100, 10)}}));
     EXPECT_TRUE(entries[0].isStudy && !entries[0].rival && !entries[0].side);
-    EXPECT_EQ(pastGame("won").info.date,
+    EXPECT_EQ(window.load(1).reading.games.at(0).info.date,
               entries[2].localTime().date().toString(Qt::ISODate).toStdString());
 }
 
-TEST_F(PastGames, FilesAddedChangedAndRemovedByHandAreNoticedAndDamagedOnesNamed) {
-    window.keeper.leave(played("a", "14253"));
-    window.keeper.leave(played("b", "14253"));
-    EXPECT_THAT(ids(), ElementsAre("b", "a"));
-    ASSERT_TRUE(QFile::remove(layout.pastGame("b")));
-    put(layout.pastGame("a"), bytesOf(layout.pastGame("a")).chopped(6));
-    put(layout.history() + "/Má hra.SGF", foreign);
-    put(layout.history() + "/notes.txt", "no game");
-    put(layout.pastGame("junk"), "no game");
-    makeOld(layout.pastGame("junk"));
-    EXPECT_THAT(ids(), ElementsAre("a!", "junk!", "Má hra.SGF"));
-
-    const HistoryEntry added = listOf(window).back();
-    EXPECT_EQ(added.localTime().date(), QDate(2001, 2, 3));
-    EXPECT_EQ(added.result, (Ending{Outcome::OWins, EndReason::Resignation}));
-    EXPECT_EQ(load(window, added.id).reading.games.size(), 1U);
-    EXPECT_EQ(load(window, "b").failure, TroubleText::missing(layout.pastGame("b")));
+TEST_F(PastGames, TheLatestResultsAndOwnGamesAreThePersons) {
+    window.library.leave(played("a", "14253"));
+    window.library.leave(played("b", "14253", {}));
+    window.library.leave(played("c", "142596"));
+    window.library.keep(played("d", "1"));
+    EXPECT_THAT(window.await<std::vector<Result>>([&](auto done) {
+        window.library.latestResults(Choices().rival(), &window.store, done);
+    }),
+                ElementsAre(Result::Win, Result::Loss));
+    const auto own = window.await<std::vector<std::pair<Game, Mark>>>(
+        [&](auto done) { window.library.latestOwnGames(1, &window.store, done); });
+    ASSERT_EQ(own.size(), 1U);
+    EXPECT_EQ(digitsOf(own[0].first.board()), "142596");
 }
 
-TEST_F(PastGames, TheIndexSparesTheReadingAndIsRebuiltWhenDamaged) {
-    window.keeper.leave(played("a", "14253"));
-    put(layout.pastGame("b"), foreign);
-    const QDateTime noon(QDate(2020, 1, 1), QTime(12, 0));
-    const auto setTime = [&] {
-        QFile file(layout.pastGame("b"));
-        ASSERT_TRUE(file.open(QIODevice::Append) &&
-                    file.setFileTime(noon, QFile::FileModificationTime));
-    };
-    setTime();
-    const auto entries = listOf(window);
-    // Only the index still knows the old name.
-    put(layout.pastGame("b"), QByteArray(foreign).replace("Ann", "Eva"));
-    setTime();
-    StorageWindow second(folder.path(), disk);
-    EXPECT_EQ(listOf(second), entries);
-
-    QByteArray index = bytesOf(layout.historyIndex());
-    index.back() = static_cast<char>(index.back() ^ 1);
-    put(layout.historyIndex(), index);
-    StorageWindow third(folder.path(), disk);
-    EXPECT_EQ(listOf(third).at(1).names[0], "Eva");
-}
-
-TEST_F(PastGames, ALongRebuildShowsTheLatestFirstAndLetsSavesThrough) {
-    constexpr int step = HistoryIndex::filesInOneStep;
-    for (int game = 0; game <= step; ++game) {
-        put(layout.pastGame(QString::number(game)), foreign);
-    }
-    makeOld(layout.pastGame("7"));
-    std::vector<std::size_t> answers;
-    const auto note = [&](const std::vector<HistoryEntry>& entries) {
-        const bool hasOldest = std::any_of(entries.begin(), entries.end(),
-                                           [](const auto& entry) { return entry.id == "7"; });
-        EXPECT_EQ(hasOldest, entries.size() > step);
-        answers.push_back(entries.size());
-    };
-    // Asked from the writer thread, so that both are in the queue before either begins.
-    window.store.queue().run([&] {
-        window.history.list(&window.store, note, note);
-        window.store.writeFile(layout.pathOf("other"), "", &window.store,
-                               [&](const auto& /*failure*/) { answers.push_back(0); });
-    });
+TEST_F(PastGames, EachGameOfAFileIsTakenInOnceAndADamagedFileNamed) {
+    put(pathOf("history/Má hra.SGF"), foreign);
+    put(pathOf("history/two.sgf"), collection(2));
+    put(pathOf("history/notes.txt"), "h8i9");
+    put(pathOf("history/junk.sgf"), "no game");
+    EXPECT_FALSE(window.resume());
     window.store.drain();
-    EXPECT_THAT(answers, ElementsAre(step, 0, step + 1));
+    EXPECT_THAT(window.games(), UnorderedElementsAre("large", "large/0", "large/1"));
+    EXPECT_THAT(window.store.troubles(),
+                ElementsAre(StorageTrouble{Kind::Damaged, pathOf("history/junk.sgf")}));
+
+    QList<qint64> ids;
+    for (const HistoryEntry& entry : window.entries()) {
+        EXPECT_EQ(entry.localTime().date(), QDate(2001, 2, 3));
+        ids << entry.id;
+    }
+    EXPECT_FALSE(window.remove(ids));
+    makeOld(pathOf("history/Má hra.SGF"));
+    put(pathOf("history/two.sgf"), collection(3));
+    EXPECT_THAT(storedGames(), ElementsAre("large/2"));
+    EXPECT_EQ(window.trash().at(0).gameCount, 3);
+    EXPECT_FALSE(window.restoreLatest());
+    EXPECT_EQ(storedGames().size(), 4U);
 }
 
-TEST_F(PastGames, AnEditKeepsTheGamesPlaceAndNeverTouchesAFileFromElsewhere) {
-    window.keeper.leave(played("a", "14253"));
-    window.keeper.leave(played("b", "14253"));
-    put(layout.pastGame("theirs"), foreign);
-    comment(window, "a", "again");
-    EXPECT_THAT(ids(), ElementsAre("b", "a", "theirs"));
-    EXPECT_EQ(pastGame("a")[5].comment, "again");
-    EXPECT_EQ(window.total(), (Tally{2, 0, 0}));
+TEST_F(PastGames, ALongListComesWholeAfterItsStartAndLetsOtherWorkThrough) {
+    put(pathOf("history/many.sgf"), collection(2500));
+    window.library.takeInFiles();
+    window.store.drain();
+    std::vector<std::size_t> answers;
+    const auto note = [&](const Library::Entries& entries) { answers.push_back(entries.size()); };
+    window.library.list({}, &window.store, note, note);
+    window.library.list({[](const HistoryEntry& entry) { return entry.id % 2 == 0; }, {1, 2, 4}},
+                        &window.store, note);
+    window.store.drain();
+    EXPECT_THAT(answers, ElementsAre(1000, 2, 2500));
+}
 
-    comment(window, "theirs", "mine");
-    EXPECT_EQ(bytesOf(layout.pastGame("theirs")), foreign);
-    EXPECT_EQ(pastGame(listOf(window).at(0).id)[1].comment, "mine");
+TEST_F(PastGames, AnEditKeepsTheGamesPlaceAndNeverTouchesAFile) {
+    window.library.leave(played("a", "14253"));
+    window.library.leave(played("b", "15243"));
+    put(pathOf("history/theirs.sgf"), foreign);
+    window.library.takeInFiles();
+    for (const HistoryEntry& entry : window.entries()) {
+        const Match match = reopened(window.load(entry.id));
+        window.library.keep(match);
+        window.library.leave(entry.id == 2 ? match : commented(match, "mine"));
+    }
+    EXPECT_THAT(window.games(), ElementsAre("15243", "14253/mine", "large/mine"));
+    EXPECT_THAT(window.trash(), IsEmpty());
+    EXPECT_EQ(window.total(), (Tally{2, 0, 0}));
+    EXPECT_EQ(bytesOf(pathOf("history/theirs.sgf")), foreign);
 }
 
 TEST_F(PastGames, TwoWindowsThatStudyOneGameBothKeepTheirWork) {
-    window.keeper.leave(played("a", "14253"));
-    comment(window, "a", "first");
-    StorageWindow second(folder.path(), disk);
-    comment(second, "a", "second");
-    EXPECT_EQ(pastGame("a")[5].comment, "first");
-    EXPECT_EQ(pastGame(listOf(window).at(0).id)[5].comment, "second");
-}
-
-TEST_F(PastGames, ADeletedGameDoesNotComeBackWhenItIsLeft) {
-    const Match match = played("a", "14253");
-    window.keeper.keep(match);
-    window.keeper.leave(played("b", "14253"));
-    DiskFailure answer = "No answer";
-    window.history.remove({"a"}, &window.store, [&](const auto& failure) { answer = failure; });
+    window.library.leave(played("a", "14253"));
     window.store.drain();
-    EXPECT_FALSE(answer);
-    window.keeper.leave(match);
-    EXPECT_THAT(ids(), ElementsAre("b"));
+    StorageWindow second = open();
+    const Match one = reopened(window.load(1));
+    const Match two = reopened(second.load(1));
+    for (const std::string end : {"", " again"}) {
+        window.library.leave(commented(one, "first" + end));
+        window.store.drain();
+        second.library.keep(commented(two, "second" + end));
+        EXPECT_THAT(second.games(), ElementsAre("14253/second" + end, "14253/first" + end));
+    }
 }
 
-TEST_F(PastGames, AnExportIsOneCollectionOrNothing) {
-    window.keeper.leave(played("a", "14253"));
-    window.keeper.leave(longGame("b", 12));
-    EXPECT_FALSE(exported({"b", "a"}));
-    const QByteArray collection = bytesOf(layout.pathOf("out.sgf"));
-    EXPECT_THAT(readSgf(collection.toStdString()).games, ElementsAre(pastGame("b"), pastGame("a")));
-
-    put(layout.pastGame("c"), "(;GM[4]SZ[15];B[h");
-    EXPECT_EQ(exported({"a", "c"}), TroubleText::damaged(layout.pastGame("c")));
+TEST_F(PastGames, ADeletedGameComesBackOnlyWhenAskedAndIsNotCountedAgain) {
+    const Match match = played("a", "14253");
+    window.library.keep(match);
+    EXPECT_FALSE(window.remove({1}));
+    window.library.leave(match);
+    EXPECT_THAT(window.games(), IsEmpty());
+    EXPECT_FALSE(window.restoreLatest());
+    EXPECT_THAT(window.games(), ElementsAre("14253"));
+    EXPECT_EQ(window.total(), (Tally{1, 0, 0}));
     disk.fill();
-    EXPECT_EQ(exported({"a"}), FaultyDisk::reason);
-    EXPECT_EQ(bytesOf(layout.pathOf("out.sgf")), collection);
+    EXPECT_THAT(window.remove({1}).value_or("").toStdString(), HasSubstr(FaultyDisk::reason));
+}
+
+TEST_F(PastGames, AnExportImportsAsTheSameGamesOnceAndCountsNothing) {
+    const QString file = pathOf("out.sgf");
+    EXPECT_EQ(exportLibrary(folder.path(), file, false, messages), 1);
+    window.library.leave(commented(played("a", "14253"), "Žába ]\\"));
+    window.library.leave(played("trashed", "1"));
+    window.library.keep(played("b", "15"));
+    window.store.drain();
+    put(pathOf("history/theirs.sgf"), foreign);
+    ASSERT_EQ(exportLibrary(folder.path(), file, false, messages), 0);
+
+    const QString elsewhere = pathOf("elsewhere");
+    EXPECT_EQ(importGames(elsewhere, {file, file}, {}, messages, messages), 0);
+    EXPECT_EQ(importGames(folder.path(), {file}, {}, messages, messages), 0);
+    EXPECT_THAT(said.toStdString(), HasSubstr("added: 3. Already stored: 3.\nGames added: 0."));
+    StorageWindow other(elsewhere, disk);
+    EXPECT_THAT(other.games(), ElementsAre("15", "14253/Žába ]\\", "large"));
+    EXPECT_EQ(other.total(), Tally());
+    EXPECT_EQ(exportLibrary(elsewhere, pathOf("again.sgf"), false, messages), 0);
+    EXPECT_EQ(bytesOf(pathOf("again.sgf")), bytesOf(file));
+}
+
+TEST_F(PastGames, AnImportReadsPastBadFilesBadGamesAndTheLimitOfOneReading) {
+    const QByteArray large = collection(1200, 30'000);
+    ASSERT_GT(large.size(), maxRecordBytes);
+    put(pathOf("large.sgf"), "(;GM[4]SZ[300])" + large);
+    put(pathOf("moves.txt"), "h8i9");
+    EXPECT_EQ(importGames(folder.path(),
+                          {pathOf("missing.sgf"), pathOf("large.sgf"), pathOf("moves.txt")}, {},
+                          messages, messages),
+              1);
+    EXPECT_THAT(said.toStdString(), testing::AllOf(HasSubstr("missing.sgf"), HasSubstr("300")));
+    EXPECT_EQ(window.entries().size(), 1201U);
 }
 
 } // namespace

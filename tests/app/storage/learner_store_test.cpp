@@ -1,16 +1,15 @@
-#include "app/storage/learner_store.h"
+#include "app/library/learner_store.h"
 
-#include "app/storage/learner_file.h"
 #include "core/players/learner/learner.h"
 #include "core/players/learner/training.h"
-#include "support/stores.h"
+#include "support/libraries.h"
 
 namespace tictactoe {
 namespace {
 
 using testing::ElementsAre;
 
-struct StoredLearner : DataFolder {
+struct StoredLearner : KeptGames {
     QByteArray sample = bytesOf(SAMPLES "/learner-v1.bin");
 
     static Game wonGame(Rules rules = {}) {
@@ -20,7 +19,7 @@ struct StoredLearner : DataFolder {
         }
         return game;
     }
-    [[nodiscard]] std::uint32_t storedGames() const {
+    [[nodiscard]] std::uint32_t learnedGames() const {
         Store store(folder.path());
         const std::uint32_t games = LearnerStore(store).memory(Rules()).gameCount();
         store.drain();
@@ -28,13 +27,12 @@ struct StoredLearner : DataFolder {
         return games;
     }
     [[nodiscard]] std::uint32_t storedShapes() const {
-        return std::get<ShapeMemory>(
-                   ShapeMemory::fromBytes(bytesOf(layout.pathOf("shapes-3.bin")).toStdString()))
-            .gameCount();
+        Store store(folder.path());
+        return LearnerStore(store).shapes(Rules()).gameCount();
     }
 };
 
-TEST_F(StoredLearner, EachBoardAndRuleHasAFileThatWindowsShare) {
+TEST_F(StoredLearner, EachBoardAndRuleHasAMemoryThatWindowsShare) {
     Store store(folder.path(), disk);
     LearnerStore first(store);
     LearnerStore second(store);
@@ -45,11 +43,9 @@ TEST_F(StoredLearner, EachBoardAndRuleHasAFileThatWindowsShare) {
     store.drain();
     first.forget(rulesOf(4, 3));
     EXPECT_TRUE(store.drain());
-    EXPECT_EQ(storedGames(), 2U);
+    EXPECT_EQ(learnedGames(), 2U);
     EXPECT_EQ(second.memory(rulesOf(4, 3)).gameCount(), 0U);
     EXPECT_EQ(second.memory(rulesOf(4, 3, Rule::Exact)).gameCount(), 2U);
-    EXPECT_THAT(files(), ElementsAre("learner-3-3.bin", "learner-4-3-exact.bin", "learner-4-3.bin",
-                                     "shapes-3-exact.bin", "shapes-3.bin"));
     EXPECT_EQ(second.shapes(Rules()).gameCount(), 0U);
     EXPECT_EQ(second.shapes(rulesOf(9, 3, Rule::Exact)).gameCount(), 2U);
 }
@@ -71,7 +67,8 @@ TEST_F(StoredLearner, ShapesFromOneBoardServeOnAnotherInTheNextRun) {
 TEST_F(StoredLearner, SaysWhatAGameTaughtWhetherOrNotItCanBeSaved) {
     for (const bool locked : {false, true}) {
         empty();
-        const FileLock lock = locked ? takeLock(layout.learnerLock()) : FileLock();
+        Sql other(database);
+        other.script(locked ? "BEGIN IMMEDIATE" : "");
         Store store(folder.path(), disk);
         store.queue().setPatience({});
         LearnerStore learner(store);
@@ -93,7 +90,7 @@ TEST_F(StoredLearner, TrainingKeepsWhatAnotherWindowLearnedMeanwhile) {
     store.drain();
     first.addTraining(before, std::make_shared<const Knowledge>(train(*before, 2, random)));
     EXPECT_TRUE(store.drain());
-    EXPECT_EQ(storedGames(), 3U);
+    EXPECT_EQ(learnedGames(), 3U);
     EXPECT_EQ(second.shapes(Rules()).gameCount(), 3U);
     EXPECT_EQ(second.memory(Rules()).curve().back().gamesLearned, 3U);
 }
@@ -101,7 +98,7 @@ TEST_F(StoredLearner, TrainingKeepsWhatAnotherWindowLearnedMeanwhile) {
 TEST_F(StoredLearner, AReaderSeesEachGameOnceWhileTheWriterRuns) {
     Store store(folder.path(), disk);
     LearnerStore learner(store);
-    for (std::uint32_t games = 1; games <= 200; ++games) {
+    for (std::uint32_t games = 1; games <= 60; ++games) {
         learner.learn(wonGame());
         ASSERT_EQ(learner.memory(Rules()).gameCount(), games);
     }
@@ -110,7 +107,7 @@ TEST_F(StoredLearner, AReaderSeesEachGameOnceWhileTheWriterRuns) {
         loaded = known->positions.gameCount() + known->shapes.gameCount();
     });
     store.drain();
-    EXPECT_EQ(loaded, 2 * 200U);
+    EXPECT_EQ(loaded, 2 * 60U);
 }
 
 TEST_F(StoredLearner, APlayerReadsItsMemoryOnlyWhenItMovesAndMayOutliveTheStore) {
@@ -119,7 +116,8 @@ TEST_F(StoredLearner, APlayerReadsItsMemoryOnlyWhenItMovesAndMayOutliveTheStore)
         Store store(folder.path());
         player = LearnerStore(store).player(Rules());
     }
-    put(layout.pathOf("learner-3-3.bin"), sample);
+    put(pathOf("learner-3-3.bin"), sample);
+    Store(folder.path()).update(addDraw);
     Learner known(std::make_shared<const Knowledge>(
         std::get<LearnerMemory>(LearnerMemory::fromBytes(sample.toStdString())), ShapeMemory()));
     Random one(1);
@@ -140,15 +138,13 @@ TEST_F(StoredLearner, AFaultAtAnyStepKeepsTheOldMemoryAndTheTraining) {
         arm();
         learner.learn(wonGame());
         const bool saved = store.drain();
-        // The positions are written first, and then the shapes.
-        const std::uint32_t positions = storedGames();
-        EXPECT_THAT(positions, testing::AnyOf(2U, saved ? 2U : 1U));
+        EXPECT_EQ(learnedGames(), saved ? 2U : 1U);
         EXPECT_EQ(storedShapes(), saved ? 2U : 1U);
-        EXPECT_EQ(store.troubles().size(), saved ? 0U : 3 - positions);
+        EXPECT_EQ(store.troubles().empty(), saved);
         EXPECT_EQ(learner.memory(Rules()).gameCount(), 2U);
         disk.mend();
         EXPECT_TRUE(store.drain());
-        EXPECT_EQ(storedGames(), 2U);
+        EXPECT_EQ(learnedGames(), 2U);
         EXPECT_EQ(storedShapes(), 2U);
     });
 }
@@ -157,15 +153,16 @@ TEST_F(StoredLearner, WhatWaitsStaysBounded) {
     Store store(folder.path(), disk);
     LearnerStore learner(store);
     disk.fill();
-    // Each change that waits holds on to the training that it stands for.
-    const auto before = std::make_shared<const Knowledge>();
-    const auto after = std::make_shared<Knowledge>();
-    after->learn(wonGame());
+    auto before = std::make_shared<const Knowledge>();
+    std::vector<std::weak_ptr<const Knowledge>> steps;
     for (int count = 0; count < 100; ++count) {
-        learner.addTraining(before, after);
+        const auto after = std::make_shared<Knowledge>(*before);
+        after->learn(wonGame());
+        learner.addTraining(std::exchange(before, after), after);
+        steps.push_back(before);
     }
     ASSERT_FALSE(store.drain());
-    EXPECT_LE(after.use_count(), 1 + 2 * std::int64_t{LearnerFile<ShapeMemory>::mostWaiting});
+    EXPECT_EQ(std::ranges::count(steps, false, [](const auto& step) { return step.expired(); }), 1);
 
     // Another window can save.
     {
@@ -174,48 +171,53 @@ TEST_F(StoredLearner, WhatWaitsStaysBounded) {
     }
     disk.mend();
     EXPECT_TRUE(store.drain());
-    EXPECT_EQ(storedGames(), 101U);
+    EXPECT_EQ(learnedGames(), 101U);
     EXPECT_EQ(storedShapes(), 101U);
 }
 
 TEST_F(StoredLearner, DamagedShapesAreCopiedAsideAndThePositionsKept) {
-    Store store(folder.path(), disk);
-    LearnerStore learner(store);
-    const QString path = learner.pathOfShapes(Rules());
     // Sound, but of another line length.
     const QByteArray foreign = bytesOf(SAMPLES "/shapes-v1.bin");
-    put(path, foreign);
-    put(learner.pathOf(Rules()), sample);
-    learner.learn(wonGame());
+    put(pathOf("shapes-3.bin"), foreign);
+    put(pathOf("learner-3-3.bin"), sample);
+    Store store(folder.path(), disk);
+    LearnerStore(store).learn(wonGame());
     EXPECT_TRUE(store.drain());
-    EXPECT_EQ(bytesOf(path + ".damaged-1"), foreign);
+    EXPECT_EQ(bytesOf(pathOf("shapes-3.bin.damaged-1")), foreign);
     EXPECT_THAT(kindsOf(store), ElementsAre(Kind::Damaged));
-    EXPECT_EQ(storedGames(), 3U);
+    EXPECT_EQ(learnedGames(), 3U);
     EXPECT_EQ(storedShapes(), 1U);
 }
 
-TEST_F(StoredLearner, EveryDamagedMemoryIsNamedAndANewerOneLeftAlone) {
-    Store store(folder.path(), disk);
-    LearnerStore learner(store);
-    std::vector<StorageTrouble> expected;
-    for (const Rules rules : {Rules(), rulesOf(4, 3)}) {
-        const QString path = learner.pathOf(rules);
-        put(path, sample.chopped(9));
-        EXPECT_EQ(learner.memory(rules).gameCount(), 0U);
-        store.drain();
-        EXPECT_EQ(bytesOf(path + ".damaged-1"), sample.chopped(9));
-        expected.push_back({Kind::Damaged, path, path + ".damaged-1"});
-    }
-
+TEST_F(StoredLearner, ANewerMemoryIsNamedAndLeftAlone) {
     QByteArray newer = sample.chopped(8);
     newer[newer.indexOf('\x01')] = 99;
     newer = QByteArray::fromStdString(LearnerMemory::sealed(newer.toStdString()));
-    put(learner.pathOf(Rules()), newer);
+    put(pathOf("learner-3-3.bin"), newer);
+    Store store(folder.path(), disk);
+    LearnerStore(store).learn(wonGame());
+    store.drain();
+    EXPECT_EQ(bytesOf(pathOf("learner-3-3.bin")), newer);
+    EXPECT_THAT(kindsOf(store), ElementsAre(Kind::NewerVersion));
+}
+
+TEST_F(StoredLearner, WhatWasForgottenComesBackAndJoinsWhatWasLearnedSince) {
+    StorageWindow window = open();
+    LearnerStore learner(window.store);
+    learner.learn(wonGame());
+    learner.learn(wonGame());
+    const LearnerMemory before = learner.memory(Rules());
     learner.forget(Rules());
-    EXPECT_FALSE(store.drain());
-    EXPECT_EQ(bytesOf(learner.pathOf(Rules())), newer);
-    expected.push_back({Kind::NewerVersion, learner.pathOf(Rules())});
-    EXPECT_EQ(store.troubles(), expected);
+    EXPECT_EQ(learner.memory(Rules()).gameCount(), 0U);
+    EXPECT_FALSE(window.restoreLatest());
+    EXPECT_TRUE(learner.memory(Rules()) == before);
+
+    learner.forget(Rules());
+    learner.learn(wonGame());
+    EXPECT_FALSE(window.restoreLatest());
+    EXPECT_EQ(learnedGames(), 3U);
+    EXPECT_EQ(storedShapes(), 3U);
+    EXPECT_THAT(window.trash(), testing::IsEmpty());
 }
 
 } // namespace

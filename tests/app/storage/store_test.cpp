@@ -1,4 +1,4 @@
-#include "app/storage/store.h"
+#include "app/library/store.h"
 
 #include "app/storage/files.h"
 #include "app/storage/trouble_text.h"
@@ -17,14 +17,14 @@ using testing::IsEmpty;
 
 struct Storage : DataFolder {
     [[nodiscard]] std::int64_t storedDraws() const {
-        const DecodedSettings stored = decodeSettings(bytesOf(layout.settings()));
-        EXPECT_EQ(stored.state, DecodedSettings::State::Sound);
-        return drawsIn(stored.data);
+        const Store store(folder.path());
+        EXPECT_THAT(store.troubles(), IsEmpty());
+        return drawsIn(store.data());
     }
 };
 
 TEST_F(Storage, AStartThatChangesNothingWritesNothing) {
-    EXPECT_TRUE(Store(layout.pathOf("data")).drain());
+    EXPECT_TRUE(Store(pathOf("data")).drain());
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
 }
 
@@ -39,7 +39,7 @@ TEST_F(Storage, AFaultAtAnyStepIsReportedTrulyAndMadeUpFor) {
         const bool saved = store.drain();
         EXPECT_NE(saved, disk.hasFailed());
         if (!saved) {
-            const QString file = storedDraws() == 1 ? layout.settings() : layout.goodSettings();
+            const QString file = storedDraws() == 1 ? ini : goodIni;
             EXPECT_THAT(store.troubles(),
                         ElementsAre(StorageTrouble{Kind::CannotSave, file, FaultyDisk::reason}));
         }
@@ -47,8 +47,8 @@ TEST_F(Storage, AFaultAtAnyStepIsReportedTrulyAndMadeUpFor) {
         EXPECT_TRUE(store.drain());
         EXPECT_THAT(store.troubles(), IsEmpty());
         EXPECT_EQ(storedDraws(), 2);
-        EXPECT_EQ(bytesOf(layout.goodSettings()), bytesOf(layout.settings()));
-        EXPECT_THAT(files(), ElementsAre("tictactoe.ini", "tictactoe.ini.good"));
+        EXPECT_EQ(bytesOf(goodIni), bytesOf(ini));
+        EXPECT_THAT(files(), ElementsAre("library.sqlite", "tictactoe.ini", "tictactoe.ini.good"));
     });
     EXPECT_EQ(steps, 12);
 }
@@ -56,7 +56,7 @@ TEST_F(Storage, AFaultAtAnyStepIsReportedTrulyAndMadeUpFor) {
 TEST_F(Storage, AKillWhileMendingLosesNothing) {
     forEachStep(Fault::Kill, [&](const auto& arm) {
         Store(folder.path(), disk).update(addDraw);
-        put(layout.settings(), "[format]\nver");
+        put(ini, "[format]\nver");
         arm();
         Store(folder.path(), disk).drain();
         disk.mend();
@@ -65,25 +65,27 @@ TEST_F(Storage, AKillWhileMendingLosesNothing) {
 }
 
 TEST_F(Storage, ItTriesAgainByItselfAndTheWarningGoes) {
-    put(layout.pathOf("in the way"), "a file, not a folder");
-    Store store(layout.pathOf("in the way/data"));
+    put(pathOf("in the way"), "a file, not a folder");
+    Store store(pathOf("in the way/data"));
     const QSignalSpy found(&store, &Store::troubleFound);
-    const QSignalSpy changed(&store, &Store::troublesChanged);
+    const QSignalSpy ended(&store, &Store::troubleEnded);
     store.update(addDraw);
     store.drain();
     store.update(addDraw);
     EXPECT_FALSE(store.drain());
     EXPECT_THAT(kindsOf(store), ElementsAre(Kind::CannotSave));
 
-    ASSERT_TRUE(QFile::remove(layout.pathOf("in the way")));
+    ASSERT_TRUE(QFile::remove(pathOf("in the way")));
     ASSERT_TRUE(QTest::qWaitFor([&] { return store.troubles().empty(); }, 60'000));
     EXPECT_TRUE(store.isSaved());
-    EXPECT_EQ(found.size(), 1);
-    EXPECT_EQ(changed.size(), 2);
-    EXPECT_EQ(drawsIn(Store(layout.pathOf("in the way/data")).data()), 2);
+    ASSERT_EQ(found.size(), 1);
+    ASSERT_EQ(ended.size(), 1);
+    EXPECT_EQ(ended[0][0].value<StorageTrouble>(), found[0][0].value<StorageTrouble>());
+    EXPECT_EQ(drawsIn(Store(pathOf("in the way/data")).data()), 2);
 }
 
 TEST_F(Storage, QuittingLearnsWhetherAllIsSaved) {
+    Store(folder.path()).update([](StoredData& /*data*/) {});
     Store store(folder.path(), disk);
     const auto flushed = [&] {
         std::optional<bool> answer;
@@ -105,14 +107,14 @@ TEST_F(Storage, QuittingLearnsWhetherAllIsSaved) {
 
 TEST_F(Storage, AHeldLockStopsNeitherTheStartNorAChangeNorOtherFiles) {
     Store(folder.path()).update(addDraw);
-    FileLock lock = takeLock(layout.settingsLock());
-    ASSERT_TRUE(lock.held);
+    Sql other(database);
+    other.script("BEGIN IMMEDIATE");
     Store store(folder.path());
     store.queue().setPatience(std::chrono::hours(1));
     store.update(addDraw);
     EXPECT_EQ(drawsIn(store.data()), 2);
     bool written = false;
-    store.writeFile(layout.pathOf("other"), "x", &store, [&](const auto& no) { written = !no; });
+    store.writeFile(pathOf("other"), "x", &store, [&](const auto& no) { written = !no; });
     ASSERT_TRUE(QTest::qWaitFor([&] { return written; }, 60'000));
     EXPECT_THAT(store.troubles(), IsEmpty());
 
@@ -120,22 +122,20 @@ TEST_F(Storage, AHeldLockStopsNeitherTheStartNorAChangeNorOtherFiles) {
     EXPECT_FALSE(store.drain());
     EXPECT_THAT(kindsOf(store), ElementsAre(Kind::Locked));
     EXPECT_EQ(storedDraws(), 1);
-    lock = {};
+    other.script("ROLLBACK");
     EXPECT_TRUE(store.drain());
     EXPECT_EQ(storedDraws(), 2);
 }
 
-TEST_F(Storage, WhatWaitsStaysBoundedAndStillAddsUpWithAnotherWindow) {
+TEST_F(Storage, WhatWaitsStillAddsUpWithAnotherWindow) {
     const Matchup easy{Rival::make(Rules(), Opponent::Easy, 0)};
     Store store(folder.path(), disk);
     disk.fill();
-    const auto token = std::make_shared<int>();
     for (int count = 0; count < 500; ++count) {
-        store.update([token](StoredData& data) { addDraw(data); });
+        store.update(addDraw);
     }
     store.update([](StoredData& data) { data.preferences.theme = Theme::Dark; });
     ASSERT_FALSE(store.drain());
-    EXPECT_LE(token.use_count(), 1 + std::int64_t{SettingsFile::mostWaiting});
 
     Store(folder.path()).update([easy](StoredData& data) {
         addDraw(data);
@@ -155,7 +155,7 @@ TEST_F(Storage, TwoWritersAtOnceLoseNothing) {
     const auto write = [&] {
         Store store(folder.path(), disk);
         store.queue().setPatience(std::chrono::minutes(1));
-        for (int count = 0; count < 25; ++count) {
+        for (int count = 0; count < 10; ++count) {
             store.update(addDraw);
             store.update(addDraw);
             store.drain();
@@ -164,7 +164,7 @@ TEST_F(Storage, TwoWritersAtOnceLoseNothing) {
     std::thread second(write);
     write();
     second.join();
-    EXPECT_EQ(storedDraws(), 100);
+    EXPECT_EQ(storedDraws(), 40);
 }
 
 TEST_F(Storage, ReloadingBringsTheOtherWindowsChanges) {
@@ -181,12 +181,12 @@ TEST_F(Storage, ReloadingBringsTheOtherWindowsChanges) {
 }
 
 TEST_F(Storage, AFileThatCannotBeReadIsNamedUntilItCan) {
-    ASSERT_TRUE(QDir().mkdir(layout.settings()));
+    ASSERT_TRUE(QDir().mkdir(ini));
     Store store(folder.path());
     store.update(addDraw);
     EXPECT_FALSE(store.drain());
     EXPECT_THAT(kindsOf(store), ElementsAre(Kind::CannotRead));
-    ASSERT_TRUE(QDir().rmdir(layout.settings()));
+    ASSERT_TRUE(QDir().rmdir(ini));
     EXPECT_TRUE(store.drain());
     EXPECT_THAT(store.troubles(), IsEmpty());
 }

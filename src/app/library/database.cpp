@@ -1,0 +1,256 @@
+#include "app/library/database.h"
+
+#include "app/storage/files.h"
+#include "app/storage/trouble_text.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tictactoe {
+namespace {
+
+constexpr int libraryVersion = 1;
+// Codes of our own, beside SQLite's.
+constexpr int newerLibrary = -1;
+constexpr int refusedByDisk = -2;
+
+// docs/storage.md explains the tables. The rescue needs all this to fit into the file's first page.
+constexpr auto librarySchema = R"(
+PRAGMA user_version = 1;
+CREATE TABLE games (id INTEGER PRIMARY KEY, time, x, o, board, outcome, reason, moves, study, side,
+    rival, match, waiting, holder, trash, fingerprint, record);
+CREATE INDEX by_time ON games (time) WHERE trash IS NULL;
+CREATE INDEX by_rival ON games (rival, time) WHERE trash IS NULL AND outcome IS NOT NULL;
+CREATE INDEX own ON games (time) WHERE trash IS NULL AND side IS NOT NULL;
+CREATE INDEX waiting ON games (time) WHERE trash IS NULL AND waiting;
+CREATE INDEX trashed ON games (trash) WHERE trash IS NOT NULL;
+CREATE INDEX by_fingerprint ON games (fingerprint);
+CREATE TABLE ledger (number INTEGER PRIMARY KEY, match UNIQUE, entry);
+CREATE TABLE facts (topic, key, value, UNIQUE (topic, key));
+CREATE TABLE memories (name UNIQUE, bytes);
+CREATE TABLE trash (id INTEGER PRIMARY KEY AUTOINCREMENT, time, kind, name, content);
+CREATE TABLE taken (what UNIQUE);
+)";
+
+// False for a file that holds no database yet.
+bool hasLibrary(Sql& sql) {
+    const int version = sql.value("PRAGMA user_version").toInt();
+    if (version > libraryVersion) {
+        throw SqlError{newerLibrary};
+    }
+    return version > 0;
+}
+
+// After a damaged page it tries ever further on.
+void rescueTable(Sql& from, Sql& to, const QByteArray& table) {
+    qint64 last = 0;
+    for (qint64 skipped = 0; skipped < (qint64{1} << 40); skipped += 1 + skipped / 16) {
+        try {
+            return from.each("SELECT rowid, * FROM " + table + " WHERE rowid > ? ORDER BY rowid",
+                             {last + skipped}, [&](const Sql::Row& row) {
+                                 // Damage can put the rows out of order.
+                                 if (const qint64 id = row[0].toLongLong();
+                                     id > last && id < (qint64{1} << 60)) {
+                                     last = id;
+                                     skipped = 0;
+                                 }
+                                 to.run("INSERT OR IGNORE INTO " + table + " VALUES (?" +
+                                            QByteArray(", ?").repeated(row.size() - 2) + ')',
+                                        row.sliced(1));
+                             });
+        } catch (const SqlError& error) {
+            if (error.code != SQLITE_CORRUPT && error.code != SQLITE_NOTADB) {
+                throw;
+            }
+        }
+    }
+}
+
+// Gives a file the first page of a new database, which says where each table begins. The number of
+// pages is left open, so that a cut file can be read too.
+void graftFirstPage(const QString& from, const QString& onto) {
+    QFile source(from);
+    QFile target(onto);
+    if (!source.open(QIODevice::ReadOnly) || !target.open(QIODevice::ReadWrite) ||
+        target.write(source.read(4096).replace(28, 4, QByteArray(4, '\0'))) != 4096 ||
+        !target.resize(std::max(target.size(), source.size()))) {
+        throw SqlError{refusedByDisk, target.errorString()};
+    }
+}
+
+bool hasSoundFirstPage(const QString& path) {
+    try {
+        Sql sql(path);
+        sql.script("SELECT 1 FROM games, ledger, facts, memories, trash, taken WHERE 0");
+        return hasLibrary(sql);
+    } catch (const SqlError& /*error*/) {
+        return false;
+    }
+}
+
+} // namespace
+
+SaveFailure Database::read(const Work& work) {
+    return guarded(StorageTrouble::Kind::CannotRead, [&] {
+        if (QFileInfo::exists(path_)) {
+            Sql sql(path_);
+            sql.script("BEGIN");
+            if (hasLibrary(sql)) {
+                return work(sql);
+            }
+        }
+        work(standIn());
+    });
+}
+
+SaveFailure Database::write(const Work& work) {
+    return guarded(StorageTrouble::Kind::CannotSave, [&] {
+        QDir().mkpath(folder_);
+        Sql sql(path_);
+        sql.script("PRAGMA fullfsync = ON; BEGIN IMMEDIATE");
+        const bool isNew = !hasLibrary(sql);
+        if (isNew) {
+            sql.script(librarySchema);
+            fill_(*this, sql);
+        }
+        work(sql);
+        if (isNew || sql.hasChanged()) {
+            if (const DiskFailure failure = disk_.commit([&] { sql.script("COMMIT"); })) {
+                throw SqlError{refusedByDisk, *failure};
+            }
+        }
+        standIn_.reset();
+        for (const auto& step : sql.afterCommit) {
+            step();
+        }
+    });
+}
+
+bool Database::writeStandIn(const Work& work) {
+    bool written = false;
+    read([&](Sql& sql) {
+        if (&sql == standIn_.get()) {
+            work(sql);
+            written = true;
+        }
+    });
+    return written;
+}
+
+void Database::note(const StorageTrouble& trouble) {
+    const std::lock_guard lock(mutex);
+    notes_.push_back(trouble);
+}
+
+std::vector<StorageTrouble> Database::takeNotes() {
+    const std::lock_guard lock(mutex);
+    return std::exchange(notes_, {});
+}
+
+SaveFailure Database::guarded(StorageTrouble::Kind failing, const std::function<void()>& attempt) {
+    const std::lock_guard lock(mutex);
+    try {
+        try {
+            attempt();
+        } catch (const SqlError& error) {
+            // A damaged list of tables shows as a plain error.
+            if (error.code != SQLITE_CORRUPT && error.code != SQLITE_NOTADB &&
+                (error.code != SQLITE_ERROR || !QFileInfo::exists(path_) ||
+                 hasSoundFirstPage(path_))) {
+                throw;
+            }
+            rescue();
+            attempt();
+        }
+        return std::nullopt;
+    } catch (const SqlError& error) {
+        if (error.code == newerLibrary || error.code == SQLITE_BUSY) {
+            return StorageTrouble{error.code == newerLibrary ? StorageTrouble::Kind::NewerVersion
+                                                             : StorageTrouble::Kind::Locked,
+                                  path_};
+        }
+        // SQLite's own words are in English.
+        const bool refused = error.code == SQLITE_FULL || error.code == SQLITE_READONLY ||
+                             (error.code == SQLITE_CANTOPEN && !QFileInfo(path_).isDir() &&
+                              failing == StorageTrouble::Kind::CannotSave);
+        return StorageTrouble{failing, path_, refused ? TroubleText::notWritten() : error.reason};
+    }
+}
+
+Sql& Database::standIn() {
+    if (!standIn_) {
+        auto sql = std::make_unique<Sql>(":memory:");
+        sql->script(librarySchema);
+        fill_(*this, *sql);
+        standIn_ = std::move(sql);
+    }
+    return *standIn_;
+}
+
+// The damaged file stays in place until its copy and the new file are both whole.
+void Database::rescue() {
+    const QString fresh = scrapIn(folder_);
+    const QString patient = scrapIn(folder_);
+    const QString aside = scrapIn(folder_);
+    const auto tidy = qScopeGuard([&] {
+        for (const QString& scrap : {fresh, patient, aside}) {
+            QFile::remove(scrap);
+        }
+    });
+    if (!QFile::copy(path_, aside) || !QFile::copy(path_, patient)) {
+        throw SqlError{SQLITE_FULL};
+    }
+    {
+        Sql to(fresh);
+        to.script("PRAGMA fullfsync = ON; BEGIN");
+        to.script(librarySchema);
+        to.script("COMMIT");
+        if (!hasSoundFirstPage(patient)) {
+            graftFirstPage(fresh, patient);
+        }
+        Sql from(patient);
+        to.script("BEGIN");
+        for (const char* table : {"games", "ledger", "facts", "memories", "trash", "taken"}) {
+            rescueTable(from, to, table);
+        }
+        to.script(
+            "UPDATE games SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash); COMMIT");
+    }
+    QString name;
+    for (int number = 1; name.isEmpty() || QFileInfo::exists(name); ++number) {
+        name = path_ + ".damaged-" + QString::number(number);
+    }
+    bool inUse = false;
+    DiskFailure failure = disk_.rename(aside, name, inUse);
+    if (failure = failure ? failure : disk_.rename(fresh, path_, inUse); failure) {
+        QFile::remove(name);
+        throw SqlError{refusedByDisk, *failure};
+    }
+    note({StorageTrouble::Kind::Damaged, path_, name});
+}
+
+Values readFacts(Sql& sql, const QString& topic) {
+    Values values;
+    sql.each("SELECT key, value FROM facts WHERE topic = ?", {topic},
+             [&](const Sql::Row& row) { values[row[0].toString()] = row[1].toString(); });
+    return values;
+}
+
+void writeFacts(Sql& sql, const QString& topic, const Values& values) {
+    Values old = readFacts(sql, topic);
+    for (const auto& [key, value] : values) {
+        if (const auto known = old.extract(key); !known || known.mapped() != textOf(value)) {
+            sql.run("REPLACE INTO facts VALUES (?, ?, ?)", {topic, key, textOf(value)});
+        }
+    }
+    for (const auto& [key, value] : old) {
+        sql.run("DELETE FROM facts WHERE topic = ? AND key = ?", {topic, key});
+    }
+}
+
+} // namespace tictactoe

@@ -1,0 +1,95 @@
+#include "app/library/game_rows.h"
+
+#include "app/library/match_facts.h"
+#include "core/formats/sgf.h"
+
+#include <QCryptographicHash>
+
+namespace tictactoe {
+namespace {
+
+constexpr auto timeProperty = "TTS";
+
+template <typename Enum> std::optional<Enum> enumInColumn(const QVariant& column, Enum last) {
+    return column.isNull() || column.toUInt() > static_cast<unsigned>(last)
+               ? std::nullopt
+               : std::optional(static_cast<Enum>(column.toUInt()));
+}
+
+} // namespace
+
+GameRow GameRow::of(GameTree record, qint64 otherwise) {
+    const auto stated = record.info.extras.extract(timeProperty);
+    QDateTime time =
+        QDateTime::fromString(stated ? stated.mapped().c_str() : QString(), Qt::ISODate);
+    if (!time.isValid()) {
+        time = QDate::fromString(record.info.date.substr(0, 10).c_str(), Qt::ISODate).startOfDay();
+    }
+    const std::optional<Match> match = matchOf(record);
+    GameRow row{summaryOf(record, match),
+                match ? QString::fromStdString(factsOf(*match).id) : QString(),
+                QByteArray::fromStdString(writeSgf(record)),
+                {}};
+    row.summary.time = time.isValid() ? time.toMSecsSinceEpoch() : otherwise;
+    row.fingerprint = QCryptographicHash::hash(row.record, QCryptographicHash::Sha256).first(16);
+    return row;
+}
+
+qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVariant& trash) const {
+    const auto& result = summary.result;
+    const QVariant none;
+    sql.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {summary.id == 0 ? none : summary.id, summary.time, summary.names[0], summary.names[1],
+             codeOf(summary.rules), result ? static_cast<int>(result->outcome) : none,
+             result ? static_cast<int>(result->reason) : none, summary.moves, summary.isStudy,
+             summary.side ? static_cast<int>(*summary.side) : none,
+             summary.rival ? codeOf(*summary.rival) : none, match, waiting, holder, trash,
+             fingerprint, QString::fromUtf8(record)});
+    return sql.lastRow();
+}
+
+bool GameRow::add(Sql& sql, bool waiting) const {
+    return sql.value("SELECT 1 FROM games INDEXED BY by_fingerprint "
+                     "WHERE fingerprint = ? AND trash IS NULL",
+                     {fingerprint})
+               .isNull() &&
+           store(sql, waiting) != 0;
+}
+
+std::vector<HistoryEntry> selectEntries(Sql& sql, const QByteArray& rest,
+                                        const QVariantList& values) {
+    std::vector<HistoryEntry> entries;
+    sql.each(
+        "SELECT id, time, x, o, board, outcome, reason, moves, study, side, rival FROM games " +
+            rest,
+        values, [&](const Sql::Row& row) {
+            const auto outcome = enumInColumn(row[5], Outcome::Draw);
+            const auto reason = enumInColumn(row[6], EndReason::Unstated);
+            entries.push_back(
+                {row[0].toLongLong(),
+                 row[1].toLongLong(),
+                 {row[2].toString(), row[3].toString()},
+                 rulesOfCode(row[4].toString()).value_or(Rules()),
+                 outcome && reason ? std::optional(Ending{*outcome, *reason}) : std::nullopt,
+                 row[7].toInt(),
+                 row[8].toBool(),
+                 enumInColumn(row[9], Mark::O),
+                 row[10].isNull() ? std::nullopt : rivalOfCode(row[10].toString())});
+        });
+    return entries;
+}
+
+QByteArray selectCollection(Sql& sql, const QByteArray& rest, const QVariantList& values) {
+    QByteArray collection;
+    sql.each("SELECT time, record FROM games " + rest, values, [&](const Sql::Row& row) {
+        const QDateTime time = QDateTime::fromMSecsSinceEpoch(row[0].toLongLong()).toUTC();
+        QByteArray record = row[1].toByteArray();
+        // After GM[4], with which every record of ours begins.
+        collection +=
+            record.insert(record.indexOf(']') + 1,
+                          timeProperty + ('[' + time.toString(Qt::ISODateWithMs) + ']').toLatin1());
+    });
+    return collection;
+}
+
+} // namespace tictactoe

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/library/store.h"
+#include "app/storage/match_id.h"
+#include "core/formats/record.h"
+
+namespace tictactoe {
+
+struct PastGame {
+    // As for any opened file. Without games, it is damaged or no longer there.
+    RecordReading reading = {};
+    // For Match::reopened, so that edits are kept in this game's place.
+    std::string matchId = {};
+};
+
+// One window's way to the stored games and the scores. Only `resume` waits for the disk. Every
+// other call sees the saves before it, and calls back later, unless `context` is gone by then.
+class Library {
+public:
+    using Entries = std::vector<HistoryEntry>;
+    // Gets the reason for a failure.
+    using Done = std::function<void(const DiskFailure&)>;
+
+    explicit Library(Store& store) : store_(store) {}
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+
+    // Takes over the latest unfinished game that fits and that no running window has. It also has
+    // old trash removed and new files in history/ taken in.
+    [[nodiscard]] std::optional<Match> resume(const std::function<bool(const Match&)>& fits);
+    // After any change. A result shows in the store's data at once, and counts only once. It also
+    // brings back a match that was left.
+    void keep(const Match& match);
+    // The window is done with the match. Not for quitting, after which a game goes on.
+    void leave(const Match& match);
+
+    // Of the person against this rival, oldest first.
+    void latestResults(const Rival& rival, QObject* context,
+                       std::function<void(std::vector<Result>)> done);
+    // Latest first, each with the person's mark.
+    void latestOwnGames(int most, QObject* context,
+                        std::function<void(std::vector<std::pair<Game, Mark>>)> done);
+
+    // Of every board, if none is given. What goes is put into the trash.
+    void resetScores(std::optional<Rules> board, bool withSeries);
+    [[nodiscard]] bool canUndoReset() const { return undoReset_.has_value(); }
+    // Adds what the latest reset took to what has been played since.
+    void undoReset();
+
+    struct Query {
+        // Runs on the queue's thread. Without it, every game passes.
+        std::function<bool(const HistoryEntry&)> passes = {};
+        // If there are any, only these games.
+        QList<qint64> ids = {};
+    };
+    // The history and the unfinished games that no window has, latest first. They are read a page
+    // at a time, until `context` is gone. Of a long list, `early` gets the start beforehand.
+    void list(Query query, QObject* context, std::function<void(Entries)> done,
+              std::function<void(Entries)> early = {});
+    void load(qint64 id, QObject* context, std::function<void(PastGame)> done);
+    // To the trash.
+    void remove(const QList<qint64>& ids, QObject* context, Done done);
+    // As one SGF collection, which is empty if they cannot be read.
+    void collect(const QList<qint64>& ids, QObject* context, std::function<void(QByteArray)> done);
+    // Looks for new SGF files in history/.
+    void takeInFiles();
+
+private:
+    struct Copy;
+
+    struct Kept {
+        std::shared_ptr<Copy> copy = {};
+        // Its saves replace one another while they wait.
+        std::string key = newMatchId();
+        bool isStored = false;
+        bool isFromHistory = false;
+        bool isCounted = false;
+        bool isLeft = false;
+        // No other window resumes it.
+        bool isHeld = false;
+    };
+
+    void save(const Match& match, bool leaving);
+    void setHeld(const std::string& id, bool held);
+
+    Store& store_;
+    // By the match's id.
+    std::map<std::string, Kept> kept_;
+    std::optional<Store::Step> undoReset_;
+    // Answers reach the library only while this lives.
+    QObject alive_;
+};
+
+} // namespace tictactoe

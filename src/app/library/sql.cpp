@@ -1,0 +1,104 @@
+#include "app/library/sql.h"
+
+#include <sqlite3.h>
+
+#include <memory>
+
+namespace tictactoe {
+namespace {
+
+int bindSqlValue(sqlite3_stmt* statement, int index, const QVariant& value) {
+    const QByteArray bytes = value.toByteArray();
+    const auto size = static_cast<sqlite3_uint64>(bytes.size());
+    switch (value.typeId()) {
+    case QMetaType::UnknownType:
+        return sqlite3_bind_null(statement, index);
+    case QMetaType::QByteArray:
+        return sqlite3_bind_blob64(statement, index, bytes.constData(), size, SQLITE_TRANSIENT);
+    case QMetaType::QString:
+        return sqlite3_bind_text64(statement, index, bytes.constData(), size, SQLITE_TRANSIENT,
+                                   SQLITE_UTF8);
+    default:
+        return sqlite3_bind_int64(statement, index, value.toLongLong());
+    }
+}
+
+QVariant sqlColumn(sqlite3_stmt* statement, int index) {
+    const int type = sqlite3_column_type(statement, index);
+    if (type == SQLITE_NULL || type == SQLITE_INTEGER) {
+        return type == SQLITE_NULL ? QVariant() : QVariant(sqlite3_column_int64(statement, index));
+    }
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, index));
+    const int size = sqlite3_column_bytes(statement, index);
+    return type == SQLITE_BLOB ? QVariant(QByteArray(bytes, size)) : QString::fromUtf8(bytes, size);
+}
+
+} // namespace
+
+Sql::Sql(const QString& path) {
+    if (const int code = sqlite3_open(path.toUtf8().constData(), &handle_); code != SQLITE_OK) {
+        const QString reason = sqlite3_errstr(code);
+        sqlite3_close(handle_);
+        throw SqlError{code, reason};
+    }
+    sqlite3_busy_timeout(handle_, 500);
+}
+
+Sql::~Sql() {
+    sqlite3_close(handle_);
+}
+
+void Sql::script(const char* statements) {
+    check(sqlite3_exec(handle_, statements, nullptr, nullptr, nullptr));
+}
+
+bool Sql::run(const QByteArray& statement, const QVariantList& values) {
+    each(statement, values, {});
+    return sqlite3_changes(handle_) > 0;
+}
+
+void Sql::each(const QByteArray& statement, const QVariantList& values,
+               const std::function<void(const Row&)>& take) {
+    sqlite3_stmt* prepared = nullptr;
+    check(sqlite3_prepare_v2(handle_, statement.constData(), -1, &prepared, nullptr));
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
+    for (int index = 0; index < values.size(); ++index) {
+        check(bindSqlValue(prepared, index + 1, values[index]));
+    }
+    Row row(sqlite3_column_count(prepared));
+    int code = SQLITE_OK;
+    while ((code = sqlite3_step(prepared)) == SQLITE_ROW) {
+        for (int index = 0; index < row.size(); ++index) {
+            row[index] = sqlColumn(prepared, index);
+        }
+        take(row);
+    }
+    check(code == SQLITE_DONE ? SQLITE_OK : code);
+}
+
+std::vector<Sql::Row> Sql::rows(const QByteArray& statement, const QVariantList& values) {
+    std::vector<Row> all;
+    each(statement, values, [&](const Row& row) { all.push_back(row); });
+    return all;
+}
+
+QVariant Sql::value(const QByteArray& statement, const QVariantList& values) {
+    const std::vector<Row> all = rows(statement, values);
+    return all.empty() ? QVariant() : all.front().front();
+}
+
+qint64 Sql::lastRow() const {
+    return sqlite3_last_insert_rowid(handle_);
+}
+
+bool Sql::hasChanged() const {
+    return sqlite3_total_changes(handle_) > 0;
+}
+
+void Sql::check(int code) const {
+    if (code != SQLITE_OK) {
+        throw SqlError{code, sqlite3_errmsg(handle_)};
+    }
+}
+
+} // namespace tictactoe

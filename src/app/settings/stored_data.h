@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/match/choices.h"
+#include "core/match/series.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <cstdint>
+#include <map>
+
+namespace tictactoe {
+
+enum class Language : std::uint8_t { System, English, Czech, Russian };
+enum class Theme : std::uint8_t { System, Light, Dark, HighContrast };
+
+// In the order of the enumerators, as stored.
+inline constexpr std::array languageCodes = {"system", "en", "cs", "ru"};
+inline constexpr std::array themeCodes = {"system", "light", "dark", "contrast"};
+
+// Each has its row in settings_keys.cpp.
+struct Preferences {
+    Language language = Language::System;
+    Theme theme = Theme::System;
+    bool animations = true;
+    // The numpad's 7 is the top left cell, instead of its 1.
+    bool numpadShape = false;
+    bool moveList = false;
+    bool moveNumbers = false;
+    QByteArray geometry = {};
+    // Cells are named by row and column even where "h8" is usual.
+    bool rowsAndColumns = false;
+    bool briefSpeech = false;
+    // Each reply is followed by the threats that it makes.
+    bool threatWarnings = false;
+    // The first start's sentence about F1 has been said.
+    bool welcomed = false;
+    // The name of the added engine that analyses; empty for our own.
+    QString analyst = {};
+    bool sound = true;
+    // From 0 to 100.
+    int volume = 60;
+    // A mark's pitch gives its row, and its stereo place the column.
+    bool pitchByEar = false;
+    // For Hard's top level and the analysis.
+    bool everyCore = false;
+    // Hard's top level thinks on the player's time.
+    bool pondering = false;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+// The series is in the library, and the rest in the settings file.
+struct StoredData {
+    Choices choices = {};
+    Preferences preferences = {};
+    Scoreboard scores = {};
+    // The programs that the player added as engines: each one's path, by its name.
+    std::map<QString, QString> engines = {};
+    Series series = {};
+
+    friend bool operator==(const StoredData&, const StoredData&) = default;
+};
+
+} // namespace tictactoe
