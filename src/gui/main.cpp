@@ -1,4 +1,5 @@
 #include "app/cli/converter.h"
+#include "app/cli/library_transfer.h"
 #include "app/cli/review_printer.h"
 #include "app/speech/languages.h"
 #include "app/speech/names.h"
@@ -17,6 +18,8 @@
 #include <QSettings>
 #include <QTextStream>
 
+#include <cstdlib>
+#include <exception>
 #include <iostream>
 #include <system_error>
 
@@ -49,6 +52,30 @@ int convert(char** argv, const LaunchOptions& options) {
     return Converter::convert(options, pngOf, errors);
 }
 
+// It can happen on any thread, where no catch of ours is waiting. Files are replaced whole and the
+// library in transactions, so stopping at once spoils nothing.
+void exitWhenMemoryRunsOut() {
+    // Worded now, while there is memory to spare.
+    static const QByteArray message =
+        CommandLine::tr("There is not enough memory for this file.").toLocal8Bit();
+    static std::terminate_handler usual = nullptr;
+    usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr thrown = std::current_exception()) {
+                std::rethrow_exception(thrown);
+            }
+        } catch (const std::exception& error) {
+            // A system error is a thread that found no room for its stack.
+            if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr ||
+                dynamic_cast<const std::system_error*>(&error) != nullptr) {
+                std::cerr << message.constData() << '\n';
+                std::_Exit(1);
+            }
+        }
+        usual();
+    });
+}
+
 // Does all that needs no display. Returns the exit code, unless the game is to start.
 std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options) {
     std::optional<QCoreApplication> application(std::in_place, argc, argv);
@@ -63,33 +90,28 @@ std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options)
     attachToConsole();
     QTextStream out(stdout);
     QTextStream errors(stderr);
-    // Worded now, while there is memory to spare.
-    const QByteArray outOfMemory =
-        CommandLine::tr("There is not enough memory for this file.").toLocal8Bit();
-    try {
-        switch (commandLine.action) {
-        case CommandLine::Action::ShowHelp:
-            out << CommandLine::help() << Qt::endl;
-            return 0;
-        case CommandLine::Action::ShowVersion:
-            out << "tictactoe " TICTACTOE_VERSION << Qt::endl;
-            return 0;
-        case CommandLine::Action::Review:
-            return printReview(options.fileToOpen, options.readAs(), out, errors);
-        case CommandLine::Action::Convert:
-            application.reset();
-            return convert(argv, options);
-        default:
-            errors << "tictactoe: " << commandLine.error << Qt::endl;
-            return 2;
-        }
-    } catch (const std::bad_alloc&) {
-        std::cerr << outOfMemory.constData() << '\n';
-    } catch (const std::system_error&) {
-        // A thread found no room for its stack.
-        std::cerr << outOfMemory.constData() << '\n';
+    exitWhenMemoryRunsOut();
+    switch (commandLine.action) {
+    case CommandLine::Action::ShowHelp:
+        out << CommandLine::help() << Qt::endl;
+        return 0;
+    case CommandLine::Action::ShowVersion:
+        out << "tictactoe " TICTACTOE_VERSION << Qt::endl;
+        return 0;
+    case CommandLine::Action::Review:
+        return printReview(options.fileToOpen, options.readAs(), out, errors);
+    case CommandLine::Action::Convert:
+        application.reset();
+        return convert(argv, options);
+    case CommandLine::Action::Export:
+        return exportLibrary(options.storeFolder(), options.fileToWrite, options.replaces, errors);
+    case CommandLine::Action::Import:
+        return importGames(options.storeFolder(), options.filesToImport, options.readAs(), out,
+                           errors);
+    default:
+        errors << "tictactoe: " << commandLine.error << Qt::endl;
+        return 2;
     }
-    return 1;
 }
 
 QIcon gameIcon() {
@@ -125,7 +147,7 @@ int main(int argc, char** argv) {
         // Qt's own file dialog remembers things too.
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, options.dataFolder);
     }
-    Store store(options.dataFolder.isEmpty() ? Store::defaultFolder() : options.dataFolder);
+    Store store(options.storeFolder());
     installLanguage(options.language.value_or(store.data().preferences.language));
     applyTheme(store.data().preferences.theme);
     Session session(store, options.seed.value_or(QRandomGenerator::system()->generate64()));

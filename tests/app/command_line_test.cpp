@@ -46,6 +46,19 @@ TEST(CommandLine, ConvertsOneFileToAnother) {
     }
 }
 
+TEST(CommandLine, ExportsToOneFileAndImportsMany) {
+    const CommandLine out = commandLine("--export all.SGF");
+    EXPECT_EQ(out.action, CommandLine::Action::Export);
+    EXPECT_EQ(out.options.fileToWrite, "all.SGF");
+    const CommandLine in = commandLine("--import a.sgf b.psq --data-dir here c.lib");
+    EXPECT_EQ(in.action, CommandLine::Action::Import);
+    EXPECT_THAT(in.options.filesToImport, testing::ElementsAre("a.sgf", "b.psq", "c.lib"));
+    for (const char* arguments :
+         {"--import a.sgf --export b.sgf", "--export a.sgf --review b.sgf"}) {
+        EXPECT_THAT(commandLine(arguments).error, Says("Only one of"));
+    }
+}
+
 TEST(CommandLine, NamesABadValueInOneLine) {
     for (const QString arguments : {"--opponent chess",
                                     "--side z",
@@ -68,6 +81,9 @@ TEST(CommandLine, NamesABadValueInOneLine) {
                                     "--rule caro --size 4",
                                     "--convert a.psq b.doc",
                                     "--convert",
+                                    "--export a.psq",
+                                    "--export a.sgf b.sgf",
+                                    "--import",
                                     "--help --side 0"}) {
         const CommandLine line = commandLine(arguments);
         EXPECT_EQ(line.action, CommandLine::Action::Fail);

@@ -2,6 +2,7 @@
 
 import os
 import pathlib
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -9,12 +10,13 @@ import unittest
 SAMPLES = pathlib.Path(__file__).parent.parent / "samples"
 
 
-def run(*arguments, folder=None):
+def run(*arguments, folder=None, memory=None):
     environment = {**os.environ, "QT_QPA_PLATFORM": "none", "LC_ALL": "C.UTF-8", "LANGUAGE": ""}
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         environment.pop(name, None)
+    limit = memory and (lambda: resource.setrlimit(resource.RLIMIT_AS, (memory, memory)))
     done = subprocess.run([os.environ["TICTACTOE"], *arguments], env=environment, cwd=folder,
-                          capture_output=True, encoding="utf-8", timeout=120)
+                          capture_output=True, encoding="utf-8", timeout=120, preexec_fn=limit)
     return done.returncode, done.stdout, done.stderr
 
 
@@ -50,6 +52,30 @@ class CommandLine(unittest.TestCase):
             self.assertEqual(source.read_bytes()[:4], b"\x89PNG")
             self.assertEqual(run("--convert", source, folder / "none.sgf")[0], 1)
             self.assertFalse((folder / "none.sgf").exists())
+
+    def test_import_and_export(self):
+        with tempfile.TemporaryDirectory() as name:
+            out = pathlib.Path(name) / "all.sgf"
+            data = ("--data-dir", pathlib.Path(name) / "data")
+            games = (SAMPLES / "game-v2.psq", SAMPLES / "properties-v2.sgf")
+            self.assertEqual(run(*data, "--import", *games)[0], 0)
+            out.write_text("(;SZ[9];B[aa])")
+            self.assertEqual(run(*data, "--export", out)[0], 1)
+            self.assertEqual(out.read_text(), "(;SZ[9];B[aa])")
+            self.assertEqual(run(*data, "--export", out, "--replace")[0], 0)
+            self.assertEqual(out.read_text().count("SZ[15]"), 2)
+            self.assertIn("BL[598.2]", out.read_text())
+
+    def test_running_out_of_memory_gets_a_message(self):
+        memory = 200 << 20
+        if run("--version", memory=memory)[0] != 0:
+            self.skipTest("A sanitizer needs more address space than that.")
+        with tempfile.TemporaryDirectory() as name:
+            large = pathlib.Path(name) / "large.sgf"
+            large.write_text("(;SZ[15]" + "(;B[hh]BL[1]WL[1]TE[1])" * 1_000_000 + ")")
+            self.assertEqual(run("--convert", large, large.with_name("out.sgf"), memory=memory),
+                             (1, "", "There is not enough memory for this file.\n"))
+            self.assertEqual(list(pathlib.Path(name).iterdir()), [large])
 
     def test_a_name_that_is_not_utf8_does_not_become_another(self):
         with tempfile.TemporaryDirectory() as name:

@@ -2,6 +2,7 @@
 
 #include "app/cli/converter.h"
 #include "app/files/text_decoder.h"
+#include "app/library/store.h"
 #include "core/players/levels.h"
 
 #include <QCommandLineParser>
@@ -32,6 +33,10 @@ QStringList ruleWords() {
 
 } // namespace
 
+QString LaunchOptions::storeFolder() const {
+    return dataFolder.isEmpty() ? Store::defaultFolder() : dataFolder;
+}
+
 CommandLine::CommandLine(const QStringList& arguments, std::span<const char* const> bytes) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
@@ -48,7 +53,12 @@ CommandLine::CommandLine(const QStringList& arguments, std::span<const char* con
     options.seed = number(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
     readChoices(parser);
     readBoard(parser);
-    readFiles(parser);
+    readStorage(parser);
+    if (parser.isSet("export") || parser.isSet("import")) {
+        readTransfer(parser);
+    } else {
+        readFiles(parser);
+    }
     checkSpelling(bytes);
     if (action != Action::Fail && (parser.isSet("help") || parser.isSet("version"))) {
         action = parser.isSet("help") ? Action::ShowHelp : Action::ShowVersion;
@@ -72,6 +82,8 @@ QList<QCommandLineOption> CommandLine::knownOptions() {
         {"review", tr("Prints the review of a saved game, and exits."), tr("FILE")},
         {"convert", tr("Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits."),
          tr("IN OUT")},
+        {"export", tr("Writes every stored game to one SGF file, and exits."), tr("OUT.sgf")},
+        {"import", tr("Adds the games in these files to the history, and exits."), tr("FILE...")},
         {"replace", tr("Writes OUT even if something that it holds is lost.")},
         {"encoding", tr("Reads the file's text in this encoding, such as GB18030 or CP1251."),
          tr("NAME")},
@@ -127,7 +139,7 @@ void CommandLine::readBoard(const QCommandLineParser& parser) {
     }
 }
 
-void CommandLine::readFiles(const QCommandLineParser& parser) {
+void CommandLine::readStorage(const QCommandLineParser& parser) {
     options.dataFolder = parser.value("data-dir");
     if (parser.isSet("data-dir") &&
         (options.dataFolder.isEmpty() || QFileInfo(options.dataFolder).isFile())) {
@@ -139,6 +151,28 @@ void CommandLine::readFiles(const QCommandLineParser& parser) {
                  .arg(options.encoding));
     }
     options.replaces = parser.isSet("replace");
+}
+
+void CommandLine::readTransfer(const QCommandLineParser& parser) {
+    const bool imports = parser.isSet("import");
+    if (parser.isSet("convert") || parser.isSet("review") || (imports && parser.isSet("export"))) {
+        fail(tr("Only one of --review, --convert, --export and --import can be given."));
+    } else if (imports) {
+        options.filesToImport = parser.values("import") + parser.positionalArguments();
+    } else {
+        const QStringList files = parser.values("export") + parser.positionalArguments();
+        options.fileToWrite = files.first();
+        if (files.size() > 1 || !files.first().endsWith(".sgf", Qt::CaseInsensitive)) {
+            fail(tr("--export takes one file whose name ends in .sgf, not \"%1\".")
+                     .arg(files.join(' ')));
+        }
+    }
+    if (action == Action::Play) {
+        action = imports ? Action::Import : Action::Export;
+    }
+}
+
+void CommandLine::readFiles(const QCommandLineParser& parser) {
     QStringList files =
         parser.values("convert") + parser.values("review") + parser.positionalArguments();
     if (parser.isSet("convert")) {

@@ -21,11 +21,13 @@ struct LaunchOptions {
     QString fileToOpen = {};
     // Of the files that the command line names.
     QString encoding = {};
-    // For --convert.
+    QStringList filesToImport = {};
+    // For --convert and --export.
     QString fileToWrite = {};
     // Even if that file holds more than what replaces it.
     bool replaces = false;
 
+    [[nodiscard]] QString storeFolder() const;
     [[nodiscard]] ReadAs readAs() const { return {choices.rule, encoding}; }
 };
 
@@ -34,7 +36,16 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Action : std::uint8_t { Play, Review, Convert, ShowHelp, ShowVersion, Fail };
+    enum class Action : std::uint8_t {
+        Play,
+        Review,
+        Convert,
+        Export,
+        Import,
+        ShowHelp,
+        ShowVersion,
+        Fail
+    };
 
     // `bytes` are the same arguments as the system gave them, which Qt may have misspelled.
     explicit CommandLine(const QStringList& arguments, std::span<const char* const> bytes = {});
@@ -50,6 +61,8 @@ private:
     [[nodiscard]] static QList<QCommandLineOption> knownOptions();
     void readChoices(const QCommandLineParser& parser);
     void readBoard(const QCommandLineParser& parser);
+    void readStorage(const QCommandLineParser& parser);
+    void readTransfer(const QCommandLineParser& parser);
     void readFiles(const QCommandLineParser& parser);
     void checkSpelling(std::span<const char* const> bytes);
     std::optional<int> word(const QCommandLineParser& parser, const QString& name,

@@ -15,12 +15,7 @@ DiskFailure writeConverted(const QByteArray& bytes, const LaunchOptions& options
     if (!QFileInfo::exists(options.fileToWrite)) {
         return writeAtomically(options.fileToWrite, bytes);
     }
-    Store store(options.dataFolder.isEmpty() ? Store::defaultFolder() : options.dataFolder);
-    DiskFailure failure;
-    store.writeFile(options.fileToWrite, bytes, &store,
-                    [&](const DiskFailure& found) { failure = found; });
-    store.drain();
-    return failure;
+    return Store(options.storeFolder()).replaceFile(options.fileToWrite, bytes);
 }
 
 } // namespace

@@ -55,6 +55,9 @@ struct Import {
             errors << file.filePath() << ": " << loaded.notice << '\n';
             hasFailed = hasFailed || loaded.games.empty() || loaded.isPartial;
         }
+        if (loaded.isEncodingGuessed) {
+            errors << file.filePath() << ": " << loaded.remark << '\n';
+        }
         std::vector<GameRow> rows;
         for (GameTree& game : loaded.games) {
             rows.push_back(GameRow::of(std::move(game), file.lastModified().toMSecsSinceEpoch()));
