@@ -248,6 +248,25 @@
     </message>
 </context>
 <context>
+    <name>Coaching</name>
+    <message>
+        <source>Threats are shown.</source>
+        <translation>Hrozby se zobrazují.</translation>
+    </message>
+    <message>
+        <source>Threats are hidden.</source>
+        <translation>Hrozby jsou skryté.</translation>
+    </message>
+    <message>
+        <source>The analysis is on.</source>
+        <translation>Analýza je zapnutá.</translation>
+    </message>
+    <message>
+        <source>The analysis is off.</source>
+        <translation>Analýza je vypnutá.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Who to play against: %1.</source>
@@ -361,6 +380,46 @@
         <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not &quot;%1&quot;.</source>
         <translation>--strength přijímá celé číslo od 1 do 8, nebo 7.1 až 7.6, ne „%1“.</translation>
     </message>
+    <message>
+        <source>Writes every stored game to one SGF file, and exits.</source>
+        <translation>Zapíše všechny uložené hry do jednoho souboru SGF a skončí.</translation>
+    </message>
+    <message>
+        <source>OUT.sgf</source>
+        <translation>VÝSTUP.sgf</translation>
+    </message>
+    <message>
+        <source>Adds the games in these files to the history, and exits.</source>
+        <translation>Přidá hry z těchto souborů do historie a skončí.</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>SOUBOR...</translation>
+    </message>
+    <message>
+        <source>Writes OUT even if something that it holds is lost.</source>
+        <translation>Zapíše VÝSTUP, i když se tím ztratí část jeho obsahu.</translation>
+    </message>
+    <message>
+        <source>Reads the file&apos;s text in this encoding, such as GB18030 or CP1251.</source>
+        <translation>Čte text souboru v tomto kódování, například GB18030 nebo CP1251.</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as UTF-8, GB18030 or CP1251, not &quot;%1&quot;.</source>
+        <translation>--encoding vyžaduje název jako UTF-8, GB18030 nebo CP1251, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>Only one of --review, --convert, --export and --import can be given.</source>
+        <translation>Z voleb --review, --convert, --export a --import lze zadat jen jednu.</translation>
+    </message>
+    <message>
+        <source>--export takes one file whose name ends in .sgf, not &quot;%1&quot;.</source>
+        <translation>--export vyžaduje jeden soubor s příponou .sgf, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Na tento soubor není dost paměti.</translation>
+    </message>
 </context>
 <context>
     <name>Converter</name>
@@ -377,8 +436,90 @@
         <translation>Na obrázku je jen hlavní varianta první hry.</translation>
     </message>
     <message>
-        <source>Choose another name.</source>
-        <translation>Zvolte jiný název.</translation>
+        <source>Nothing is written. Choose another name, or add --replace.</source>
+        <translation>Nic se nezapsalo. Zvolte jiný název, nebo přidejte --replace.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name the encoding with --encoding.</source>
+        <translation>Pokud to není správně, zadejte kódování volbou --encoding.</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingText</name>
+    <message>
+        <source>Unicode (%1)</source>
+        <translation>Unicode (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Zjednodušená čínština (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Tradiční čínština (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Japonština (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Korejština (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cyrilice (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Středoevropské jazyky (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Západoevropské jazyky (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Pobaltské jazyky (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Turečtina (%1)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (%1)</source>
+        <translation>Vietnamština (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>EndingText</name>
+    <message>
+        <source>%1 wins with %2.</source>
+        <translation>%1 vyhrává: %2.</translation>
+    </message>
+    <message>
+        <source>It is a draw: no line can be completed any more.</source>
+        <translation>Je to remíza: žádnou řadu už nelze dokončit.</translation>
+    </message>
+    <message>
+        <source>O wins: X&apos;s move is forbidden (%1).</source>
+        <translation>O vyhrává: tah X je zakázaný (%1).</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has run out of time.</source>
+        <translation>%1 vyhrává: hráči %2 došel čas.</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has resigned.</source>
+        <translation>%1 vyhrává: %2 se vzdává.</translation>
+    </message>
+    <message>
+        <source>It is a draw by agreement.</source>
+        <translation>Remíza dohodou.</translation>
+    </message>
+    <message>
+        <source>%1 wins by forfeit.</source>
+        <translation>%1 vyhrává kontumačně.</translation>
     </message>
 </context>
 <context>
@@ -470,9 +611,48 @@
         <source>Pos notation has no letters for a board above 26×26.</source>
         <translation>Pro desku větší než 26×26 nemá zápis pos dost písmen.</translation>
     </message>
+</context>
+<context>
+    <name>GameOptions</name>
     <message>
-        <source>Saving over %1 could lose a part of it for good.</source>
-        <translation>Přepsáním souboru %1 se může jeho část nenávratně ztratit.</translation>
+        <source>Mode</source>
+        <translation>Režim</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Proti počítači</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Sledování</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Soupeř</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Síla</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>Hrát za</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>První hráč</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Druhý hráč</translation>
+    </message>
+    <message>
+        <source>X (first)</source>
+        <translation>X (první)</translation>
+    </message>
+    <message>
+        <source>O (second)</source>
+        <translation>O (druhý)</translation>
     </message>
 </context>
 <context>
@@ -664,10 +844,6 @@
         <translation>kontumačně</translation>
     </message>
     <message>
-        <source>Damaged</source>
-        <translation>Poškozeno</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Výhra</translation>
     </message>
@@ -682,6 +858,42 @@
             <numerusform>%n tahy</numerusform>
             <numerusform>%n tahů</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more game(s).</source>
+        <translation>
+            <numerusform>A ještě %n hra.</numerusform>
+            <numerusform>A ještě %n hry.</numerusform>
+            <numerusform>A ještě %n her.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted from the history (%1): %2</source>
+        <translation>Smazáno z historie (%1): %2</translation>
+    </message>
+    <message>
+        <source>Left unfinished (%1): %2</source>
+        <translation>Opuštěná hra (%1): %2</translation>
+    </message>
+    <message>
+        <source>The scores and streaks of %2, set to zero (%1).</source>
+        <translation>Vynulované skóre a série z desky %2 (%1).</translation>
+    </message>
+    <message>
+        <source>All scores and streaks, set to zero (%1).</source>
+        <translation>Vynulované skóre a série ze všech desek (%1).</translation>
+    </message>
+    <message>
+        <source>The series of %2 and %3, replaced (%1).</source>
+        <translation>Zápas, který hráli %2 a %3, nahrazený novým (%1).</translation>
+    </message>
+    <message>
+        <source>What the Learner knew about %2, forgotten (%1).</source>
+        <translation>Co Učeň věděl o desce %2 a zapomněl (%1).</translation>
+    </message>
+    <message>
+        <source>The file %2, before it was saved over (%1).</source>
+        <translation>Soubor %2 před přepsáním (%1).</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1984,14 @@
         <source>Champion thinks on my time</source>
         <translation>Šampion přemýšlí i během mého tahu</translation>
     </message>
+    <message>
+        <source>Encoding of the opened file…</source>
+        <translation>Kódování otevřeného souboru…</translation>
+    </message>
+    <message>
+        <source>Trash…</source>
+        <translation>Koš…</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2071,6 +2291,77 @@
     </message>
 </context>
 <context>
+    <name>OpeningText</name>
+    <message>
+        <source>The first player</source>
+        <translation>První hráč</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>Druhý hráč</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Počítač</translation>
+    </message>
+    <message>
+        <source>Place an %1.</source>
+        <translation>Polož %1.</translation>
+    </message>
+    <message>
+        <source>Choose your side.</source>
+        <translation>Vyber si stranu.</translation>
+    </message>
+    <message>
+        <source>%1 places an %2.</source>
+        <translation>%1 pokládá %2.</translation>
+    </message>
+    <message>
+        <source>%1 chooses a side.</source>
+        <translation>%1 si vybírá stranu.</translation>
+    </message>
+    <message>
+        <source>Swap2 starts with three marks: X, O and X. Make them fair, because the other player then chooses a side.</source>
+        <translation>Swap2 začíná třemi značkami: X, O a X. Polož je tak, aby byly šance vyrovnané, protože stranu si pak vybere soupeř.</translation>
+    </message>
+    <message>
+        <source>Take X, or take O and move next, or add two marks and let the other player choose.</source>
+        <translation>Vyber si X, nebo si vyber O a hned táhni, anebo přidej dvě značky a nech výběr na soupeři.</translation>
+    </message>
+    <message>
+        <source>Add an O and an X. The other player then chooses.</source>
+        <translation>Přidej jedno O a jedno X. Stranu si pak vybere soupeř.</translation>
+    </message>
+    <message>
+        <source>Take X, or take O and move next.</source>
+        <translation>Vyber si X, nebo si vyber O a hned táhni.</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Hrát za X</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Hrát za O</translation>
+    </message>
+    <message>
+        <source>Add two marks</source>
+        <translation>Další 2 značky</translation>
+    </message>
+    <message>
+        <source>%1 adds two marks.</source>
+        <translation>%1 přidává dvě značky.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 si vybírá %2.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>Hraješ za %1.</translation>
+    </message>
+</context>
+<context>
     <name>PlayOnDialog</name>
     <message>
         <source>A friend</source>
@@ -2116,100 +2407,8 @@
         <translation>Výsledek: %1</translation>
     </message>
     <message>
-        <source>Better was %1.</source>
-        <translation>Lepší tah: %1.</translation>
-    </message>
-    <message>
-        <source>The deciding move: %1</source>
-        <translation>Rozhodující tah: %1</translation>
-    </message>
-    <message>
-        <source>No move lost the game or let a win go.</source>
-        <translation>Žádný tah neprohrál hru ani nezahodil výhru.</translation>
-    </message>
-    <message>
-        <source>The game was lost by a forbidden move.</source>
-        <translation>Hra skončila prohrou po zakázaném tahu.</translation>
-    </message>
-    <message>
-        <source>The game was lost on time.</source>
-        <translation>Hra skončila prohrou na čas.</translation>
-    </message>
-    <message>
-        <source>The game was resigned.</source>
-        <translation>Hra byla vzdána.</translation>
-    </message>
-    <message>
-        <source>The draw was agreed.</source>
-        <translation>Hráči se dohodli na remíze.</translation>
-    </message>
-    <message>
-        <source>The game was forfeited.</source>
-        <translation>Hra skončila kontumačně.</translation>
-    </message>
-    <message>
-        <source>The record gives this result without a reason.</source>
-        <translation>Záznam uvádí tento výsledek bez důvodu.</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>řádek %1, sloupec %2</translation>
-    </message>
-    <message>
-        <source>It wins.</source>
-        <translation>Vítězný tah.</translation>
-    </message>
-    <message>
-        <source>A best move.</source>
-        <translation>Jeden z nejlepších tahů.</translation>
-    </message>
-    <message>
-        <source>It looks best.</source>
-        <translation>Vypadá jako nejlepší tah.</translation>
-    </message>
-    <message>
-        <source>A good move.</source>
-        <translation>Dobrý tah.</translation>
-    </message>
-    <message>
-        <source>It looks good.</source>
-        <translation>Vypadá jako dobrý tah.</translation>
-    </message>
-    <message>
-        <source>It looks like a mistake.</source>
-        <translation>Vypadá jako chyba.</translation>
-    </message>
-    <message>
-        <source>It lets a win go.</source>
-        <translation>Tento tah zahazuje výhru.</translation>
-    </message>
-    <message>
-        <source>It seems to let a win go.</source>
-        <translation>Tento tah zřejmě zahazuje výhru.</translation>
-    </message>
-    <message>
-        <source>It loses the game.</source>
-        <translation>Tento tah prohrává.</translation>
-    </message>
-    <message>
-        <source>It seems to lose the game.</source>
-        <translation>Tento tah zřejmě prohrává.</translation>
-    </message>
-    <message>
-        <source>The game was already lost.</source>
-        <translation>Hra už byla prohraná.</translation>
-    </message>
-    <message>
-        <source>The game seems already lost.</source>
-        <translation>Hra už zřejmě byla prohraná.</translation>
-    </message>
-    <message>
         <source>Only the first game is reviewed.</source>
         <translation>Rozebírá se jen první hra.</translation>
-    </message>
-    <message>
-        <source>%1 passes.</source>
-        <translation>%1 vynechává tah.</translation>
     </message>
     <message>
         <source>The review could not be written.</source>
@@ -2336,10 +2535,6 @@
     <message>
         <source>No mark touches it.</source>
         <translation>Sousední pole jsou prázdná.</translation>
-    </message>
-    <message>
-        <source>Games left</source>
-        <translation>Zbývá her</translation>
     </message>
     <message>
         <source>Longest</source>
@@ -2564,6 +2759,93 @@
         <source>Labels and signs on the board are left out.</source>
         <translation>Popisky a symboly na desce se vynechávají.</translation>
     </message>
+    <message>
+        <source>Labels, times and other SGF properties are dropped.</source>
+        <translation>Popisky, časy a další vlastnosti SGF se neuloží.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) would be lost.</source>
+        <translation>
+            <numerusform>Ztratila by se %n hra.</numerusform>
+            <numerusform>Ztratily by se %n hry.</numerusform>
+            <numerusform>Ztratilo by se %n her.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) would be lost.</source>
+        <translation>
+            <numerusform>Ztratil by se %n tah.</numerusform>
+            <numerusform>Ztratily by se %n tahy.</numerusform>
+            <numerusform>Ztratilo by se %n tahů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) would be lost.</source>
+        <translation>
+            <numerusform>Ztratila by se %n varianta.</numerusform>
+            <numerusform>Ztratily by se %n varianty.</numerusform>
+            <numerusform>Ztratilo by se %n variant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s) would be lost or changed.</source>
+        <translation>
+            <numerusform>Ztratil nebo změnil by se %n komentář.</numerusform>
+            <numerusform>Ztratily nebo změnily by se %n komentáře.</numerusform>
+            <numerusform>Ztratilo nebo změnilo by se %n komentářů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players&apos; names would be lost.</source>
+        <translation>Ztratila by se jména hráčů.</translation>
+    </message>
+    <message>
+        <source>The date or the title would be lost.</source>
+        <translation>Ztratilo by se datum nebo název.</translation>
+    </message>
+    <message>
+        <source>The result would be lost.</source>
+        <translation>Ztratil by se výsledek.</translation>
+    </message>
+    <message>
+        <source>The rule would change.</source>
+        <translation>Změnilo by se pravidlo.</translation>
+    </message>
+    <message>
+        <source>These SGF properties would be lost: %1.</source>
+        <translation>Ztratily by se tyto vlastnosti SGF: %1.</translation>
+    </message>
+    <message>
+        <source>The thinking times would be lost.</source>
+        <translation>Ztratily by se časy na tahy.</translation>
+    </message>
+    <message>
+        <source>The text beside the moves would be lost.</source>
+        <translation>Ztratil by se text, který je u tahů.</translation>
+    </message>
+    <message>
+        <source>All of it would be lost, since it cannot be opened.</source>
+        <translation>Ztratil by se celý jeho obsah, protože ho nelze otevřít.</translation>
+    </message>
+    <message>
+        <source>A part that cannot be read would be lost.</source>
+        <translation>Ztratila by se část, kterou nelze přečíst.</translation>
+    </message>
+    <message>
+        <source>Its encoding is only guessed to be %1, so its letters could be spoiled.</source>
+        <translation>Jeho kódování %1 je jen odhadnuté, takže by se písmena mohla poškodit.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveTarget</name>
+    <message>
+        <source>All of it would be lost, since it cannot be opened.</source>
+        <translation>Ztratil by se celý jeho obsah, protože ho nelze otevřít.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than what would replace it.</source>
+        <translation>Soubor %1 obsahuje víc než to, co by ho nahradilo.</translation>
+    </message>
 </context>
 <context>
     <name>Sentences</name>
@@ -2584,10 +2866,6 @@
         <translation>Vyhráváš (%1)!</translation>
     </message>
     <message>
-        <source>The computer is thinking…</source>
-        <translation>Počítač přemýšlí…</translation>
-    </message>
-    <message>
         <source>%1&apos;s turn.</source>
         <translation>Na tahu je %1.</translation>
     </message>
@@ -2598,14 +2876,6 @@
     <message>
         <source>The computer&apos;s turn (%1).</source>
         <translation>Na tahu je počítač (%1).</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2.</source>
-        <translation>%1 vyhrává: %2.</translation>
-    </message>
-    <message>
-        <source>It is a draw: no line can be completed any more.</source>
-        <translation>Je to remíza: žádnou řadu už nelze dokončit.</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
@@ -2628,32 +2898,12 @@
         </translation>
     </message>
     <message>
-        <source>The computer was about to win, so your streak has ended.</source>
-        <translation>Počítač měl výhru na dosah, takže tvoje série skončila.</translation>
-    </message>
-    <message>
         <source>That cell is off the board.</source>
         <translation>To pole je mimo desku.</translation>
     </message>
     <message>
-        <source>Wait a moment: the computer is thinking.</source>
-        <translation>Chvilku počkej: počítač přemýšlí.</translation>
-    </message>
-    <message>
-        <source>There is no move to redo.</source>
-        <translation>Není co zahrát znovu.</translation>
-    </message>
-    <message>
-        <source>There is no move to undo.</source>
-        <translation>Není co vzít zpět.</translation>
-    </message>
-    <message>
         <source>Taken back: %1.</source>
         <translation>Vzato zpět: %1.</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>Sestav pozici</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2662,82 +2912,6 @@
     <message>
         <source>Studying: %1 to move.</source>
         <translation>Studium: na tahu je %1.</translation>
-    </message>
-    <message>
-        <source>Choose your side.</source>
-        <translation>Vyber si stranu.</translation>
-    </message>
-    <message>
-        <source>Place an %1.</source>
-        <translation>Polož %1.</translation>
-    </message>
-    <message>
-        <source>%1 chooses a side.</source>
-        <translation>%1 si vybírá stranu.</translation>
-    </message>
-    <message>
-        <source>%1 places an %2.</source>
-        <translation>%1 pokládá %2.</translation>
-    </message>
-    <message>
-        <source>The first player</source>
-        <translation>První hráč</translation>
-    </message>
-    <message>
-        <source>The second player</source>
-        <translation>Druhý hráč</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Počítač</translation>
-    </message>
-    <message>
-        <source>Swap2 starts with three marks: X, O and X. Make them fair, because the other player then chooses a side.</source>
-        <translation>Swap2 začíná třemi značkami: X, O a X. Polož je tak, aby byly šance vyrovnané, protože stranu si pak vybere soupeř.</translation>
-    </message>
-    <message>
-        <source>Take X, or take O and move next, or add two marks and let the other player choose.</source>
-        <translation>Vyber si X, nebo si vyber O a hned táhni, anebo přidej dvě značky a nech výběr na soupeři.</translation>
-    </message>
-    <message>
-        <source>Add an O and an X. The other player then chooses.</source>
-        <translation>Přidej jedno O a jedno X. Stranu si pak vybere soupeř.</translation>
-    </message>
-    <message>
-        <source>Take X, or take O and move next.</source>
-        <translation>Vyber si X, nebo si vyber O a hned táhni.</translation>
-    </message>
-    <message>
-        <source>O wins: X&apos;s move is forbidden (%1).</source>
-        <translation>O vyhrává: tah X je zakázaný (%1).</translation>
-    </message>
-    <message>
-        <source>%1 wins: %2 has run out of time.</source>
-        <translation>%1 vyhrává: hráči %2 došel čas.</translation>
-    </message>
-    <message>
-        <source>%1 wins: %2 has resigned.</source>
-        <translation>%1 vyhrává: %2 se vzdává.</translation>
-    </message>
-    <message>
-        <source>It is a draw by agreement.</source>
-        <translation>Remíza dohodou.</translation>
-    </message>
-    <message>
-        <source>%1 wins by forfeit.</source>
-        <translation>%1 vyhrává kontumačně.</translation>
-    </message>
-    <message>
-        <source>%1 adds two marks.</source>
-        <translation>%1 přidává dvě značky.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 si vybírá %2.</translation>
-    </message>
-    <message>
-        <source>You play %1.</source>
-        <translation>Hraješ za %1.</translation>
     </message>
     <message>
         <source>It does not count in the scores.</source>
@@ -2780,10 +2954,6 @@
         <translation>Hra skončila.</translation>
     </message>
     <message>
-        <source>You are watching. Step back to try a move of your own.</source>
-        <translation>Teď se jen díváš. Vlastní tah můžeš zkusit, když se vrátíš o tah zpět.</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>Hra je pozastavená.</translation>
     </message>
@@ -2800,20 +2970,16 @@
         <translation>Hráči %1 dochází čas: %2.</translation>
     </message>
     <message>
-        <source>The computer wants to play on.</source>
-        <translation>Počítač chce hrát dál.</translation>
-    </message>
-    <message>
-        <source>The computer chose a cell that is not free.</source>
-        <translation>Počítač zvolil pole, které není volné.</translation>
-    </message>
-    <message>
         <source>With help, this game cannot extend your streak.</source>
         <translation>Hra s pomocí trenéra ti sérii neprodlouží.</translation>
     </message>
     <message>
         <source>%1 is to move.</source>
         <translation>Na tahu je %1.</translation>
+    </message>
+    <message>
+        <source>The game that you left is back.</source>
+        <translation>Opuštěná hra je zpátky.</translation>
     </message>
 </context>
 <context>
@@ -2829,30 +2995,6 @@
     <message>
         <source>Comment: %1</source>
         <translation>Komentář: %1</translation>
-    </message>
-    <message>
-        <source>This is now the main line.</source>
-        <translation>Tohle je teď hlavní varianta.</translation>
-    </message>
-    <message>
-        <source>This is the main line already.</source>
-        <translation>Tohle už hlavní varianta je.</translation>
-    </message>
-    <message>
-        <source>The variations are as they were.</source>
-        <translation>Varianty jsou obnovené.</translation>
-    </message>
-    <message>
-        <source>The variation is deleted. Undo brings it back.</source>
-        <translation>Varianta je smazaná. Obnovíš ji příkazem Zpět.</translation>
-    </message>
-    <message>
-        <source>Choose the first move to delete.</source>
-        <translation>Vyber tah, od kterého se má mazat.</translation>
-    </message>
-    <message>
-        <source>The moves that were really played stay.</source>
-        <translation>Skutečně odehrané tahy smazat nejde.</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +3033,21 @@
     </message>
 </context>
 <context>
+    <name>TransferText</name>
+    <message>
+        <source>No game is stored.</source>
+        <translation>Není uložena žádná hra.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. %2</source>
+        <translation>Nelze uložit %1. %2</translation>
+    </message>
+    <message>
+        <source>Games added: %1. Already stored: %2.</source>
+        <translation>Přidané hry: %1. Už dříve uložené: %2.</translation>
+    </message>
+</context>
+<context>
     <name>TroubleText</name>
     <message>
         <source>The damaged file is kept as %1</source>
@@ -2921,14 +3078,6 @@
         <translation>Hrát můžeš, ale změny nelze uložit do %1 (%2). Hra to bude zkoušet dál.</translation>
     </message>
     <message>
-        <source>%1 is no longer there</source>
-        <translation>Soubor %1 už neexistuje</translation>
-    </message>
-    <message>
-        <source>%1 is damaged</source>
-        <translation>Soubor %1 je poškozený</translation>
-    </message>
-    <message>
         <source>Not an ordinary file</source>
         <translation>Není to obyčejný soubor</translation>
     </message>
@@ -2941,95 +3090,27 @@
         <translation>Soubor je příliš velký</translation>
     </message>
     <message>
-        <source>A lock file cannot be made</source>
-        <translation>Nelze vytvořit soubor zámku</translation>
+        <source>Another program is using it</source>
+        <translation>Používá ho jiný program</translation>
+    </message>
+    <message>
+        <source>A newer version of the game wrote it</source>
+        <translation>Zapsala ho novější verze hry</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only</source>
+        <translation>Disk je plný nebo jen pro čtení</translation>
+    </message>
+    <message>
+        <source>It is no longer there</source>
+        <translation>Už tam není</translation>
     </message>
 </context>
 <context>
-    <name>tictactoe::ActionBar</name>
+    <name>tictactoe::ActivityStack</name>
     <message>
-        <source>Clear</source>
-        <translation>Vyprázdnit</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Hotovo</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Od začátku</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Jeden tah</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Pokračovat</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauza</translation>
-    </message>
-    <message>
-        <source>Take X</source>
-        <translation>Hrát za X</translation>
-    </message>
-    <message>
-        <source>Take O</source>
-        <translation>Hrát za O</translation>
-    </message>
-    <message>
-        <source>Add two marks</source>
-        <translation>Další 2 značky</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nová hra</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
-    </message>
-    <message>
-        <source>See why</source>
-        <translation>Proč?</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Dohrát</translation>
-    </message>
-    <message>
-        <source>Back to game</source>
-        <translation>Zpět ke hře</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Hrát znovu</translation>
-    </message>
-    <message>
-        <source>Study it</source>
-        <translation>Prozkoumat</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Zkusit znovu</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Další</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Přeskočit</translation>
+        <source>The computer was about to win, so your streak has ended.</source>
+        <translation>Počítač měl výhru na dosah, takže tvoje série skončila.</translation>
     </message>
 </context>
 <context>
@@ -3112,112 +3193,10 @@
     </message>
 </context>
 <context>
-    <name>tictactoe::ChoiceBar</name>
-    <message>
-        <source>Against the computer</source>
-        <translation>Proti počítači</translation>
-    </message>
-    <message>
-        <source>To move</source>
-        <translation>Na tahu</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Režim</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Sledování</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Soupeř</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Síla</translation>
-    </message>
-    <message>
-        <source>First player</source>
-        <translation>První hráč</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Druhý hráč</translation>
-    </message>
-    <message>
-        <source>X (first)</source>
-        <translation>X (první)</translation>
-    </message>
-    <message>
-        <source>O (second)</source>
-        <translation>O (druhý)</translation>
-    </message>
-    <message>
-        <source>Play as</source>
-        <translation>Hrát za</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Rychlost</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Nízká</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Běžná</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Vysoká</translation>
-    </message>
-    <message>
-        <source>Fastest</source>
-        <translation>Nejvyšší</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Počet her</translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::ClubCommands</name>
-    <message>
-        <source>Does %1 give up this game?</source>
-        <translation>Opravdu vzdát hru za %1?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Vzdát se</translation>
-    </message>
-    <message>
-        <source>Do both players agree to a draw?</source>
-        <translation>Souhlasí oba hráči s remízou?</translation>
-    </message>
-    <message>
-        <source>Agree</source>
-        <translation>Souhlasíme</translation>
-    </message>
-    <message>
-        <source>No clock is running.</source>
-        <translation>Hodiny neběží.</translation>
-    </message>
-</context>
-<context>
     <name>tictactoe::Coach</name>
     <message>
         <source>The analysis waits for your turn.</source>
         <translation>Analýza počká, až budeš na tahu.</translation>
-    </message>
-    <message>
-        <source>Threats are shown.</source>
-        <translation>Hrozby se zobrazují.</translation>
-    </message>
-    <message>
-        <source>Threats are hidden.</source>
-        <translation>Hrozby jsou skryté.</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -3242,17 +3221,6 @@
     <message>
         <source>Depth %1, positions: %2</source>
         <translation>Hloubka %1, pozic: %2</translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::CoachCommands</name>
-    <message>
-        <source>The analysis is on.</source>
-        <translation>Analýza je zapnutá.</translation>
-    </message>
-    <message>
-        <source>The analysis is off.</source>
-        <translation>Analýza je vypnutá.</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3351,41 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::Exercising</name>
+    <message>
+        <source>Well done!</source>
+        <translation>Výborně!</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Tady ne.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>Prozkoumat</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>Zpět ke hře</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Další</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::FileCommands</name>
     <message>
         <source>The game is copied.</source>
@@ -3444,14 +3447,6 @@
         <source>The picture cannot be made.</source>
         <translation>Obrázek se nepodařilo vytvořit.</translation>
     </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>Přesto uložit</translation>
-    </message>
-    <message>
-        <source>Cannot save %1. %2</source>
-        <translation>Nelze uložit %1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
         <translation>
@@ -3464,25 +3459,36 @@
         <source>Games in the opened file</source>
         <translation>Hry v otevřeném souboru</translation>
     </message>
+    <message>
+        <source>If the letters look wrong, choose another encoding in the Game menu.</source>
+        <translation>Pokud písmena vypadají špatně, zvolte v nabídce Hra jiné kódování.</translation>
+    </message>
+    <message>
+        <source>Encoding of the opened file</source>
+        <translation>Kódování otevřeného souboru</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::FileSaver</name>
+    <message>
+        <source>The file is too much for this computer&apos;s memory.</source>
+        <translation>Na tento soubor nemá počítač dost paměti.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. %2</source>
+        <translation>Nelze uložit %1. %2</translation>
+    </message>
+    <message>
+        <source>Add it as another game</source>
+        <translation>Přidat jako další hru</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Přesto uložit</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::GameCommands</name>
-    <message>
-        <source>This game is not finished. Do you want to leave it?</source>
-        <translation>Tahle hra není dohraná. Chceš ji opustit?</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>Opustit hru</translation>
-    </message>
-    <message>
-        <source>All scores and streaks are zero.</source>
-        <translation>Skóre i série jsou vynulované.</translation>
-    </message>
-    <message>
-        <source>The scores and streaks of this board are zero.</source>
-        <translation>Skóre a série na této desce jsou vynulované.</translation>
-    </message>
     <message>
         <source>Set the scores and streaks to zero on this board (%1), or on every board?</source>
         <translation>Vynulovat skóre a série jen na této desce (%1), nebo na všech?</translation>
@@ -3586,10 +3592,6 @@
         <translation>Hry SGF (*.sgf)</translation>
     </message>
     <message>
-        <source>Cannot save %1. %2</source>
-        <translation>Nelze uložit %1. %2</translation>
-    </message>
-    <message>
         <source>Exported to %1.</source>
         <translation>Exportováno do souboru %1.</translation>
     </message>
@@ -3610,8 +3612,12 @@
         <translation>Nelze smazat. %1</translation>
     </message>
     <message>
-        <source>Deleted.</source>
-        <translation>Smazáno.</translation>
+        <source>This game cannot be read.</source>
+        <translation>Tuto hru nelze přečíst.</translation>
+    </message>
+    <message>
+        <source>Deleted. The trash in the Game menu can bring it back.</source>
+        <translation>Smazáno. Vrátit to můžete z koše v nabídce Hra.</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +3703,41 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::Playing</name>
+    <message>
+        <source>The computer wants to play on.</source>
+        <translation>Počítač chce hrát dál.</translation>
+    </message>
+    <message>
+        <source>Does %1 give up this game?</source>
+        <translation>Opravdu vzdát hru za %1?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Vzdát se</translation>
+    </message>
+    <message>
+        <source>Do both players agree to a draw?</source>
+        <translation>Souhlasí oba hráči s remízou?</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Souhlasíme</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nová hra</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Hrát znovu</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Pokračovat</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::ReviewTab</name>
     <message>
         <source>Previous mistake</source>
@@ -3770,6 +3811,72 @@
     <message>
         <source>Pause</source>
         <translation>Pauza</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Session</name>
+    <message>
+        <source>This game is not finished. Do you want to leave it?</source>
+        <translation>Tahle hra není dohraná. Chceš ji opustit?</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Opustit hru</translation>
+    </message>
+    <message>
+        <source>The scores and streaks are back.</source>
+        <translation>Skóre i série jsou zpátky.</translation>
+    </message>
+    <message>
+        <source>All scores and streaks are zero.</source>
+        <translation>Skóre i série jsou vynulované.</translation>
+    </message>
+    <message>
+        <source>The scores and streaks of this board are zero.</source>
+        <translation>Skóre a série na této desce jsou vynulované.</translation>
+    </message>
+    <message>
+        <source>Undo brings them back.</source>
+        <translation>Obnovíš je příkazem Zpět.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::SettingUp</name>
+    <message>
+        <source>No game can start here: the board is full.</source>
+        <translation>Z této pozice hrát nejde: deska je plná.</translation>
+    </message>
+    <message>
+        <source>No game can start here: %1 already has a winning line.</source>
+        <translation>Z této pozice hrát nejde: %1 už má vítěznou řadu.</translation>
+    </message>
+    <message>
+        <source>Finish setting up the position first, or cancel it.</source>
+        <translation>Nejdřív dokonči sestavování pozice, nebo ho zruš.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Deska je prázdná.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vyprázdnit</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Na tahu</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Sestav pozici</translation>
     </message>
 </context>
 <context>
@@ -3879,37 +3986,6 @@
         <source>Not saved</source>
         <translation>Neuloženo</translation>
     </message>
-    <message>
-        <source>Well done!</source>
-        <translation>Výborně!</translation>
-    </message>
-    <message>
-        <source>Not that one.</source>
-        <translation>Tady ne.</translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::StudyCommands</name>
-    <message>
-        <source>This is the end of the line.</source>
-        <translation>Tady varianta končí.</translation>
-    </message>
-    <message>
-        <source>There is no variation up to here.</source>
-        <translation>Až sem žádná varianta neodbočuje.</translation>
-    </message>
-    <message>
-        <source>The board is empty.</source>
-        <translation>Deska je prázdná.</translation>
-    </message>
-    <message>
-        <source>No game can start here: the board is full.</source>
-        <translation>Z této pozice hrát nejde: deska je plná.</translation>
-    </message>
-    <message>
-        <source>No game can start here: %1 already has a winning line.</source>
-        <translation>Z této pozice hrát nejde: %1 už má vítěznou řadu.</translation>
-    </message>
 </context>
 <context>
     <name>tictactoe::StudyPanel</name>
@@ -3936,6 +4012,93 @@
     <message>
         <source>More…</source>
         <translation>Více…</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Studying</name>
+    <message>
+        <source>No clock is running.</source>
+        <translation>Hodiny neběží.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Hra skončila.</translation>
+    </message>
+    <message>
+        <source>There is no move to undo.</source>
+        <translation>Není co vzít zpět.</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>Není co zahrát znovu.</translation>
+    </message>
+    <message>
+        <source>This is the end of the line.</source>
+        <translation>Tady varianta končí.</translation>
+    </message>
+    <message>
+        <source>There is no variation up to here.</source>
+        <translation>Až sem žádná varianta neodbočuje.</translation>
+    </message>
+    <message>
+        <source>This is the main line already.</source>
+        <translation>Tohle už hlavní varianta je.</translation>
+    </message>
+    <message>
+        <source>Choose the first move to delete.</source>
+        <translation>Vyber tah, od kterého se má mazat.</translation>
+    </message>
+    <message>
+        <source>The moves that were really played stay.</source>
+        <translation>Skutečně odehrané tahy smazat nejde.</translation>
+    </message>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>Tohle je teď hlavní varianta.</translation>
+    </message>
+    <message>
+        <source>The variation is deleted. Undo brings it back.</source>
+        <translation>Varianta je smazaná. Obnovíš ji příkazem Zpět.</translation>
+    </message>
+    <message>
+        <source>The variations are as they were.</source>
+        <translation>Varianty jsou obnovené.</translation>
+    </message>
+    <message>
+        <source>Wait a moment: the computer is thinking.</source>
+        <translation>Chvilku počkej: počítač přemýšlí.</translation>
+    </message>
+    <message>
+        <source>The computer chose a cell that is not free.</source>
+        <translation>Počítač zvolil pole, které není volné.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Počítač přemýšlí…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Dohrát</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Proč?</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>Zpět ke hře</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nová hra</translation>
     </message>
 </context>
 <context>
@@ -3969,10 +4132,6 @@
         <translation>Trénovat</translation>
     </message>
     <message>
-        <source>Training has failed. The Learner knows what it knew before.</source>
-        <translation>Trénink se nezdařil. Učeň umí totéž co před ním.</translation>
-    </message>
-    <message>
         <source>It also forgets the shapes that it uses on every board with this line length and rule.</source>
         <translation>Zapomene i tvary, které používá na všech deskách se stejnou délkou řady a stejnými pravidly.</translation>
     </message>
@@ -3995,6 +4154,100 @@
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Training has failed.</source>
+        <translation>Trénink se nezdařil.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::TrashDialog</name>
+    <message>
+        <source>Trash</source>
+        <translation>Koš</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Vrátit</translation>
+    </message>
+    <message>
+        <source>The trash is empty.</source>
+        <translation>Koš je prázdný.</translation>
+    </message>
+    <message>
+        <source>What is deleted, reset or saved over stays here for 30 days.</source>
+        <translation>Co smažete, vynulujete nebo přepíšete, tu zůstane 30 dní.</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back. %1</source>
+        <translation>Nelze to vrátit. %1</translation>
+    </message>
+    <message>
+        <source>It is back.</source>
+        <translation>Vráceno.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Watching</name>
+    <message>
+        <source>You are watching. Step back to try a move of your own.</source>
+        <translation>Teď se jen díváš. Vlastní tah můžeš zkusit, když se vrátíš o tah zpět.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Od začátku</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Jeden tah</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>První hráč</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Druhý hráč</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rychlost</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Nízká</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Běžná</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Vysoká</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Nejvyšší</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Počet her</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Remízy</translation>
+    </message>
+    <message>
+        <source>Games left</source>
+        <translation>Zbývá her</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>And %n more game(s).</source>
+        <translation>
+            <numerusform>And %n more game.</numerusform>
+            <numerusform>And %n more games.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LearnText</name>
@@ -156,6 +163,37 @@
         <translation>
             <numerusform>%1 has %n mark: %2.</numerusform>
             <numerusform>%1 has %n marks: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message numerus="yes">
+        <source>%n game(s) would be lost.</source>
+        <translation>
+            <numerusform>%n game would be lost.</numerusform>
+            <numerusform>%n games would be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) would be lost.</source>
+        <translation>
+            <numerusform>%n move would be lost.</numerusform>
+            <numerusform>%n moves would be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) would be lost.</source>
+        <translation>
+            <numerusform>%n variation would be lost.</numerusform>
+            <numerusform>%n variations would be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s) would be lost or changed.</source>
+        <translation>
+            <numerusform>%n comment would be lost or changed.</numerusform>
+            <numerusform>%n comments would be lost or changed.</numerusform>
         </translation>
     </message>
 </context>

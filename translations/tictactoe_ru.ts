@@ -248,6 +248,25 @@
     </message>
 </context>
 <context>
+    <name>Coaching</name>
+    <message>
+        <source>Threats are shown.</source>
+        <translation>Угрозы показаны.</translation>
+    </message>
+    <message>
+        <source>Threats are hidden.</source>
+        <translation>Угрозы скрыты.</translation>
+    </message>
+    <message>
+        <source>The analysis is on.</source>
+        <translation>Анализ включён.</translation>
+    </message>
+    <message>
+        <source>The analysis is off.</source>
+        <translation>Анализ выключен.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Who to play against: %1.</source>
@@ -361,6 +380,46 @@
         <source>--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not &quot;%1&quot;.</source>
         <translation>--strength принимает целое число от 1 до 8 или значение от 7.1 до 7.6, а не «%1».</translation>
     </message>
+    <message>
+        <source>Writes every stored game to one SGF file, and exits.</source>
+        <translation>Записывает все сохранённые партии в один файл SGF и завершает работу.</translation>
+    </message>
+    <message>
+        <source>OUT.sgf</source>
+        <translation>ВЫХОД.sgf</translation>
+    </message>
+    <message>
+        <source>Adds the games in these files to the history, and exits.</source>
+        <translation>Добавляет партии из этих файлов в историю и завершает работу.</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>ФАЙЛ...</translation>
+    </message>
+    <message>
+        <source>Writes OUT even if something that it holds is lost.</source>
+        <translation>Записывает ВЫХОД, даже если часть его содержимого пропадёт.</translation>
+    </message>
+    <message>
+        <source>Reads the file&apos;s text in this encoding, such as GB18030 or CP1251.</source>
+        <translation>Читает текст файла в этой кодировке, например GB18030 или CP1251.</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as UTF-8, GB18030 or CP1251, not &quot;%1&quot;.</source>
+        <translation>Для --encoding нужно название вроде UTF-8, GB18030 или CP1251, а не «%1».</translation>
+    </message>
+    <message>
+        <source>Only one of --review, --convert, --export and --import can be given.</source>
+        <translation>Можно указать только один из параметров --review, --convert, --export и --import.</translation>
+    </message>
+    <message>
+        <source>--export takes one file whose name ends in .sgf, not &quot;%1&quot;.</source>
+        <translation>Для --export нужен один файл с расширением .sgf, а не «%1».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Для этого файла не хватает памяти.</translation>
+    </message>
 </context>
 <context>
     <name>Converter</name>
@@ -377,8 +436,90 @@
         <translation>На картинке только главный вариант первой партии.</translation>
     </message>
     <message>
-        <source>Choose another name.</source>
-        <translation>Выберите другое имя.</translation>
+        <source>Nothing is written. Choose another name, or add --replace.</source>
+        <translation>Ничего не записано. Выберите другое имя или добавьте --replace.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name the encoding with --encoding.</source>
+        <translation>Если это не так, укажите кодировку параметром --encoding.</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingText</name>
+    <message>
+        <source>Unicode (%1)</source>
+        <translation>Юникод (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Китайская упрощённая (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Китайская традиционная (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Японская (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Корейская (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Кириллица (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Центральноевропейская (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Западноевропейская (%1)</translation>
+    </message>
+    <message>
+        <source>Baltic (%1)</source>
+        <translation>Балтийская (%1)</translation>
+    </message>
+    <message>
+        <source>Turkish (%1)</source>
+        <translation>Турецкая (%1)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (%1)</source>
+        <translation>Вьетнамская (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>EndingText</name>
+    <message>
+        <source>%1 wins with %2.</source>
+        <translation>%1 побеждает: %2.</translation>
+    </message>
+    <message>
+        <source>It is a draw: no line can be completed any more.</source>
+        <translation>Ничья: ни одну линию уже нельзя собрать.</translation>
+    </message>
+    <message>
+        <source>O wins: X&apos;s move is forbidden (%1).</source>
+        <translation>O побеждает: у X фол (%1).</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has run out of time.</source>
+        <translation>%1 побеждает: у %2 кончилось время.</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has resigned.</source>
+        <translation>%1 побеждает: %2 сдаётся.</translation>
+    </message>
+    <message>
+        <source>It is a draw by agreement.</source>
+        <translation>Ничья по соглашению.</translation>
+    </message>
+    <message>
+        <source>%1 wins by forfeit.</source>
+        <translation>%1 получает техническую победу.</translation>
     </message>
 </context>
 <context>
@@ -470,9 +611,48 @@
         <source>Pos notation has no letters for a board above 26×26.</source>
         <translation>Для поля больше 26×26 в нотации pos не хватает букв.</translation>
     </message>
+</context>
+<context>
+    <name>GameOptions</name>
     <message>
-        <source>Saving over %1 could lose a part of it for good.</source>
-        <translation>При перезаписи файла %1 его часть может пропасть навсегда.</translation>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>С компьютером</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>Играть за</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>X (first)</source>
+        <translation>X (первый)</translation>
+    </message>
+    <message>
+        <source>O (second)</source>
+        <translation>O (второй)</translation>
     </message>
 </context>
 <context>
@@ -664,10 +844,6 @@
         <translation>технический результат</translation>
     </message>
     <message>
-        <source>Damaged</source>
-        <translation>Повреждена</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Победа</translation>
     </message>
@@ -682,6 +858,42 @@
             <numerusform>%n хода</numerusform>
             <numerusform>%n ходов</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more game(s).</source>
+        <translation>
+            <numerusform>И ещё %n партия.</numerusform>
+            <numerusform>И ещё %n партии.</numerusform>
+            <numerusform>И ещё %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted from the history (%1): %2</source>
+        <translation>Удалено из истории (%1): %2</translation>
+    </message>
+    <message>
+        <source>Left unfinished (%1): %2</source>
+        <translation>Брошенная партия (%1): %2</translation>
+    </message>
+    <message>
+        <source>The scores and streaks of %2, set to zero (%1).</source>
+        <translation>Обнулённые счёт и серии на поле %2 (%1).</translation>
+    </message>
+    <message>
+        <source>All scores and streaks, set to zero (%1).</source>
+        <translation>Обнулённые счёт и серии на всех полях (%1).</translation>
+    </message>
+    <message>
+        <source>The series of %2 and %3, replaced (%1).</source>
+        <translation>Матч, который играли %2 и %3, заменённый новым (%1).</translation>
+    </message>
+    <message>
+        <source>What the Learner knew about %2, forgotten (%1).</source>
+        <translation>Что Ученик знал о поле %2 и забыл (%1).</translation>
+    </message>
+    <message>
+        <source>The file %2, before it was saved over (%1).</source>
+        <translation>Файл %2 до перезаписи (%1).</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1984,14 @@
         <source>Champion thinks on my time</source>
         <translation>Чемпион думает и во время моего хода</translation>
     </message>
+    <message>
+        <source>Encoding of the opened file…</source>
+        <translation>Кодировка открытого файла…</translation>
+    </message>
+    <message>
+        <source>Trash…</source>
+        <translation>Корзина…</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2071,6 +2291,77 @@
     </message>
 </context>
 <context>
+    <name>OpeningText</name>
+    <message>
+        <source>The first player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Place an %1.</source>
+        <translation>Поставь %1.</translation>
+    </message>
+    <message>
+        <source>Choose your side.</source>
+        <translation>Выбери сторону.</translation>
+    </message>
+    <message>
+        <source>%1 places an %2.</source>
+        <translation>%1 ставит %2.</translation>
+    </message>
+    <message>
+        <source>%1 chooses a side.</source>
+        <translation>%1 выбирает сторону.</translation>
+    </message>
+    <message>
+        <source>Swap2 starts with three marks: X, O and X. Make them fair, because the other player then chooses a side.</source>
+        <translation>Swap2 начинается с трёх знаков: X, O и X. Поставь их так, чтобы шансы были равны: сторону потом выберет соперник.</translation>
+    </message>
+    <message>
+        <source>Take X, or take O and move next, or add two marks and let the other player choose.</source>
+        <translation>Выбери X, или выбери O и сразу ходи, или поставь ещё два знака и оставь выбор сопернику.</translation>
+    </message>
+    <message>
+        <source>Add an O and an X. The other player then chooses.</source>
+        <translation>Поставь ещё O и X. Сторону потом выберет соперник.</translation>
+    </message>
+    <message>
+        <source>Take X, or take O and move next.</source>
+        <translation>Выбери X или выбери O и сразу ходи.</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Играть за X</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Играть за O</translation>
+    </message>
+    <message>
+        <source>Add two marks</source>
+        <translation>Ещё два знака</translation>
+    </message>
+    <message>
+        <source>%1 adds two marks.</source>
+        <translation>%1 ставит ещё два знака.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 выбирает %2.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>Ты играешь за %1.</translation>
+    </message>
+</context>
+<context>
     <name>PlayOnDialog</name>
     <message>
         <source>A friend</source>
@@ -2116,100 +2407,8 @@
         <translation>Результат: %1</translation>
     </message>
     <message>
-        <source>Better was %1.</source>
-        <translation>Лучше было: %1.</translation>
-    </message>
-    <message>
-        <source>The deciding move: %1</source>
-        <translation>Решающий ход: %1</translation>
-    </message>
-    <message>
-        <source>No move lost the game or let a win go.</source>
-        <translation>Ни один ход не проиграл партию и не упустил победу.</translation>
-    </message>
-    <message>
-        <source>The game was lost by a forbidden move.</source>
-        <translation>Партия проиграна из-за фола.</translation>
-    </message>
-    <message>
-        <source>The game was lost on time.</source>
-        <translation>Партия проиграна по времени.</translation>
-    </message>
-    <message>
-        <source>The game was resigned.</source>
-        <translation>Партия сдана.</translation>
-    </message>
-    <message>
-        <source>The draw was agreed.</source>
-        <translation>Игроки согласились на ничью.</translation>
-    </message>
-    <message>
-        <source>The game was forfeited.</source>
-        <translation>Партия закончилась техническим поражением.</translation>
-    </message>
-    <message>
-        <source>The record gives this result without a reason.</source>
-        <translation>В записи этот результат указан без причины.</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>строка %1, столбец %2</translation>
-    </message>
-    <message>
-        <source>It wins.</source>
-        <translation>Победный ход.</translation>
-    </message>
-    <message>
-        <source>A best move.</source>
-        <translation>Один из лучших ходов.</translation>
-    </message>
-    <message>
-        <source>It looks best.</source>
-        <translation>Похоже, лучший ход.</translation>
-    </message>
-    <message>
-        <source>A good move.</source>
-        <translation>Хороший ход.</translation>
-    </message>
-    <message>
-        <source>It looks good.</source>
-        <translation>Похоже, хороший ход.</translation>
-    </message>
-    <message>
-        <source>It looks like a mistake.</source>
-        <translation>Похоже на ошибку.</translation>
-    </message>
-    <message>
-        <source>It lets a win go.</source>
-        <translation>Этот ход упускает победу.</translation>
-    </message>
-    <message>
-        <source>It seems to let a win go.</source>
-        <translation>Похоже, этот ход упускает победу.</translation>
-    </message>
-    <message>
-        <source>It loses the game.</source>
-        <translation>Этот ход проигрывает.</translation>
-    </message>
-    <message>
-        <source>It seems to lose the game.</source>
-        <translation>Похоже, этот ход проигрывает.</translation>
-    </message>
-    <message>
-        <source>The game was already lost.</source>
-        <translation>Партия уже была проиграна.</translation>
-    </message>
-    <message>
-        <source>The game seems already lost.</source>
-        <translation>Похоже, партия уже была проиграна.</translation>
-    </message>
-    <message>
         <source>Only the first game is reviewed.</source>
         <translation>Разбирается только первая партия.</translation>
-    </message>
-    <message>
-        <source>%1 passes.</source>
-        <translation>%1 пасует.</translation>
     </message>
     <message>
         <source>The review could not be written.</source>
@@ -2336,10 +2535,6 @@
     <message>
         <source>No mark touches it.</source>
         <translation>Соседние клетки пусты.</translation>
-    </message>
-    <message>
-        <source>Games left</source>
-        <translation>Осталось</translation>
     </message>
     <message>
         <source>Longest</source>
@@ -2564,6 +2759,93 @@
         <source>Labels and signs on the board are left out.</source>
         <translation>Подписи и пометки на поле пропущены.</translation>
     </message>
+    <message>
+        <source>Labels, times and other SGF properties are dropped.</source>
+        <translation>Подписи, время и другие свойства SGF не сохранятся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) would be lost.</source>
+        <translation>
+            <numerusform>Пропадёт %n партия.</numerusform>
+            <numerusform>Пропадут %n партии.</numerusform>
+            <numerusform>Пропадёт %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) would be lost.</source>
+        <translation>
+            <numerusform>Пропадёт %n ход.</numerusform>
+            <numerusform>Пропадут %n хода.</numerusform>
+            <numerusform>Пропадёт %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) would be lost.</source>
+        <translation>
+            <numerusform>Пропадёт %n вариант.</numerusform>
+            <numerusform>Пропадут %n варианта.</numerusform>
+            <numerusform>Пропадёт %n вариантов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s) would be lost or changed.</source>
+        <translation>
+            <numerusform>Пропадёт или изменится %n комментарий.</numerusform>
+            <numerusform>Пропадут или изменятся %n комментария.</numerusform>
+            <numerusform>Пропадёт или изменится %n комментариев.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players&apos; names would be lost.</source>
+        <translation>Пропадут имена игроков.</translation>
+    </message>
+    <message>
+        <source>The date or the title would be lost.</source>
+        <translation>Пропадёт дата или название.</translation>
+    </message>
+    <message>
+        <source>The result would be lost.</source>
+        <translation>Пропадёт результат.</translation>
+    </message>
+    <message>
+        <source>The rule would change.</source>
+        <translation>Изменится правило.</translation>
+    </message>
+    <message>
+        <source>These SGF properties would be lost: %1.</source>
+        <translation>Пропадут эти свойства SGF: %1.</translation>
+    </message>
+    <message>
+        <source>The thinking times would be lost.</source>
+        <translation>Пропадёт время, затраченное на ходы.</translation>
+    </message>
+    <message>
+        <source>The text beside the moves would be lost.</source>
+        <translation>Пропадёт текст рядом с ходами.</translation>
+    </message>
+    <message>
+        <source>All of it would be lost, since it cannot be opened.</source>
+        <translation>Пропадёт всё его содержимое, потому что его не удаётся открыть.</translation>
+    </message>
+    <message>
+        <source>A part that cannot be read would be lost.</source>
+        <translation>Пропадёт часть, которую не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>Its encoding is only guessed to be %1, so its letters could be spoiled.</source>
+        <translation>Его кодировка %1 лишь угадана, поэтому буквы могут испортиться.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveTarget</name>
+    <message>
+        <source>All of it would be lost, since it cannot be opened.</source>
+        <translation>Пропадёт всё его содержимое, потому что его не удаётся открыть.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than what would replace it.</source>
+        <translation>В файле %1 есть то, чего нет в новой записи.</translation>
+    </message>
 </context>
 <context>
     <name>Sentences</name>
@@ -2584,10 +2866,6 @@
         <translation>Ты побеждаешь (%1)!</translation>
     </message>
     <message>
-        <source>The computer is thinking…</source>
-        <translation>Компьютер думает…</translation>
-    </message>
-    <message>
         <source>%1&apos;s turn.</source>
         <translation>Ходит %1.</translation>
     </message>
@@ -2598,14 +2876,6 @@
     <message>
         <source>The computer&apos;s turn (%1).</source>
         <translation>Ходит компьютер (%1).</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2.</source>
-        <translation>%1 побеждает: %2.</translation>
-    </message>
-    <message>
-        <source>It is a draw: no line can be completed any more.</source>
-        <translation>Ничья: ни одну линию уже нельзя собрать.</translation>
     </message>
     <message>
         <source>%1 plays %2.</source>
@@ -2628,32 +2898,12 @@
         </translation>
     </message>
     <message>
-        <source>The computer was about to win, so your streak has ended.</source>
-        <translation>Компьютеру оставался ход до победы, поэтому твоя серия прервана.</translation>
-    </message>
-    <message>
         <source>That cell is off the board.</source>
         <translation>Эта клетка за пределами поля.</translation>
     </message>
     <message>
-        <source>Wait a moment: the computer is thinking.</source>
-        <translation>Подожди немного: компьютер думает.</translation>
-    </message>
-    <message>
-        <source>There is no move to redo.</source>
-        <translation>Возвращать нечего.</translation>
-    </message>
-    <message>
-        <source>There is no move to undo.</source>
-        <translation>Отменять нечего.</translation>
-    </message>
-    <message>
         <source>Taken back: %1.</source>
         <translation>Отменено: %1.</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>Расставь позицию</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2662,82 +2912,6 @@
     <message>
         <source>Studying: %1 to move.</source>
         <translation>Изучение: ходит %1.</translation>
-    </message>
-    <message>
-        <source>Choose your side.</source>
-        <translation>Выбери сторону.</translation>
-    </message>
-    <message>
-        <source>Place an %1.</source>
-        <translation>Поставь %1.</translation>
-    </message>
-    <message>
-        <source>%1 chooses a side.</source>
-        <translation>%1 выбирает сторону.</translation>
-    </message>
-    <message>
-        <source>%1 places an %2.</source>
-        <translation>%1 ставит %2.</translation>
-    </message>
-    <message>
-        <source>The first player</source>
-        <translation>Первый игрок</translation>
-    </message>
-    <message>
-        <source>The second player</source>
-        <translation>Второй игрок</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Swap2 starts with three marks: X, O and X. Make them fair, because the other player then chooses a side.</source>
-        <translation>Swap2 начинается с трёх знаков: X, O и X. Поставь их так, чтобы шансы были равны: сторону потом выберет соперник.</translation>
-    </message>
-    <message>
-        <source>Take X, or take O and move next, or add two marks and let the other player choose.</source>
-        <translation>Выбери X, или выбери O и сразу ходи, или поставь ещё два знака и оставь выбор сопернику.</translation>
-    </message>
-    <message>
-        <source>Add an O and an X. The other player then chooses.</source>
-        <translation>Поставь ещё O и X. Сторону потом выберет соперник.</translation>
-    </message>
-    <message>
-        <source>Take X, or take O and move next.</source>
-        <translation>Выбери X или выбери O и сразу ходи.</translation>
-    </message>
-    <message>
-        <source>O wins: X&apos;s move is forbidden (%1).</source>
-        <translation>O побеждает: у X фол (%1).</translation>
-    </message>
-    <message>
-        <source>%1 wins: %2 has run out of time.</source>
-        <translation>%1 побеждает: у %2 кончилось время.</translation>
-    </message>
-    <message>
-        <source>%1 wins: %2 has resigned.</source>
-        <translation>%1 побеждает: %2 сдаётся.</translation>
-    </message>
-    <message>
-        <source>It is a draw by agreement.</source>
-        <translation>Ничья по соглашению.</translation>
-    </message>
-    <message>
-        <source>%1 wins by forfeit.</source>
-        <translation>%1 получает техническую победу.</translation>
-    </message>
-    <message>
-        <source>%1 adds two marks.</source>
-        <translation>%1 ставит ещё два знака.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 выбирает %2.</translation>
-    </message>
-    <message>
-        <source>You play %1.</source>
-        <translation>Ты играешь за %1.</translation>
     </message>
     <message>
         <source>It does not count in the scores.</source>
@@ -2780,10 +2954,6 @@
         <translation>Партия окончена.</translation>
     </message>
     <message>
-        <source>You are watching. Step back to try a move of your own.</source>
-        <translation>Сейчас ты только смотришь. Чтобы попробовать свой ход, вернись на ход назад.</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>Партия приостановлена.</translation>
     </message>
@@ -2800,20 +2970,16 @@
         <translation>У %1 кончается время: %2.</translation>
     </message>
     <message>
-        <source>The computer wants to play on.</source>
-        <translation>Компьютер хочет играть дальше.</translation>
-    </message>
-    <message>
-        <source>The computer chose a cell that is not free.</source>
-        <translation>Компьютер выбрал занятую клетку.</translation>
-    </message>
-    <message>
         <source>With help, this game cannot extend your streak.</source>
         <translation>Партия с помощью тренера серию не продлит.</translation>
     </message>
     <message>
         <source>%1 is to move.</source>
         <translation>Ходит %1.</translation>
+    </message>
+    <message>
+        <source>The game that you left is back.</source>
+        <translation>Оставленная партия вернулась.</translation>
     </message>
 </context>
 <context>
@@ -2829,30 +2995,6 @@
     <message>
         <source>Comment: %1</source>
         <translation>Комментарий: %1</translation>
-    </message>
-    <message>
-        <source>This is now the main line.</source>
-        <translation>Теперь это главный вариант.</translation>
-    </message>
-    <message>
-        <source>This is the main line already.</source>
-        <translation>Это и так главный вариант.</translation>
-    </message>
-    <message>
-        <source>The variations are as they were.</source>
-        <translation>Варианты восстановлены.</translation>
-    </message>
-    <message>
-        <source>The variation is deleted. Undo brings it back.</source>
-        <translation>Вариант удалён. Восстановить его можно командой «Отменить».</translation>
-    </message>
-    <message>
-        <source>Choose the first move to delete.</source>
-        <translation>Выбери ход, с которого нужно удалять.</translation>
-    </message>
-    <message>
-        <source>The moves that were really played stay.</source>
-        <translation>Ходы, сделанные в самой партии, удалить нельзя.</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +3033,21 @@
     </message>
 </context>
 <context>
+    <name>TransferText</name>
+    <message>
+        <source>No game is stored.</source>
+        <translation>Сохранённых партий нет.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. %2</source>
+        <translation>Не удалось сохранить %1. %2</translation>
+    </message>
+    <message>
+        <source>Games added: %1. Already stored: %2.</source>
+        <translation>Добавлено партий: %1. Уже было сохранено: %2.</translation>
+    </message>
+</context>
+<context>
     <name>TroubleText</name>
     <message>
         <source>The damaged file is kept as %1</source>
@@ -2921,14 +3078,6 @@
         <translation>Играть можно, но не удаётся сохранить изменения в %1 (%2). Игра будет пробовать снова.</translation>
     </message>
     <message>
-        <source>%1 is no longer there</source>
-        <translation>Файла %1 больше нет</translation>
-    </message>
-    <message>
-        <source>%1 is damaged</source>
-        <translation>Файл %1 повреждён</translation>
-    </message>
-    <message>
         <source>Not an ordinary file</source>
         <translation>Это не обычный файл</translation>
     </message>
@@ -2941,95 +3090,27 @@
         <translation>Файл слишком большой</translation>
     </message>
     <message>
-        <source>A lock file cannot be made</source>
-        <translation>Не удалось создать файл блокировки</translation>
+        <source>Another program is using it</source>
+        <translation>Его использует другая программа</translation>
+    </message>
+    <message>
+        <source>A newer version of the game wrote it</source>
+        <translation>Его записала более новая версия игры</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only</source>
+        <translation>Диск заполнен или доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>It is no longer there</source>
+        <translation>Этого там больше нет</translation>
     </message>
 </context>
 <context>
-    <name>tictactoe::ActionBar</name>
+    <name>tictactoe::ActivityStack</name>
     <message>
-        <source>Clear</source>
-        <translation>Очистить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Сначала</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Один ход</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Take X</source>
-        <translation>Играть за X</translation>
-    </message>
-    <message>
-        <source>Take O</source>
-        <translation>Играть за O</translation>
-    </message>
-    <message>
-        <source>Add two marks</source>
-        <translation>Ещё два знака</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>See why</source>
-        <translation>Почему?</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Доиграть</translation>
-    </message>
-    <message>
-        <source>Back to game</source>
-        <translation>К партии</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Study it</source>
-        <translation>Изучить</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
+        <source>The computer was about to win, so your streak has ended.</source>
+        <translation>Компьютеру оставался ход до победы, поэтому твоя серия прервана.</translation>
     </message>
 </context>
 <context>
@@ -3112,112 +3193,10 @@
     </message>
 </context>
 <context>
-    <name>tictactoe::ChoiceBar</name>
-    <message>
-        <source>Against the computer</source>
-        <translation>С компьютером</translation>
-    </message>
-    <message>
-        <source>To move</source>
-        <translation>Чей ход</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Просмотр</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Сила</translation>
-    </message>
-    <message>
-        <source>First player</source>
-        <translation>Первый игрок</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Второй игрок</translation>
-    </message>
-    <message>
-        <source>X (first)</source>
-        <translation>X (первый)</translation>
-    </message>
-    <message>
-        <source>O (second)</source>
-        <translation>O (второй)</translation>
-    </message>
-    <message>
-        <source>Play as</source>
-        <translation>Играть за</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Низкая</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Обычная</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Высокая</translation>
-    </message>
-    <message>
-        <source>Fastest</source>
-        <translation>Высшая</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партий</translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::ClubCommands</name>
-    <message>
-        <source>Does %1 give up this game?</source>
-        <translation>Сдать партию за %1?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Do both players agree to a draw?</source>
-        <translation>Оба игрока согласны на ничью?</translation>
-    </message>
-    <message>
-        <source>Agree</source>
-        <translation>Согласны</translation>
-    </message>
-    <message>
-        <source>No clock is running.</source>
-        <translation>Часы не идут.</translation>
-    </message>
-</context>
-<context>
     <name>tictactoe::Coach</name>
     <message>
         <source>The analysis waits for your turn.</source>
         <translation>Анализ продолжится, когда будет твой ход.</translation>
-    </message>
-    <message>
-        <source>Threats are shown.</source>
-        <translation>Угрозы показаны.</translation>
-    </message>
-    <message>
-        <source>Threats are hidden.</source>
-        <translation>Угрозы скрыты.</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -3242,17 +3221,6 @@
     <message>
         <source>Depth %1, positions: %2</source>
         <translation>Глубина %1, позиций: %2</translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::CoachCommands</name>
-    <message>
-        <source>The analysis is on.</source>
-        <translation>Анализ включён.</translation>
-    </message>
-    <message>
-        <source>The analysis is off.</source>
-        <translation>Анализ выключен.</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3351,41 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::Exercising</name>
+    <message>
+        <source>Well done!</source>
+        <translation>Молодец!</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Не сюда.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Другой ход</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>Изучить</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>К партии</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::FileCommands</name>
     <message>
         <source>The game is copied.</source>
@@ -3444,14 +3447,6 @@
         <source>The picture cannot be made.</source>
         <translation>Не удалось создать картинку.</translation>
     </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>Всё равно сохранить</translation>
-    </message>
-    <message>
-        <source>Cannot save %1. %2</source>
-        <translation>Не удалось сохранить %1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
         <translation>
@@ -3464,25 +3459,36 @@
         <source>Games in the opened file</source>
         <translation>Партии в открытом файле</translation>
     </message>
+    <message>
+        <source>If the letters look wrong, choose another encoding in the Game menu.</source>
+        <translation>Если буквы выглядят неправильно, выберите другую кодировку в меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Encoding of the opened file</source>
+        <translation>Кодировка открытого файла</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::FileSaver</name>
+    <message>
+        <source>The file is too much for this computer&apos;s memory.</source>
+        <translation>Для этого файла компьютеру не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. %2</source>
+        <translation>Не удалось сохранить %1. %2</translation>
+    </message>
+    <message>
+        <source>Add it as another game</source>
+        <translation>Добавить как ещё одну партию</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Всё равно сохранить</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::GameCommands</name>
-    <message>
-        <source>This game is not finished. Do you want to leave it?</source>
-        <translation>Эта партия не окончена. Выйти из неё?</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>Выйти из партии</translation>
-    </message>
-    <message>
-        <source>All scores and streaks are zero.</source>
-        <translation>Счёт и серии сброшены.</translation>
-    </message>
-    <message>
-        <source>The scores and streaks of this board are zero.</source>
-        <translation>Счёт и серии на этом поле обнулены.</translation>
-    </message>
     <message>
         <source>Set the scores and streaks to zero on this board (%1), or on every board?</source>
         <translation>Обнулить счёт и серии только на этом поле (%1) или на всех?</translation>
@@ -3586,10 +3592,6 @@
         <translation>Партии SGF (*.sgf)</translation>
     </message>
     <message>
-        <source>Cannot save %1. %2</source>
-        <translation>Не удалось сохранить %1. %2</translation>
-    </message>
-    <message>
         <source>Exported to %1.</source>
         <translation>Экспортировано в файл %1.</translation>
     </message>
@@ -3610,8 +3612,12 @@
         <translation>Не удалось удалить. %1</translation>
     </message>
     <message>
-        <source>Deleted.</source>
-        <translation>Удалено.</translation>
+        <source>This game cannot be read.</source>
+        <translation>Эту партию не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>Deleted. The trash in the Game menu can bring it back.</source>
+        <translation>Удалено. Вернуть это можно из корзины в меню «Игра».</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +3703,41 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::Playing</name>
+    <message>
+        <source>The computer wants to play on.</source>
+        <translation>Компьютер хочет играть дальше.</translation>
+    </message>
+    <message>
+        <source>Does %1 give up this game?</source>
+        <translation>Сдать партию за %1?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Do both players agree to a draw?</source>
+        <translation>Оба игрока согласны на ничью?</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Согласны</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::ReviewTab</name>
     <message>
         <source>Previous mistake</source>
@@ -3770,6 +3811,72 @@
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Session</name>
+    <message>
+        <source>This game is not finished. Do you want to leave it?</source>
+        <translation>Эта партия не окончена. Выйти из неё?</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Выйти из партии</translation>
+    </message>
+    <message>
+        <source>The scores and streaks are back.</source>
+        <translation>Счёт и серии восстановлены.</translation>
+    </message>
+    <message>
+        <source>All scores and streaks are zero.</source>
+        <translation>Счёт и серии сброшены.</translation>
+    </message>
+    <message>
+        <source>The scores and streaks of this board are zero.</source>
+        <translation>Счёт и серии на этом поле обнулены.</translation>
+    </message>
+    <message>
+        <source>Undo brings them back.</source>
+        <translation>Восстановить их можно командой «Отменить».</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::SettingUp</name>
+    <message>
+        <source>No game can start here: the board is full.</source>
+        <translation>С этой позиции играть нельзя: поле заполнено.</translation>
+    </message>
+    <message>
+        <source>No game can start here: %1 already has a winning line.</source>
+        <translation>С этой позиции играть нельзя: у %1 уже есть победная линия.</translation>
+    </message>
+    <message>
+        <source>Finish setting up the position first, or cancel it.</source>
+        <translation>Сначала закончи расстановку или отмени её.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Поле пустое.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Чей ход</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Расставь позицию</translation>
     </message>
 </context>
 <context>
@@ -3879,37 +3986,6 @@
         <source>Not saved</source>
         <translation>Не сохранено</translation>
     </message>
-    <message>
-        <source>Well done!</source>
-        <translation>Молодец!</translation>
-    </message>
-    <message>
-        <source>Not that one.</source>
-        <translation>Не сюда.</translation>
-    </message>
-</context>
-<context>
-    <name>tictactoe::StudyCommands</name>
-    <message>
-        <source>This is the end of the line.</source>
-        <translation>Здесь вариант кончается.</translation>
-    </message>
-    <message>
-        <source>There is no variation up to here.</source>
-        <translation>До этого места вариантов нет.</translation>
-    </message>
-    <message>
-        <source>The board is empty.</source>
-        <translation>Поле пустое.</translation>
-    </message>
-    <message>
-        <source>No game can start here: the board is full.</source>
-        <translation>С этой позиции играть нельзя: поле заполнено.</translation>
-    </message>
-    <message>
-        <source>No game can start here: %1 already has a winning line.</source>
-        <translation>С этой позиции играть нельзя: у %1 уже есть победная линия.</translation>
-    </message>
 </context>
 <context>
     <name>tictactoe::StudyPanel</name>
@@ -3936,6 +4012,93 @@
     <message>
         <source>More…</source>
         <translation>Ещё…</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Studying</name>
+    <message>
+        <source>No clock is running.</source>
+        <translation>Часы не идут.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>There is no move to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>Возвращать нечего.</translation>
+    </message>
+    <message>
+        <source>This is the end of the line.</source>
+        <translation>Здесь вариант кончается.</translation>
+    </message>
+    <message>
+        <source>There is no variation up to here.</source>
+        <translation>До этого места вариантов нет.</translation>
+    </message>
+    <message>
+        <source>This is the main line already.</source>
+        <translation>Это и так главный вариант.</translation>
+    </message>
+    <message>
+        <source>Choose the first move to delete.</source>
+        <translation>Выбери ход, с которого нужно удалять.</translation>
+    </message>
+    <message>
+        <source>The moves that were really played stay.</source>
+        <translation>Ходы, сделанные в самой партии, удалить нельзя.</translation>
+    </message>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>Теперь это главный вариант.</translation>
+    </message>
+    <message>
+        <source>The variation is deleted. Undo brings it back.</source>
+        <translation>Вариант удалён. Восстановить его можно командой «Отменить».</translation>
+    </message>
+    <message>
+        <source>The variations are as they were.</source>
+        <translation>Варианты восстановлены.</translation>
+    </message>
+    <message>
+        <source>Wait a moment: the computer is thinking.</source>
+        <translation>Подожди немного: компьютер думает.</translation>
+    </message>
+    <message>
+        <source>The computer chose a cell that is not free.</source>
+        <translation>Компьютер выбрал занятую клетку.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Компьютер думает…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Доиграть</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>К партии</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
     </message>
 </context>
 <context>
@@ -3969,10 +4132,6 @@
         <translation>Тренировать</translation>
     </message>
     <message>
-        <source>Training has failed. The Learner knows what it knew before.</source>
-        <translation>Тренировка не удалась. Ученик знает то же, что и до неё.</translation>
-    </message>
-    <message>
         <source>It also forgets the shapes that it uses on every board with this line length and rule.</source>
         <translation>Он забудет и фигуры, которыми пользуется на всех полях с той же длиной линии и теми же правилами.</translation>
     </message>
@@ -3995,6 +4154,100 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Training has failed.</source>
+        <translation>Тренировка не удалась.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::TrashDialog</name>
+    <message>
+        <source>Trash</source>
+        <translation>Корзина</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>The trash is empty.</source>
+        <translation>Корзина пуста.</translation>
+    </message>
+    <message>
+        <source>What is deleted, reset or saved over stays here for 30 days.</source>
+        <translation>Всё, что вы удалили, обнулили или перезаписали, хранится здесь 30 дней.</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back. %1</source>
+        <translation>Вернуть не удалось. %1</translation>
+    </message>
+    <message>
+        <source>It is back.</source>
+        <translation>Возвращено.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Watching</name>
+    <message>
+        <source>You are watching. Step back to try a move of your own.</source>
+        <translation>Сейчас ты только смотришь. Чтобы попробовать свой ход, вернись на ход назад.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Сначала</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Один ход</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Низкая</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Высокая</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Высшая</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партий</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Games left</source>
+        <translation>Осталось</translation>
     </message>
 </context>
 </TS>

@@ -1,91 +1,174 @@
 #include "app/session.h"
 
 #include "app/seats/outside_mover.h"
-#include "app/speech/coach_text.h"
 #include "app/speech/names.h"
-#include "app/speech/sentences.h"
-#include "core/players/levels.h"
+#include "app/storage/match_id.h"
+#include "core/match/match_record.h"
 
 #include <QThread>
 
 namespace tictactoe {
 
 Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFactory factory)
-    : store(sharedStore), random(seed), learner(store), library(store),
-      controller([this](const Seat& seat, Rules rules) { return moverFor(seat, rules); },
-                 random.next(), pacing),
-      narrator(controller), coach(controller, narrator), reviewer(controller, narrator),
-      watcher(controller), tutor(controller, narrator, pacing.refutation),
-      course(tutor, narrator, store, library, Random(random.next())),
-      soundtrack(controller, tutor, store), aftermath_(*this), factory_(std::move(factory)) {
-    narrator.remarkOnNode = [this](NodeId node) { return reviewer.remarkOn(node); };
-    narrator.remarkOnReply = [this] {
-        const Board& board = controller.board();
-        const QString threats =
-            store.data().preferences.threatWarnings && controller.match().personsMark()
-                ? CoachText::threatsBy(board, other(board.toMove()))
-                : QString();
-        return threats.isEmpty() ? threats : paragraph({threats, coach.assist()});
-    };
-    QObject::connect(&controller, &GameController::started, &course, [this](Start how) {
-        if (how != Start::Watched) {
-            course.dropRequest();
-        }
+    : store(sharedStore), random(seed), learner(store), library(store), soundtrack(store),
+      coach(events), reviewer(events, [this]() -> const Match& { return match(); }),
+      course(events, store, library, Random(seed + 1)),
+      factory_(std::move(factory)), context_{store,
+                                             library,
+                                             learner,
+                                             events,
+                                             stack_,
+                                             coach,
+                                             reviewer,
+                                             course,
+                                             [this](Action action) { send(std::move(action)); },
+                                             [this](const Seat& seat, Rules rules) {
+                                                 return moverFor(seat, rules);
+                                             },
+                                             Random(random.next()),
+                                             pacing},
+      stack_(context_), coaching_(context_) {
+    connect(&events, &EventQueue::ending, this, [this](const std::vector<Event>& soFar) {
+        coaching_.follow(soFar);
+        stack_.store();
     });
-    QObject::connect(&controller, &GameController::moved, &course,
-                     [this](Cell /*cell*/, Mark /*mark*/, bool byComputer) {
-                         if (!byComputer) {
-                             course.dropRequest();
-                         }
-                     });
-    connectStorage();
+    connect(&events, &EventQueue::ended, this, &Session::publish);
+    connect(&stack_, &ActivityStack::left, this, &Session::left);
+    connect(&reviewer, &Reviewer::jumpWanted, this, [this](NodeId node, const QString& words) {
+        send(action::GoTo{node, words});
+    });
+    connect(&course, &Course::exerciseChosen, this,
+            [this](const Exercise& exercise, const QString& words, const QString& reading) {
+                send(action::StartExercise{exercise, words, reading});
+            });
+    const auto showStored = [this] {
+        applyPreferences();
+        // A step shows all its changes when it ends.
+        if (!events.isWorking() && !stack_.isEmpty()) {
+            emit changed();
+        }
+    };
+    connect(&store, &Store::changed, this, showStored);
+    connect(&course.progress(), &ProgressStore::changed, this, showStored);
     applyPreferences();
 }
 
 void Session::begin(const RequestedChoices& request, std::optional<GameTree> given) {
     const Choices stored = store.data().choices;
-    std::optional<Match> resumed = library.resume([&](const Match& match) {
-        const Choices own = stored.fitting(match);
+    const std::optional<Match> resumed = library.resume([&](const Match& match) {
+        const Choices own = stored.fitting(match.play);
         return request.over(own).matchup() == own.matchup() &&
                request.over(own).engine == own.engine;
     });
-    controller.begin(request.over(stored), std::move(resumed),
-                     given ? std::optional(Match::opened(newMatchId(), std::move(*given)))
-                           : std::nullopt);
+    // The options hold for this run, and are stored only once the player changes a choice.
+    context_.choices = resumed ? request.over(stored).fitting(resumed->play) : request.over(stored);
+    events.run([&] {
+        if (resumed) {
+            stack_.resume(*resumed, given.has_value());
+        }
+        if (given) {
+            stack_.perform(action::Open{MatchRecord::opened(newMatchId(), std::move(*given))});
+        } else if (!resumed) {
+            stack_.perform(action::StartGame{context_.choices});
+        }
+    });
 }
 
-std::vector<Seat> Session::computers(Rules rules) const {
-    std::vector<Seat> seats;
-    for (const Opponent opponent : allOpponents) {
-        if (opponent == Opponent::Hard && !hardIsExact(rules)) {
-            for (const Level& level : levels) {
-                seats.push_back(Seat::builtIn(opponent, level.strength));
-            }
-        } else if (opponent != Opponent::Human) {
-            seats.push_back(Seat::builtIn(opponent));
-        }
-    }
-    for (const auto& [name, path] : store.data().engines) {
-        seats.push_back(Seat::outside(name.toStdString()));
-    }
-    return seats;
+bool Session::isBusy() const {
+    return activity().awaitsAnswer() || coach.isBusy() || reviewer.isBusy() || course.isBusy();
 }
 
-void Session::connectStorage() {
-    QObject::connect(&controller, &GameController::altered, &narrator,
-                     [this](const Match& match) { library.keep(match); });
-    QObject::connect(&controller, &GameController::left, &narrator, [this](const Match& match) {
-        const std::optional<Rival> rival = match.forfeitsStreak();
-        if (rival && store.data().scores.streak(*rival).current > 0) {
-            narrator.beforeNext(Sentences::streakForfeited());
+Action Session::meaningOf(const Action& action) const {
+    const std::optional<Verb> verb = verbOf(action);
+    // A move among marks that were never played would be a surprise.
+    if (!coach.preview().empty() &&
+        (verb == Verb::Back || std::holds_alternative<action::ChooseCell>(action))) {
+        return Verb::DropPreview;
+    }
+    if (verb == Verb::Undo && resetWasLastAction_) {
+        return Verb::UndoReset;
+    }
+    const bool showsNewGame =
+        match().origin == Origin::Played && !match().archived && !match().play.isStudying();
+    if (verb == Verb::Undo && showsNewGame && stack_.canBringBack() &&
+        activity().objectionTo(action)) {
+        return Verb::BringGameBack;
+    }
+    return activity().meaningOf(action);
+}
+
+bool Session::allows(const Action& action) const {
+    return !activity().objectionTo(meaningOf(action));
+}
+
+std::optional<Question> Session::questionBefore(const Action& action) const {
+    const Action meaning = meaningOf(action);
+    const Match* own = ownGame();
+    if (std::holds_alternative<action::StartGame>(meaning) && own != nullptr && own->isLong()) {
+        return Question{tr("This game is not finished. Do you want to leave it?"),
+                        tr("Leave the game")};
+    }
+    return allows(action) ? activity().questionBefore(meaning) : std::nullopt;
+}
+
+void Session::send(Action action) {
+    events.run([this, wish = std::move(action)] { perform(wish); });
+}
+
+void Session::perform(const Action& wish) {
+    Activity& present = stack_.top();
+    const bool inTime = present.runClock();
+    const Action action = meaningOf(wish);
+    const bool isAside =
+        verbOf(action) == Verb::Hold || std::holds_alternative<action::ShowTab>(action);
+    resetWasLastAction_ = resetWasLastAction_ && isAside;
+    if (!inTime && (verbOf(wish) || std::holds_alternative<action::ChooseCell>(wish))) {
+        return;
+    }
+    if (const std::optional<QString> objection = present.objectionTo(action)) {
+        events.say(*objection);
+    } else if (const auto* reset = std::get_if<action::ResetScores>(&action)) {
+        resetScores(reset->everywhere);
+    } else if (verbOf(action) == Verb::UndoReset) {
+        library.undoReset();
+        events.say(tr("The scores and streaks are back."));
+    } else if (stack_.perform(action)) {
+        // The player has turned to something else than the puzzles that are being looked for.
+        course.dropRequest();
+    } else if (!coaching_.perform(action)) {
+        if (std::holds_alternative<action::ChooseCell>(action)) {
+            course.dropRequest();
         }
-        library.leave(match);
+        present.perform(action);
+    }
+}
+
+// The series that is on show goes with either.
+void Session::resetScores(bool everywhere) {
+    library.resetScores(everywhere ? std::nullopt : std::optional(choices().rules),
+                        everywhere || choices().twoPlayers);
+    resetWasLastAction_ = true;
+    events.say(paragraph({everywhere ? tr("All scores and streaks are zero.")
+                                     : tr("The scores and streaks of this board are zero."),
+                          tr("Undo brings them back.")}));
+}
+
+void Session::prepareToQuit() {
+    events.run([this] {
+        stack_.top().runClock();
+        stack_.store(true);
     });
-    QObject::connect(&controller, &GameController::choicesChanged, &narrator, [this] {
-        store.update(
-            [choices = controller.choices()](StoredData& data) { data.choices = choices; });
-    });
-    QObject::connect(&store, &Store::changed, &narrator, [this] { applyPreferences(); });
+}
+
+void Session::publish(const std::vector<Event>& stepsEvents) {
+    if (stepsEvents.size() != 1 || stepsEvents.front().kind != Event::Kind::Ticked) {
+        emit changed();
+    }
+    for (const Event& event : stepsEvents) {
+        emit happened(event);
+        soundtrack.play(event, match().rules());
+    }
+    narrator.tell(stepsEvents);
 }
 
 void Session::applyPreferences() {
@@ -93,7 +176,6 @@ void Session::applyPreferences() {
     Names::setBookNames(!preferences.rowsAndColumns);
     Names::setBriefCells(preferences.briefSpeech);
     narrator.setBrief(preferences.briefSpeech);
-    controller.setPeople(store.data().series.nextSeats());
     coach.analyst().setProgram(pathOfEngine(preferences.analyst));
     coach.analyst().setThreads(thinking().threads);
 }

@@ -2,19 +2,9 @@
 
 namespace tictactoe {
 
-Soundtrack::Soundtrack(const GameController& controller, const Tutor& tutor, const Store& store)
-    : controller_(controller), store_(store) {
+Soundtrack::Soundtrack(const Store& store) : store_(store) {
     applyVolume();
     connect(&store, &Store::changed, this, &Soundtrack::applyVolume);
-    connect(&controller, &GameController::moved, this, [this](Cell cell, Mark mark) {
-        sounds_.playMark(mark, controller_.match().rules(), cell,
-                         store_.data().preferences.pitchByEar);
-    });
-    connect(&controller, &GameController::finished, this, &Soundtrack::playEnding);
-    connect(&controller, &GameController::refused, this, [this] { play(Sound::Refusal); });
-    connect(&controller, &GameController::timeRunsLow, this, [this] { play(Sound::LowClock); });
-    connect(&tutor, &Tutor::slipped, this, [this] { play(Sound::Refusal); });
-    connect(&tutor, &Tutor::solved, this, [this] { play(Sound::Solved); });
 }
 
 void Soundtrack::switchOn() {
@@ -28,15 +18,13 @@ void Soundtrack::applyVolume() {
     sounds_.setVolume(on_ && preferences.sound ? preferences.volume : 0);
 }
 
-void Soundtrack::playEnding() {
-    const Match& match = controller_.match();
-    const std::optional<Ending> ending = match.ending();
-    if (!ending || match.origin() == Origin::Puzzle || match.origin() == Origin::Watched) {
-        return;
+void Soundtrack::play(const Event& event, Rules rules) {
+    if (event.kind == Event::Kind::Moved) {
+        sounds_.playMark(event.sound == Sound::MarkX ? Mark::X : Mark::O, rules, event.cell,
+                         store_.data().preferences.pitchByEar);
+    } else if (event.sound) {
+        play(*event.sound);
     }
-    const std::optional<Mark> yours = match.personsMark();
-    const bool lost = yours && ending->outcome != winFor(*yours);
-    play(ending->outcome == Outcome::Draw ? Sound::Draw : (lost ? Sound::Loss : Sound::Win));
 }
 
 } // namespace tictactoe

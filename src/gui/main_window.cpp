@@ -2,18 +2,16 @@
 
 #include "app/speech/names.h"
 #include "app/storage/trouble_text.h"
+#include "gui/commands/activity_commands.h"
 #include "gui/commands/board_commands.h"
-#include "gui/commands/club_commands.h"
-#include "gui/commands/coach_commands.h"
 #include "gui/commands/engine_commands.h"
 #include "gui/commands/file_commands.h"
+#include "gui/commands/game_commands.h"
 #include "gui/commands/learn_commands.h"
 #include "gui/commands/settings_commands.h"
 #include "gui/commands/sound_commands.h"
-#include "gui/commands/study_commands.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/input/key_router.h"
-#include "gui/page/choice_bar.h"
 #include "gui/widgets/announcer.h"
 
 #include <QApplication>
@@ -41,9 +39,8 @@ struct MainWindow::Parts {
     Parts(QMainWindow& window, Session& session, Language language)
         : commands(*window.menuBar(), homeOf(*window.menuBar())),
           keys(window, commands), workspace{window, commands, makeBoard(window), session},
-          page(workspace, &window), game(workspace), club(workspace, game),
-          engines(workspace, game), files(workspace), board(workspace, page),
-          study(workspace, page), coach(workspace, page), learn(workspace), sound(workspace),
+          page(workspace, &window), game(workspace), engines(workspace), files(workspace),
+          board(workspace, page), activity(workspace, page), learn(workspace), sound(workspace),
           settings(workspace, language) {}
 
     Commands commands;
@@ -51,12 +48,10 @@ struct MainWindow::Parts {
     Workspace workspace;
     Page page;
     GameCommands game;
-    ClubCommands club;
     EngineCommands engines;
     FileCommands files;
     BoardCommands board;
-    StudyCommands study;
-    CoachCommands coach;
+    ActivityCommands activity;
     LearnCommands learn;
     SoundCommands sound;
     SettingsCommands settings;
@@ -97,14 +92,24 @@ void MainWindow::connectParts() {
     Page& page = parts_->page;
     connect(&parts_->keys, &KeyRouter::digitPressed, &parts_->board, &BoardCommands::playDigit);
     connect(&parts_->keys, &KeyRouter::fieldLeft, &parts_->workspace.board, &BoardView::takeFocus);
-    connect(&page.choices(), &ChoiceBar::chosen, &parts_->game, &GameCommands::requestNewGame);
-    connect(&parts_->game, &GameCommands::kept, &page, &Page::refresh);
-    connect(&session_.controller, &GameController::started, this, &MainWindow::makeRoomForPanel);
+    connect(&session_, &Session::happened, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::Started) {
+            makeRoomForPanel();
+        }
+    });
     connect(&page, &Page::tabChanged, this, &MainWindow::makeRoomForPanel);
     connect(&commands(), &Commands::stateTold, this, &MainWindow::speak);
     connect(&session_.narrator, &Narrator::spoke, this, &MainWindow::speak);
     connect(&session_.store, &Store::troubleFound, this, [this](const StorageTrouble& trouble) {
         session_.narrator.add(TroubleText::of(trouble));
+    });
+    connect(&session_.store, &Store::troubleEnded, this, [this](const StorageTrouble& trouble) {
+        session_.narrator.withdraw(TroubleText::of(trouble));
+    });
+    // A logout does not close the window first.
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] {
+        session_.prepareToQuit();
+        session_.store.drain();
     });
     commands().on(Command::FullScreen, [this] {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
@@ -115,8 +120,8 @@ void MainWindow::connectParts() {
 // A narrow window grows sideways for a panel or a large board, and goes back afterwards, unless the
 // player has sized it since.
 void MainWindow::makeRoomForPanel() {
-    const bool wanted = parts_->page.tab() || session_.tutor.isActive() ||
-                        session_.controller.match().rules().size() > 9;
+    const bool wanted = parts_->page.tab() || session_.activity().parts().course ||
+                        session_.match().rules().size() > 9;
     if (isMaximized() || isFullScreen() || wanted == widened_.has_value()) {
         return;
     }
@@ -169,10 +174,7 @@ bool MainWindow::event(QEvent* event) {
         }
         break;
     case QEvent::WindowBlocked:
-        // A dialog is about the position that was shown when it opened.
-        if (session_.watcher.isActive() && !session_.controller.match().isPaused()) {
-            session_.controller.setPaused(true);
-        }
+        session_.send(Verb::Hold);
         break;
     case QEvent::WindowStateChange:
         commands()[Command::FullScreen].setChecked(isFullScreen());
@@ -209,7 +211,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     event->ignore();
-    session_.controller.prepareToQuit();
+    session_.prepareToQuit();
     storeGeometry();
     const auto quit = [this] {
         mayClose_ = true;

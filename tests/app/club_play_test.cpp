@@ -14,12 +14,11 @@ struct ClubPlay : testing::Test {
     QTemporaryDir folder;
     std::optional<Sitting> sitting;
 
-    GameController& start(const Choices& choices,
-                          const PlayerFactory& factory = only<FirstFreePlayer>()) {
+    Session& start(const Choices& choices, const PlayerFactory& factory = only<FirstFreePlayer>()) {
         sitting.emplace(folder.path(), onFakeTime, factory);
         sitting->session.begin({});
-        sitting->controller.newGame(choices);
-        return sitting->controller;
+        sitting->session.send(action::StartGame{choices});
+        return sitting->session;
     }
 };
 
@@ -50,7 +49,7 @@ TEST_F(ClubPlay, TheComputerGetsEveryCoreBySettingAndMoreOfAClockWhenInDoubt) {
 }
 
 TEST_F(ClubPlay, TheTopLevelStillAnswersWhenItThinksOnThePersonsTime) {
-    GameController& controller =
+    Session& session =
         start({.rules = rulesOf(15, 5), .difficulty = Opponent::Hard, .strength = maxStrength},
               [](const Rival& /*rival*/) {
                   auto hard = std::make_unique<Hard>();
@@ -59,39 +58,41 @@ TEST_F(ClubPlay, TheTopLevelStillAnswersWhenItThinksOnThePersonsTime) {
               });
     sitting->store.update([](StoredData& data) { data.preferences.pondering = true; });
     for (const Cell cell : {Cell{7, 7}, {2, 2}, {12, 12}}) {
-        controller.play(cell);
+        session.send(action::ChooseCell{cell});
         sitting->awaitReply();
     }
-    EXPECT_EQ(controller.board().moveCount(), 6);
+    EXPECT_EQ(session.match().board().moveCount(), 6);
 }
 
 TEST_F(ClubPlay, ALevelBetweenSevenAndEightKeepsItsGameAndItsScores) {
     const Choices choices{.rules = rulesOf(15, 5), .difficulty = Opponent::Hard, .strength = 72};
-    start(choices).play({7, 7});
+    start(choices).send(action::ChooseCell{{7, 7}});
     sitting->awaitReply();
     sitting.emplace(folder.path());
     sitting->session.begin({});
-    EXPECT_EQ(sitting->match().seat(Mark::O), Seat::builtIn(Opponent::Hard, 72));
-    sitting->controller.resign();
+    EXPECT_EQ(sitting->match().play.seat(Mark::O), Seat::builtIn(Opponent::Hard, 72));
+    sitting->session.send(Verb::Resign);
     sitting.emplace(folder.path());
     EXPECT_EQ(sitting->store.data().choices.strength, 72);
     EXPECT_EQ(sitting->store.data().scores.tallies.at({choices.rival(), Mark::X}).oWins, 1);
 }
 
 TEST_F(ClubPlay, AClockWarnsFallsCountsAndLetsThePlayerGoOnUncounted) {
-    GameController& controller = start({.clock = {60s, 0s}});
+    Session& session = start({.clock = {60s, 0s}});
     int warnings = 0;
-    QObject::connect(&controller, &GameController::timeRunsLow, [&] { ++warnings; });
+    QObject::connect(&session, &Session::happened, [&](const Event& event) {
+        warnings += static_cast<int>(event.sound == Sound::LowClock);
+    });
     sitting->play("4");
     fakeTime += 52s;
     sitting->play("5");
-    EXPECT_EQ(Sentences::clocks(sitting->match()), "X: 8 seconds. O: 1 minute.");
+    EXPECT_EQ(Sentences::clocks(sitting->match().play), "X: 8 seconds. O: 1 minute.");
     fakeTime += 8s;
     sitting->play("6");
     EXPECT_EQ(warnings, 1);
     EXPECT_EQ(sitting->message(), "O wins: X has run out of time.");
 
-    controller.playOn(sitting->match().seats());
+    session.send(action::PlayOn{sitting->match().play.seats()});
     sitting->play("6");
     EXPECT_EQ(sitting->outcome(), Outcome::XWins);
     EXPECT_EQ(sitting->total(), (Tally{0, 1, 0}));
@@ -101,70 +102,70 @@ TEST_F(ClubPlay, ClocksStandStillFromQuittingUntilTheNextMove) {
     start({.twoPlayers = true, .clock = {60s, 5s}});
     sitting->play("12");
     fakeTime += 20s;
-    sitting->controller.prepareToQuit();
+    sitting->session.prepareToQuit();
     fakeTime += 1h;
     sitting.emplace(folder.path(), onFakeTime);
     sitting->session.begin({});
     fakeTime += 1h;
-    EXPECT_EQ(Sentences::status(sitting->controller), "Paused");
+    EXPECT_EQ(sitting->session.activity().status().text, "Paused");
     sitting->play("3");
-    EXPECT_EQ(Sentences::clocks(sitting->match()), "X: 45 seconds. O: 1 minute 5 seconds.");
+    EXPECT_EQ(Sentences::clocks(sitting->match().play), "X: 45 seconds. O: 1 minute 5 seconds.");
 }
 
 TEST_F(ClubPlay, TheComputerPlaysEitherPartOfSwap2) {
-    GameController& controller = start({.rules = rulesOf(15, 5), .side = Mark::O, .swap2 = true});
+    Session& session = start({.rules = rulesOf(15, 5), .side = Mark::O, .opening = swap2()});
     sitting->awaitReply();
-    EXPECT_EQ(controller.board().moveCount(), 3);
+    EXPECT_EQ(session.match().board().moveCount(), 3);
     EXPECT_THAT(sitting->message(),
                 Says("Choose your side. Take X, or take O and move next, or add"));
-    controller.pick(Swap2Pick::PlaceTwo);
-    controller.play({14, 0});
-    controller.play({14, 14});
+    session.send(OpeningChoice::AddTwo);
+    session.send(action::ChooseCell{{14, 0}});
+    session.send(action::ChooseCell{{14, 14}});
     sitting->awaitReply();
-    EXPECT_EQ(sitting->match().swap2Stage(), Swap2Stage::None);
-    EXPECT_EQ(sitting->match().personsMark(), controller.board().toMove());
+    EXPECT_EQ(sitting->match().play.prompt(), nullptr);
+    EXPECT_EQ(sitting->match().play.personsMark(), session.match().board().toMove());
 }
 
 TEST_F(ClubPlay, ScoresAreKeptApartByRule) {
-    GameController& controller = start({.rules = rulesOf(15, 5, Rule::Renju)});
-    controller.resign();
+    Session& session = start({.rules = rulesOf(15, 5, Rule::Renju)});
+    session.send(Verb::Resign);
     EXPECT_EQ(sitting->message(), "O wins: X has resigned.");
     EXPECT_EQ(sitting->total(), (Tally{0, 1, 0}));
     EXPECT_EQ(sitting->store.data().scores.total(rulesOf(15, 5)), Tally{});
 }
 
 TEST_F(ClubPlay, AWatchedSeriesAlternatesScoresStepsAndLeavesTheGameWaiting) {
-    GameController& controller = start({});
+    Session& session = start({});
     sitting->play("5");
-    Watcher& watcher = sitting->session.watcher;
-    watcher.setSpeed(static_cast<int>(Watcher::speeds.size()) - 1);
-    watcher.start({.games = 3});
-    watcher.step();
+    session.send(action::Watch{{.games = 3, .speed = 3}, session.choices()});
+    session.send(Verb::ComputerMove);
     sitting->awaitReply();
     QCoreApplication::processEvents();
-    EXPECT_EQ(controller.board().moveCount(), 1);
-    EXPECT_FALSE(controller.awaitsComputer());
+    EXPECT_EQ(session.match().board().moveCount(), 1);
+    EXPECT_FALSE(session.activity().awaitsAnswer());
 
-    controller.setPaused(false);
-    waitUntil([&] { return watcher.isOver(); });
-    EXPECT_THAT(watcher.wins(), testing::ElementsAre(2, 1)) << "taking the first free cell, X wins";
+    session.send(Verb::Pause);
+    const auto figure = [&](int place) { return session.activity().figures().at(place).value; };
+    waitUntil([&] { return figure(3) == 0; });
+    EXPECT_EQ(std::pair(figure(0), figure(1)), (std::pair<std::int64_t, std::int64_t>(2, 1)))
+        << "taking the first free cell, X wins";
     EXPECT_EQ(sitting->total(), Tally{});
-    controller.returnToGame();
-    EXPECT_EQ(controller.board().moveCount(), 2);
+    session.send(Verb::Back);
+    EXPECT_EQ(session.match().board().moveCount(), 2);
 }
 
 TEST_F(ClubPlay, AnAddedEnginePlaysAndOneThatIsNotOnTheListIsNeverStarted) {
     const QString program = builtProgram("pbrain-tictactoe");
-    GameController& controller = start({.rules = rulesOf(15, 5), .engine = program.toStdString()});
-    controller.play({7, 7});
+    Session& session = start({.rules = rulesOf(15, 5), .engine = program.toStdString()});
+    session.send(action::ChooseCell{{7, 7}});
     sitting->awaitReply();
     EXPECT_THAT(sitting->message(), Says("is not among the added ones. X wins by forfeit."));
 
     sitting->store.update([program](StoredData& data) { data.engines["Ours"] = program; });
-    controller.newGame({.rules = rulesOf(15, 5), .engine = "Ours", .clock = {3s, 0s}});
-    controller.play({7, 7});
+    session.send(action::StartGame{{.rules = rulesOf(15, 5), .engine = "Ours", .clock = {3s, 0s}}});
+    session.send(action::ChooseCell{{7, 7}});
     sitting->awaitReply();
-    EXPECT_EQ(controller.board().moveCount(), 2);
+    EXPECT_EQ(session.match().board().moveCount(), 2);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "app/speech/learn_text.h"
 
-#include "app/shipped_puzzles.h"
+#include "app/course/shipped_puzzles.h"
 #include "support/boards.h"
 
 #include <gmock/gmock.h>

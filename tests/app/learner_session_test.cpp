@@ -8,7 +8,8 @@ namespace {
 void playOutAgainstTheLearner(Sitting& sitting) {
     sitting.session.begin({.opponent = Opponent::Learner});
     while (!sitting.outcome()) {
-        sitting.controller.play(sitting.controller.board().freeCells().front());
+        sitting.session.send(
+            action::ChooseCell{sitting.session.match().board().freeCells().front()});
         sitting.awaitReply();
     }
 }
@@ -19,6 +20,19 @@ TEST(LearnerSession, SaysAfterAGameWhatItLearned) {
     playOutAgainstTheLearner(sitting);
     sitting.session.store.drain();
     EXPECT_THAT(sitting.session.narrator.lastMessage(), Says("The Learner now values this more"));
+    EXPECT_EQ(sitting.session.learner.shapes(Rules()).gameCount(), 1U);
+}
+
+TEST(LearnerSession, AGameThatIsTakenBackAndPlayedOutAgainTeachesOnce) {
+    const QTemporaryDir folder;
+    Sitting sitting(folder.path());
+    playOutAgainstTheLearner(sitting);
+    const Board last = sitting.match().board();
+    sitting.session.send(Verb::Undo);
+    sitting.session.send(action::ChooseCell{last.moves().at(sitting.match().board().moveCount())});
+    sitting.awaitReply();
+    ASSERT_EQ(sitting.match().board(), last);
+    sitting.store.drain();
     EXPECT_EQ(sitting.session.learner.shapes(Rules()).gameCount(), 1U);
 }
 

@@ -10,7 +10,7 @@ struct Resume : testing::Test {
         Sitting earlier(folder.path());
         earlier.session.begin({.opponent = Opponent::Easy});
         earlier.play(digits);
-        earlier.controller.noteHelp();
+        earlier.session.send(Verb::ReadThreats);
     }
 };
 
@@ -19,10 +19,21 @@ TEST_F(Resume, AGameGoesOnWithItsChoicesAndItsAssistedFlag) {
     Sitting later(folder.path());
     later.session.begin({});
     EXPECT_EQ(later.message(), "Your game goes on after 4 moves. Your turn (X).");
-    EXPECT_EQ(later.controller.choices().difficulty, Opponent::Easy);
+    EXPECT_EQ(later.session.choices().difficulty, Opponent::Easy);
     later.play("6");
     EXPECT_EQ(later.total(), (Tally{1, 0, 0}));
     EXPECT_EQ(later.streak(), Streak{});
+}
+
+TEST_F(Resume, ACommentOnTheEmptyBoardOutlastsQuitting) {
+    {
+        Sitting earlier(folder.path());
+        earlier.session.begin({});
+        earlier.session.send(action::Comment{GameTree::root, "centre first"});
+    }
+    Sitting later(folder.path());
+    later.session.begin({});
+    EXPECT_EQ(later.match().tree()[GameTree::root].comment, "centre first");
 }
 
 TEST_F(Resume, AnotherGameOnTheCommandLineLeavesItForLater) {
@@ -31,7 +42,8 @@ TEST_F(Resume, AnotherGameOnTheCommandLineLeavesItForLater) {
          {twoPlayers, RequestedChoices{.rules = rulesOf(15, 5)}, {.opponent = Opponent::Easy}}) {
         Sitting later(folder.path());
         later.session.begin(request);
-        EXPECT_EQ(later.controller.board().moveCount(), request.opponent == Opponent::Easy ? 2 : 0);
+        EXPECT_EQ(later.session.match().board().moveCount(),
+                  request.opponent == Opponent::Easy ? 2 : 0);
     }
 }
 
@@ -41,11 +53,11 @@ TEST_F(Resume, AnOpenedFileNeitherDisplacesTheGameNorComesBack) {
         Sitting studying(folder.path());
         studying.session.begin({}, GameTree::of(gameOfMoves(Rules(), {{2, 2}})));
         studying.play("1");
-        EXPECT_TRUE(studying.controller.canReturn());
+        EXPECT_TRUE(studying.session.allows(Verb::Back));
     }
     Sitting later(folder.path());
     later.session.begin({});
-    EXPECT_EQ(drawing(later.controller.board()), "\nO O .\nX X .\n. . .");
+    EXPECT_EQ(drawing(later.session.match().board()), "\nO O .\nX X .\n. . .");
 }
 
 TEST_F(Resume, TheLearnerRemembersALossAcrossRuns) {
@@ -54,11 +66,12 @@ TEST_F(Resume, TheLearnerRemembersALossAcrossRuns) {
         Sitting sitting(folder.path(), atOnce, {});
         sitting.session.begin({.opponent = Opponent::Learner});
         while (!sitting.outcome()) {
-            sitting.controller.play(sitting.controller.board().freeCells().front());
+            sitting.session.send(
+                action::ChooseCell{sitting.session.match().board().freeCells().front()});
             sitting.awaitReply();
         }
         if (sitting.outcome() == Outcome::XWins) {
-            EXPECT_TRUE(losses.insert(drawing(sitting.controller.board())).second);
+            EXPECT_TRUE(losses.insert(drawing(sitting.session.match().board())).second);
         }
     }
     // One that forgot would lose most of them.

@@ -4,6 +4,7 @@
 
 #include "app/library/library.h"
 #include "app/speech/history_text.h"
+#include "core/match/match_record.h"
 #include "support/long_game.h"
 
 #include <QCoreApplication>
@@ -54,8 +55,8 @@ int residentKib() {
 
 Match randomGame(const std::string& id, Random& random, int moves) {
     Match match(id, Choices{Rules::make(15, 5).value_or(Rules())}.terms());
-    while (match.board().moveCount() < moves && !match.ending()) {
-        match.play(random.pick(match.board().freeCells()));
+    while (match.board().moveCount() < moves && !match.play.ending()) {
+        match.move(random.pick(match.board().freeCells()));
     }
     return match;
 }
@@ -90,7 +91,7 @@ void keeping() {
             node = tree.add(node, cell);
         }
     }
-    Match study = Match::opened("study", tree);
+    Match study = MatchRecord::opened("study", tree);
     study.setComment(study.current(), "edited");
     const auto drain = [&] { store.drain(); };
     for (const auto& [what, match] :
@@ -121,8 +122,8 @@ void manyBoards() {
 
 Match finishedGame(Random& random) {
     Match match = randomGame(newMatchId(), random, 40);
-    if (match.isLive()) {
-        match.resign(Mark::X);
+    if (match.play.isLive()) {
+        match.play.end({Outcome::OWins, EndReason::Resignation});
     }
     return match;
 }

@@ -39,13 +39,15 @@ void repaintAll(QWidget& window) {
     QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
 }
 
-double stopTime(GameController& controller, Rules rules) {
+double stopTime(Session& session, Rules rules) {
     std::vector<double> times;
     for (int run = 0; run < 9; ++run) {
-        controller.newGame({.rules = rules, .difficulty = Opponent::Hard, .strength = maxStrength});
-        controller.play({7, 7});
+        session.send(action::StartGame{
+            {.rules = rules, .difficulty = Opponent::Hard, .strength = maxStrength}});
+        session.send(action::ChooseCell{{7, 7}});
         QTest::qWait(100 + 20 * run);
-        times.push_back(millisecondsOf([&] { controller.newGame(controller.choices()); }));
+        times.push_back(
+            millisecondsOf([&] { session.send(action::StartGame{session.choices()}); }));
     }
     return median(times);
 }
@@ -58,12 +60,12 @@ void timeAnalysis(Session& session, MainWindow& window) {
     std::vector<double> frames;
     window.commands()[Command::Analysis].trigger();
     for (int run = 0; run < 5; ++run) {
-        session.controller.newGame({.rules = Rules::make(15, 5).value(), .twoPlayers = true});
+        session.send(action::StartGame{{.rules = Rules::make(15, 5).value(), .twoPlayers = true}});
         for (int move = 0; move < run + 2; ++move) {
-            session.controller.play({6 + move % 3, 5 + move});
+            session.send(action::ChooseCell{{6 + move % 3, 5 + move}});
         }
         firstLines.push_back(millisecondsOf([&] {
-            session.controller.play({9, 7});
+            session.send(action::ChooseCell{{9, 7}});
             while (session.coach.analysis().moves.empty()) {
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
@@ -86,14 +88,14 @@ void timeMoves(Session& session, MainWindow& window) {
                                Outcome::Draw);
         }
     });
-    session.controller.newGame({.rules = Rules::make(15, 5).value(), .twoPlayers = true});
+    session.send(action::StartGame{{.rules = Rules::make(15, 5).value(), .twoPlayers = true}});
     session.store.drain();
     Sql otherWindow(session.store.database()->path());
     otherWindow.script("BEGIN IMMEDIATE");
     int move = 0;
     std::printf("A move, painted, with 1,000 boards in the scores and the lock held: %.1f ms\n",
                 medianMilliseconds(15, [&] {
-                    session.controller.play({0, move++});
+                    session.send(action::ChooseCell{{0, move++}});
                     repaintAll(window);
                 }));
 }
@@ -113,10 +115,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a benchm
     const Rules largest = Rules::make(100, 5).value();
     std::vector<double> openings;
     for (int run = 0; run < 21; ++run) {
-        session.controller.newGame({});
+        session.send(action::StartGame{{}});
         QTest::qWait(20);
         openings.push_back(millisecondsOf([&] {
-            session.controller.newGame({.rules = largest});
+            session.send(action::StartGame{{.rules = largest}});
             QApplication::processEvents();
             repaintAll(window);
         }));
@@ -135,8 +137,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a benchm
                     medianMilliseconds(41, [&] { repaintAll(window); }));
     }
     std::printf("New game while strength 8 thinks: %.1f ms on 15x15, %.1f ms on 100x100\n",
-                stopTime(session.controller, Rules::make(15, 5).value()),
-                stopTime(session.controller, largest));
+                stopTime(session, Rules::make(15, 5).value()), stopTime(session, largest));
     timeAnalysis(session, window);
     timeMoves(session, window);
 }

@@ -134,7 +134,7 @@ TEST_P(EitherBoard, ACelebrationComesOnlyWhenAskedForAndLeavesNothingRunning) {
     };
     BoardScene won = sceneOf(
         GetParam(), {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}, {2, 2}, {0, 3}, {2, 3}, {0, 4}});
-    won.mood = BoardScene::Mood::Won;
+    won.mood = Mood::Won;
     view->setAnimated(true);
     view->setScene(won);
     EXPECT_FALSE(isMoving());

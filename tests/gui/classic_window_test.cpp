@@ -154,7 +154,7 @@ TEST_F(ClassicWindow, ResetScoreCanSpareTheOtherBoards) {
     open();
     type("456");
     trigger(Command::FourByFour);
-    sitting->controller.resign();
+    sitting->session.send(Verb::Resign);
     trigger(Command::ResetScore);
     for (QAbstractButton* button : dynamic_cast<QMessageBox&>(dialog()).buttons()) {
         if (button->text() == "This board") {

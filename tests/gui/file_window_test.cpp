@@ -71,8 +71,12 @@ TEST_F(FileWindow, AFileFromTheSystemWaitsUntilTheDialogIsAnswered) {
     EXPECT_EQ(board().rules().size(), 15);
 
     std::vector<int> movesShown;
-    const auto watching = QObject::connect(&sitting->controller, &GameController::started,
-                                           [&] { movesShown.push_back(board().moveCount()); });
+    const auto watching =
+        QObject::connect(&sitting->session, &Session::happened, [&](const Event& event) {
+            if (event.kind == Event::Kind::Started) {
+                movesShown.push_back(board().moveCount());
+            }
+        });
     press(Qt::Key_Down);
     press(Qt::Key_Return);
     settle();
@@ -147,7 +151,7 @@ TEST_F(FileWindow, SavingOverACollectionAsksInPlainTextAndKeepsItsOtherGames) {
     trigger(Command::GamesInFile);
     press(Qt::Key_Down);
     press(Qt::Key_Return);
-    sitting->controller.play({2, 2});
+    sitting->session.send(action::ChooseCell{{2, 2}});
     settle();
     EXPECT_EQ(contentOf(path), both);
     writeFile(path, both + "(;GM[4]SZ[9]PB[Appended])");
@@ -164,7 +168,7 @@ TEST_F(FileWindow, PropertiesOutlastOpeningEditingAndSaving) {
     writeFile(folder.filePath("in.sgf"), "(;SZ[15]RU[Japanese]XY[a][b];B[hh]BL[5]LB[aa:A];TR[bb])");
     open();
     useFile(Command::Open, folder.filePath("in.sgf"));
-    sitting->controller.play({2, 2});
+    sitting->session.send(action::ChooseCell{{2, 2}});
     useFile(Command::Save, folder.filePath("out.sgf"));
     settle();
     EXPECT_THAT(
@@ -198,11 +202,11 @@ TEST_F(FileWindow, AnEngineIsAddedChosenAndRemovedAndAnyOtherFileIsRefused) {
     auto& difficulty = find<QComboBox>("difficulty");
     waitUntil([&] { return difficulty.count() == 6; });
     difficulty.setCurrentIndex(5);
-    EXPECT_EQ(sitting->match().seat(Mark::O).kind, Seat::Kind::Outside);
+    EXPECT_EQ(sitting->match().play.seat(Mark::O).kind, Seat::Kind::Outside);
     trigger(Command::RemoveEngine);
     press(Qt::Key_Return);
     EXPECT_EQ(difficulty.currentText(), "Medium");
-    EXPECT_EQ(sitting->match().seat(Mark::O).kind, Seat::Kind::BuiltIn);
+    EXPECT_EQ(sitting->match().play.seat(Mark::O).kind, Seat::Kind::BuiltIn);
 }
 
 } // namespace

@@ -168,7 +168,7 @@ TEST_F(LargeWindow, TwoPeopleFindSwap2sChoicesOnTheButtons) {
 TEST_F(LargeWindow, LeavingTenMovesAsksFirst) {
     open(twoPlayersOn(15));
     for (int move = 0; move < 10; ++move) {
-        sitting->controller.play({0, move});
+        sitting->session.send(action::ChooseCell{{0, move}});
     }
     QTest::keyClick(&find<QComboBox>("mode"), Qt::Key_Up);
     EXPECT_THAT(answer(false), Says("not finished"));

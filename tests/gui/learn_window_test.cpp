@@ -21,7 +21,7 @@ protected:
         settle();
     }
     void solve(bool withHints) const {
-        while (!sitting->session.tutor.isFinished()) {
+        while (label("status") != "Well done!") {
             for (int step = 0; step < 3 && withHints; ++step) {
                 start(Command::Hint);
             }
@@ -84,23 +84,24 @@ TEST_F(LearnWindow, StudyingASolvedPuzzleNeitherRestartsItNorSpoilsTheNext) {
     open();
     start(Command::Puzzles);
     solve(false);
-    const std::string solved = sitting->match().id();
+    const std::string solved = sitting->match().id;
     click("hint");
     settle();
     EXPECT_THAT(sitting->session.coach.analysis().moves, testing::Not(testing::IsEmpty()));
     start(Command::LastPosition);
-    EXPECT_EQ(sitting->match().id(), solved);
+    EXPECT_EQ(sitting->match().id, solved);
     click("newGame");
+    const int rating = progress().rating;
     solve(false);
-    EXPECT_EQ(sitting->session.tutor.result(), PuzzleResult::Solved);
+    EXPECT_GT(progress().rating, rating) << "the analysis was no help with the next puzzle";
 }
 
 TEST_F(LearnWindow, ASearchForPuzzlesIsDroppedWhenThePlayerMovesOn) {
     open(twoPlayers);
     trigger(Command::Puzzles);
-    sitting->controller.play({1, 1});
+    sitting->session.send(action::ChooseCell{{1, 1}});
     settle();
-    EXPECT_FALSE(sitting->session.tutor.isActive());
+    EXPECT_FALSE(sitting->session.activity().parts().course);
 }
 
 TEST_F(LearnWindow, AFilesFalseClaimIsSaidAndTheNextPuzzleIsPlayed) {
@@ -121,7 +122,11 @@ TEST_F(LearnWindow, PuzzlesMoveTheRatingAndHintsLeadToTheEnd) {
     click("newGame");
     EXPECT_LT(progress().rating, raised) << "skipping fails a puzzle";
     solve(true);
-    EXPECT_EQ(sitting->session.tutor.result(), PuzzleResult::Helped);
+    EXPECT_EQ(std::ranges::count_if(
+                  progress().puzzles,
+                  [](const auto& entry) { return entry.second.due == entry.second.lastTried + 3; }),
+              1)
+        << "it comes back as one that was solved with help";
 
     start(Command::DailyPuzzle);
     EXPECT_EQ(label("lessonTitle"), "Puzzle of the day");

@@ -47,15 +47,15 @@ TEST_F(Menus, ModeDifficultyAndSideCanBeChosenThere) {
     open();
     EXPECT_THAT(choiceMenus(), ElementsAre("Mode", "Difficulty", "Play as"));
     pick("difficultyMenu", 3);
-    EXPECT_EQ(sitting->match().seat(Mark::O).opponent, Opponent::Hard);
+    EXPECT_EQ(sitting->match().play.seat(Mark::O).opponent, Opponent::Hard);
     EXPECT_EQ(find<QComboBox>("difficulty").currentText(), "Hard (unbeatable)");
     pick("sideMenu", 1);
-    EXPECT_EQ(sitting->match().seat(Mark::X).opponent, Opponent::Hard);
+    EXPECT_EQ(sitting->match().play.seat(Mark::X).opponent, Opponent::Hard);
 
     trigger(Command::Fifteen);
     EXPECT_THAT(choiceMenus(), ElementsAre("Mode", "Difficulty", "Strength", "Play as"));
     pick("modeMenu", 1);
-    EXPECT_TRUE(sitting->controller.choices().twoPlayers);
+    EXPECT_TRUE(sitting->session.choices().twoPlayers);
     EXPECT_THAT(choiceMenus(), ElementsAre("Mode", "-Difficulty", "-Play as"));
 }
 

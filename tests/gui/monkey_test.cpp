@@ -17,16 +17,16 @@ protected:
         applyTheme(Theme::Light);
     }
 
-    // Keeps its own books from what the controller reports, to compare with the store's.
+    // Keeps its own books from what the session reports, to compare with the store's.
     void watchResults() {
-        GameController& controller = sitting->controller;
-        QObject::connect(&controller, &GameController::started, [this](Start how) {
-            if (how == Start::New) {
-                uncounted_.insert(sitting->match().id());
+        QObject::connect(&sitting->session, &Session::happened, [this](const Event& event) {
+            if (event.kind == Event::Kind::Started && event.start == Start::New) {
+                uncounted_.insert(sitting->match().id);
             }
-        });
-        QObject::connect(&controller, &GameController::finished, [this] {
-            if (uncounted_.erase(sitting->match().id()) == 1) {
+            if (event.words == "The scores and streaks are back.") {
+                expected_ = beforeReset_;
+            }
+            if (sitting->match().play.result() && uncounted_.erase(sitting->match().id) == 1) {
                 Tally& tally = expected_[board().rules()];
                 const Outcome outcome = sitting->outcome().value();
                 ++(outcome == Outcome::Draw
@@ -42,7 +42,7 @@ protected:
         // Nothing goes by the real time, and all work is done before the next action.
         open({.strength = 1}, onFakeTime, {});
         watchResults();
-        uncounted_ = {sitting->match().id()};
+        uncounted_ = {sitting->match().id};
         std::string trace;
         for (int action = 0; action < actions && !HasFailure(); ++action) {
             SCOPED_TRACE(action);
@@ -94,9 +94,9 @@ protected:
             QTest::keyClick(&box, up ? Qt::Key_Up : Qt::Key_Down);
         } else if (dice < 79) {
             window->resize(400 + random_.below(600), 400 + random_.below(600));
-        } else if (dice < 90 && (sitting->outcome() || sitting->session.tutor.isActive() ||
-                                 sitting->match().isStudying())) {
-            click(sitting->session.tutor.isActive() ? "undo" : "newGame");
+        } else if (dice < 90 && (sitting->outcome() || sitting->session.activity().parts().course ||
+                                 sitting->match().play.isStudying())) {
+            click(sitting->session.activity().parts().course ? "undo" : "newGame");
         } else {
             fakeTime += std::chrono::seconds(random_.below(60));
         }
@@ -104,20 +104,22 @@ protected:
 
     void expectLegalBoard() const {
         const Match& match = sitting->match();
-        ASSERT_EQ(match.tree().gameAt(match.current()), match.game());
-        ASSERT_EQ(match.game().setUpCount() + match.tree()[match.current()].number,
+        ASSERT_EQ(match.tree().gameAt(match.study().current()), match.study().game());
+        ASSERT_EQ(match.study().game().setUpCount() + match.tree()[match.study().current()].number,
                   board().moveCount());
         ASSERT_EQ(find<BoardView>("board").scene().board.moveCount(),
                   board().moveCount() + find<BoardView>("board").scene().previewCount);
-        if (board().rules().rule() == Rule::Freestyle && !sitting->controller.isSettingUp()) {
-            ASSERT_EQ(match.game().outcome() == Outcome::XWins, naiveHasLine(board(), Mark::X));
-            ASSERT_EQ(match.game().outcome() == Outcome::OWins, naiveHasLine(board(), Mark::O));
+        if (board().rules().rule() == Rule::Freestyle && sitting->session.activity().parts().tabs) {
+            ASSERT_EQ(match.study().game().outcome() == Outcome::XWins,
+                      naiveHasLine(board(), Mark::X));
+            ASSERT_EQ(match.study().game().outcome() == Outcome::OWins,
+                      naiveHasLine(board(), Mark::O));
         }
     }
 
     void expectScoresToAddUp() {
         const Scoreboard& scores = sitting->store.data().scores;
-        const Tally shown = expected_[sitting->controller.choices().rules];
+        const Tally shown = expected_[sitting->session.choices().rules];
         for (const auto& [rules, tally] : expected_) {
             ASSERT_EQ(scores.total(rules), tally);
         }
@@ -167,7 +169,7 @@ private:
         const bool agree = random_.below(2) == 0;
         if (auto* box = qobject_cast<QMessageBox*>(&shown)) {
             if (std::exchange(resetting_, false) && agree) {
-                expected_.clear();
+                beforeReset_ = std::exchange(expected_, {});
             }
             answer(agree || box->buttons().size() == 1);
         } else {
@@ -178,6 +180,7 @@ private:
 
     Random random_{1};
     std::map<Rules, Tally> expected_;
+    std::map<Rules, Tally> beforeReset_;
     std::set<std::string> uncounted_;
     bool resetting_ = false;
 };

@@ -122,7 +122,7 @@ TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {
     EXPECT_EQ(buttons(), "Start over, Step, Pause");
     find<QComboBox>("games").setCurrentText("2");
     find<QComboBox>("speed").setCurrentText("Fastest");
-    waitUntil([&] { return sitting->session.watcher.isOver(); });
+    waitUntil([&] { return label("longestStreak") == "Games left: 0"; });
     EXPECT_EQ(label("xWins") + ", " + label("oWins"), "Medium: 1, Hard: 1");
     find<QComboBox>("mode").setCurrentText("Against the computer");
     EXPECT_EQ(label("xWins"), "X wins: 0");
@@ -136,7 +136,7 @@ TEST_F(StudyWindow, AnalysingAnotherGameDoesNotMakeTheWaitingOneAssisted) {
     type("V");
     press(Qt::Key_Escape);
     EXPECT_EQ(board().moveCount(), 2);
-    EXPECT_FALSE(sitting->match().isAssisted());
+    EXPECT_FALSE(sitting->match().ledger.assisted);
 }
 
 TEST_F(StudyWindow, ACommentStaysWithItsMoveWhenTheReplyComes) {
@@ -149,7 +149,7 @@ TEST_F(StudyWindow, ACommentStaysWithItsMoveWhenTheReplyComes) {
     settle();
     QTest::keyClicks(&comment, "move");
     const GameTree& tree = sitting->match().tree();
-    EXPECT_EQ(tree[tree[sitting->match().current()].parent].comment, "My move");
+    EXPECT_EQ(tree[tree[sitting->match().study().current()].parent].comment, "My move");
 }
 
 } // namespace

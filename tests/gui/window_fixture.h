@@ -47,7 +47,7 @@ protected:
         const auto& found = find<QLabel>(name);
         return found.text().isEmpty() ? found.accessibleName() : found.text();
     }
-    [[nodiscard]] const Board& board() const { return sitting->controller.board(); }
+    [[nodiscard]] const Board& board() const { return sitting->session.match().board(); }
 
     // The newest open dialog, if any.
     [[nodiscard]] QDialog* openDialog() const {
@@ -87,7 +87,7 @@ protected:
             sitting->awaitReply();
         }
     }
-    void trigger(Command command) const { window->commands()[command].trigger(); }
+    void trigger(Command command) const { window->commands().invoke(command); }
     void click(const char* button) const {
         QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
     }

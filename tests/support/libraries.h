@@ -3,6 +3,7 @@
 #include "app/library/library.h"
 #include "app/library/trash.h"
 #include "core/formats/sgf.h"
+#include "core/match/match_record.h"
 #include "support/long_game.h"
 #include "support/matches.h"
 #include "support/stores.h"
@@ -19,7 +20,7 @@ inline Match played(const std::string& id, const std::string& digits,
     return match;
 }
 inline Match commented(Match match, const std::string& text) {
-    match.setComment(match.current(), text);
+    match.play.study().setComment(match.study().current(), text);
     return match;
 }
 inline Match playedOn(Match match, const std::string& digits) {
@@ -31,10 +32,10 @@ inline Match takenBack(Match match) {
     return match;
 }
 inline Match reopened(const PastGame& past) {
-    return Match::reopened(past.matchId, past.reading.games.at(0));
+    return MatchRecord::reopened(past.matchId, past.reading.games.at(0));
 }
 inline Match studyOf(const std::string& id, const std::string& digits) {
-    return Match::opened(id, played("x", digits).toRecord());
+    return MatchRecord::opened(id, MatchRecord::of(played("x", digits)));
 }
 // "1425", with "/" and the last move's comment if it has one.
 inline std::string gistOf(const GameTree& game) {
@@ -43,7 +44,7 @@ inline std::string gistOf(const GameTree& game) {
            (comment.empty() ? "" : '/' + comment);
 }
 inline std::string gistOf(const std::optional<Match>& match) {
-    return match ? gistOf(match->toRecord()) : "none";
+    return match ? gistOf(MatchRecord::of(*match)) : "none";
 }
 
 // What one window has of storage. Each question waits for its answer.

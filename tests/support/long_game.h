@@ -14,7 +14,7 @@ inline Match longGame(const std::string& id, int moves) {
     }
     Match match(id, {.rules = rules});
     for (int move = 0; move < moves; ++move) {
-        match.play(cells.at(move % 2).at(move / 2));
+        match.move(cells.at(move % 2).at(move / 2));
     }
     return match;
 }

@@ -20,7 +20,7 @@ inline Match againstMedium(Mark side = Mark::X) {
 // Plays 3×3 cells by their digits, for both sides.
 inline void playDigits(Match& match, const std::string& digits) {
     for (const char digit : digits) {
-        match.play(Rules().cellAt(digit - '1'));
+        match.move(Rules().cellAt(digit - '1'));
     }
 }
 

@@ -57,7 +57,7 @@ template <typename Condition> void waitUntil(Condition condition) {
 }
 
 // The clocks' time in a test, which passes only when the test says so.
-inline Match::Time fakeTime{0};
+inline Clocks::Time fakeTime{0};
 inline constexpr Pacing onFakeTime{std::chrono::milliseconds(0), never, [] { return fakeTime; },
                                    never};
 
@@ -80,32 +80,29 @@ struct Sitting {
         : store(folder, disk), session(store, 1, pacing, factory) {}
 
     void awaitReply() const {
-        waitUntil([this] { return !controller.awaitsComputer(); });
+        waitUntil([this] { return !session.activity().awaitsAnswer(); });
     }
     // Plays 3×3 cells by their digits, and waits for each reply.
-    void play(const std::string& digits) const {
+    void play(const std::string& digits) {
         for (const char digit : digits) {
             awaitReply();
-            controller.play(Rules().cellAt(digit - '1'));
+            session.send(action::ChooseCell{Rules().cellAt(digit - '1')});
         }
         awaitReply();
     }
-    [[nodiscard]] const Match& match() const { return controller.match(); }
+    [[nodiscard]] const Match& match() const { return session.match(); }
     [[nodiscard]] std::optional<Outcome> outcome() const {
-        const std::optional<Ending> ending = match().ending();
+        const std::optional<Ending> ending = match().play.ending();
         return ending ? std::optional(ending->outcome) : std::nullopt;
     }
-    [[nodiscard]] Tally total() const {
-        return store.data().scores.total(controller.choices().rules);
-    }
+    [[nodiscard]] Tally total() const { return store.data().scores.total(session.choices().rules); }
     [[nodiscard]] Streak streak() const {
-        return store.data().scores.streak(controller.choices().rival());
+        return store.data().scores.streak(session.choices().rival());
     }
     [[nodiscard]] QString message() const { return session.narrator.lastMessage(); }
 
     Store store;
     Session session;
-    GameController& controller = session.controller;
 };
 
 inline constexpr RequestedChoices twoPlayers{.opponent = Opponent::Human};

@@ -27,7 +27,7 @@ QString stampOfFile(const QFileInfo& file) {
            QString::number(file.lastModified().toMSecsSinceEpoch());
 }
 
-void takeInSavedGame(Database& database, Ledger& ledger, const QFileInfo& file, bool mayCount) {
+void takeInSavedGame(Database& database, Journal& ledger, const QFileInfo& file, bool mayCount) {
     const FileContent content = readWholeFile(file.filePath());
     const RecordReading reading = readSgf(content.bytes.toStdString());
     const auto match = reading.games.empty() ? std::nullopt : matchOf(reading.games.front());
@@ -54,7 +54,7 @@ void takeInSavedGame(Database& database, Ledger& ledger, const QFileInfo& file, 
 void takeInOldFiles(Database& database, Sql& sql) {
     const QDir folder(database.folder());
     SettingsFile file(folder.path(), database.disk(), readOldSettings);
-    Ledger ledger(sql, file.read());
+    Journal ledger(sql, file.read());
     Values old = ledger.settings.others;
     Series series;
     takeValues(old, series);

@@ -242,7 +242,7 @@ void LearnerStore::add(Lesson lesson) {
         lessons_->waiting.push_back(std::move(lesson));
         lessons_->join();
     }
-    store_.commit({{[lessons = lessons_](Ledger& ledger) { lessons->write(ledger.sql); },
+    store_.commit({{[lessons = lessons_](Journal& ledger) { lessons->write(ledger.sql); },
                     {},
                     lessons_->key}});
     emit changed();

@@ -75,7 +75,7 @@ void LedgerEntry::applyTo(Scoreboard& scores) const {
     }
 }
 
-Ledger::Ledger(Sql& connection, Settings stored)
+Journal::Journal(Sql& connection, Settings stored)
     : sql(connection), settings(std::move(stored)),
       last_(sql.value("SELECT max(number) FROM ledger").toLongLong()) {
     // Without the number, whatever scores could be read stand, and the ledger gives the others.
@@ -96,7 +96,7 @@ Ledger::Ledger(Sql& connection, Settings stored)
     takeValues(series, settings.data.series);
 }
 
-void Ledger::closeGap() {
+void Journal::closeGap() {
     if (isBehind()) {
         sql.run("INSERT INTO ledger VALUES (?, NULL, 'gap')", {settings.counted.value_or(0)});
         sql.run("INSERT OR IGNORE INTO ledger SELECT NULL, match, 'gap' FROM games "
@@ -105,7 +105,7 @@ void Ledger::closeGap() {
     }
 }
 
-bool Ledger::add(const LedgerEntry& entry, const std::optional<std::string>& match) {
+bool Journal::add(const LedgerEntry& entry, const std::optional<std::string>& match) {
     if (!sql.run("INSERT OR IGNORE INTO ledger VALUES (NULL, ?, ?)",
                  {match ? QString::fromStdString(*match) : QVariant(), entry.text})) {
         return false;
@@ -115,13 +115,13 @@ bool Ledger::add(const LedgerEntry& entry, const std::optional<std::string>& mat
     return true;
 }
 
-void Ledger::setSeries(const Series& series) {
+void Journal::setSeries(const Series& series) {
     if (std::exchange(settings.data.series, series) != series) {
         writeFacts(sql, "series", valuesOf(series));
     }
 }
 
-void Ledger::replaceSeries(const Series& series) {
+void Journal::replaceSeries(const Series& series) {
     const Series& old = settings.data.series;
     if (old != Series{old.names} &&
         (series.names != old.names || series.draws < old.draws || series.wins[0] < old.wins[0] ||

@@ -3,6 +3,7 @@
 #include "app/library/sql.h"
 #include "app/settings/settings_file.h"
 #include "app/storage/history_entry.h"
+#include "core/match/match.h"
 
 namespace tictactoe {
 
@@ -22,9 +23,9 @@ struct LedgerEntry {
 
 // The scores and the series inside one transaction. Every change to the scores is a numbered entry
 // in the database. The settings hold the sum up to some number, and this adds the rest.
-class Ledger {
+class Journal {
 public:
-    Ledger(Sql& connection, Settings stored);
+    Journal(Sql& connection, Settings stored);
 
     // Whether the settings have counted entries that the database lacks, as after it was deleted
     // or put back from an older copy.

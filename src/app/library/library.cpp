@@ -36,7 +36,7 @@ Store::Step countingOf(const MatchFacts& facts, const GameScore& score) {
         }
         return series;
     };
-    return {[entry, withGame, id = facts.id](Ledger& ledger) {
+    return {[entry, withGame, id = facts.id](Journal& ledger) {
                 if (ledger.add(entry, id)) {
                     ledger.setSeries(withGame(ledger.settings.data.series));
                 }
@@ -159,12 +159,21 @@ void Library::leave(const Match& match) {
     save(match, true);
 }
 
+void Library::keepInTrash(const GameTree& part) {
+    const qint64 time = nextSaveTime();
+    store_.commit({{[record = recordOfStudy(part, time), time](Journal& ledger) {
+        GameRow::of(record, time)
+            .store(ledger.sql, false, thisHolder(),
+                   addToTrash(ledger.sql, TrashItem::Kind::Deleted));
+    }}});
+}
+
 void Library::save(const Match& match, bool leaving) {
     const MatchFacts facts = factsOf(match);
     std::vector<Store::Step> steps;
     if (const auto rival = leaving ? streakForfeitedBy(match) : std::nullopt) {
         const LedgerEntry entry = LedgerEntry::endOfStreak(*rival);
-        steps.push_back({[entry](Ledger& ledger) { ledger.add(entry); },
+        steps.push_back({[entry](Journal& ledger) { ledger.add(entry); },
                          [entry](StoredData& data) { entry.applyTo(data.scores); }});
     }
     if (facts.isResumable || facts.belongsInHistory || facts.score || kept_.contains(facts.id)) {
@@ -180,7 +189,7 @@ void Library::save(const Match& match, bool leaving) {
         if (kept.isStored) {
             steps.push_back({[&store = store_, copy = kept.copy, match,
                               shelf = kept.isFromHistory ? Shelf::History : shelf,
-                              time = nextSaveTime()](Ledger& ledger) {
+                              time = nextSaveTime()](Journal& ledger) {
                                  copy->write(store, ledger.sql, match, shelf, time);
                              },
                              {},
@@ -237,11 +246,11 @@ void Library::load(qint64 id, QObject* context, std::function<void(PastGame)> do
 void Library::resetScores(std::optional<Rules> board, bool withSeries) {
     const LedgerEntry entry = LedgerEntry::reset(board);
     const auto item = std::make_shared<qint64>(0);
-    undoReset_ = {[item](Ledger& ledger) { Trash::restore(ledger, *item); },
+    undoReset_ = {[item](Journal& ledger) { Trash::restore(ledger, *item); },
                   [taken = takenByReset(store_.data(), board, withSeries)](StoredData& data) {
                       Trash::showRestored(taken, data);
                   }};
-    const auto write = [=](Ledger& ledger) {
+    const auto write = [=](Journal& ledger) {
         const Values taken = takenByReset(ledger.settings.data, board, withSeries);
         *item = taken.empty() ? 0
                               : addToTrash(ledger.sql, TrashItem::Kind::Scores,

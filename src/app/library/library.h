@@ -9,7 +9,7 @@ namespace tictactoe {
 struct PastGame {
     // As for any opened file. Without games, it is damaged or no longer there.
     RecordReading reading = {};
-    // For Match::reopened, so that edits are kept in this game's place.
+    // For MatchRecord::reopened, so that edits are kept in this game's place.
     std::string matchId = {};
 };
 
@@ -34,6 +34,8 @@ public:
     void keep(const Match& match);
     // The window is done with the match. Not for quitting, after which a game goes on.
     void leave(const Match& match);
+    // For a part that was deleted from a game.
+    void keepInTrash(const GameTree& part);
 
     // Of the person against this rival, oldest first.
     void latestResults(const Rival& rival, QObject* context,

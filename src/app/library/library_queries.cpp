@@ -131,7 +131,7 @@ void Library::latestOwnGames(int most, QObject* context,
 
 void Library::remove(const QList<qint64>& ids, QObject* context, Done done) {
     const auto write = [&store = store_, ids] {
-        DiskFailure failure = store.writeNow([&](Ledger& ledger) {
+        DiskFailure failure = store.writeNow([&](Journal& ledger) {
             ledger.sql.run("UPDATE games SET trash = ? WHERE trash IS NULL AND id IN " +
                                idList(ids),
                            {addToTrash(ledger.sql, TrashItem::Kind::Deleted)});

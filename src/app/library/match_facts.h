@@ -22,6 +22,7 @@ struct MatchFacts {
 // A game of ours that has no date gets that of `time`.
 [[nodiscard]] GameTree recordOf(const Match& match, qint64 time);
 [[nodiscard]] GameTree recordOf(const OldGame& game, qint64 time);
+[[nodiscard]] GameTree recordOfStudy(const GameTree& tree, qint64 time);
 // Empty unless the record holds the sound state of a match.
 [[nodiscard]] std::optional<Match> matchOf(GameTree record);
 // Without its id and time. Takes any record.

@@ -86,7 +86,7 @@ void ProgressStore::load(QObject* context, std::function<void()> done) {
 void ProgressStore::update(const Change& change) {
     change(progress_);
     waiting_.push_back(change);
-    store_.commit({{[change, &queue = store_.queue(), self = QPointer(this)](Ledger& ledger) {
+    store_.commit({{[change, &queue = store_.queue(), self = QPointer(this)](Journal& ledger) {
         Progress progress = readProgress(ledger.sql);
         change(progress);
         writeProgress(ledger.sql, progress);

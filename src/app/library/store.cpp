@@ -55,7 +55,7 @@ void Store::update(const Change& change) {
     };
     waiting_.push_back(std::make_shared<Waiting>(Waiting{{{}, ofSettings}}));
     if (const Series series = data_.series; series != before) {
-        commit({{[series](Ledger& ledger) { ledger.replaceSeries(series); },
+        commit({{[series](Journal& ledger) { ledger.replaceSeries(series); },
                  [series](StoredData& data) { data.series = series; }}});
     } else {
         requestSave();
@@ -95,7 +95,7 @@ DiskFailure Store::replaceFile(const QString& path, const QByteArray& bytes) {
     const FileContent old = readWholeFile(path);
     DiskFailure failure = old.failure;
     if (!failure && !old.bytes.isEmpty() && old.bytes != bytes) {
-        failure = writeNow([&](Ledger& ledger) {
+        failure = writeNow([&](Journal& ledger) {
             addToTrash(ledger.sql, TrashItem::Kind::File, QFileInfo(path).absoluteFilePath(),
                        old.bytes);
         });
@@ -103,9 +103,9 @@ DiskFailure Store::replaceFile(const QString& path, const QByteArray& bytes) {
     return failure ? failure : writeAtomically(path, bytes, database_->disk());
 }
 
-DiskFailure Store::writeNow(const std::function<void(Ledger&)>& write) {
+DiskFailure Store::writeNow(const std::function<void(Journal&)>& write) {
     const SaveFailure failure = database_->write([&](Sql& sql) {
-        Ledger books = ledger(sql);
+        Journal books = ledger(sql);
         books.closeGap();
         write(books);
     });
@@ -125,7 +125,7 @@ void Store::requestSave() {
 
 SaveFailure Store::writeSteps(const Batch& batch) {
     return database_->write([&](Sql& sql) {
-        Ledger books = ledger(sql);
+        Journal books = ledger(sql);
         books.closeGap();
         for (const auto& waiting : batch) {
             if (waiting->step.write && !waiting->isWritten) {
@@ -181,7 +181,7 @@ Store::Snapshot Store::snapshot() {
     Snapshot snapshot{stored.data, std::exchange(written_, {}), settings_.needsWriting()};
     snapshot.ofSettings = settings_.trouble();
     snapshot.ofDatabase = database_->read([&](Sql& sql) {
-        Ledger books(sql, stored);
+        Journal books(sql, stored);
         snapshot.needsWriting |= books.isBehind() || books.settings.counted != stored.counted;
         snapshot.data = std::move(books.settings.data);
     });

@@ -44,7 +44,7 @@ public:
 
     // A change to the database. It runs again if its transaction fails.
     struct Step {
-        std::function<void(Ledger&)> write;
+        std::function<void(Journal&)> write;
         // What `data` shows of it until it is written.
         Change show = {};
         // It replaces the step that waits under the same key, if it has one.
@@ -67,9 +67,9 @@ public:
     [[nodiscard]] WriteQueue& queue() { return queue_; }
     [[nodiscard]] const std::shared_ptr<Database>& database() const { return database_; }
     // Inside the database's work.
-    [[nodiscard]] Ledger ledger(Sql& sql) { return {sql, settings_.read()}; }
+    [[nodiscard]] Journal ledger(Sql& sql) { return {sql, settings_.read()}; }
     // These two wait for the disk, and try only once.
-    [[nodiscard]] DiskFailure writeNow(const std::function<void(Ledger&)>& write);
+    [[nodiscard]] DiskFailure writeNow(const std::function<void(Journal&)>& write);
     [[nodiscard]] DiskFailure replaceFile(const QString& path, const QByteArray& bytes);
 
 signals:

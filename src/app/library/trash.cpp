@@ -26,7 +26,7 @@ DiskFailure restoreItem(Store& store, qint64 id) {
         }
     }
     bool found = false;
-    const DiskFailure failure = store.writeNow([&](Ledger& ledger) {
+    const DiskFailure failure = store.writeNow([&](Journal& ledger) {
         found = file.empty() ? Trash::restore(ledger, id)
                              : ledger.sql.run("DELETE FROM trash WHERE id = ?", {id});
     });
@@ -82,7 +82,7 @@ void Trash::removeOld() {
     });
 }
 
-bool Trash::restore(Ledger& ledger, qint64 id) {
+bool Trash::restore(Journal& ledger, qint64 id) {
     Sql& sql = ledger.sql;
     for (const Sql::Row& row :
          sql.rows("SELECT kind, name, content FROM trash WHERE id = ?", {id})) {

@@ -1,27 +1,14 @@
 #include "app/seats/built_in_mover.h"
 
 #include "core/players/hard.h"
-#include "core/players/swap2.h"
 
 namespace tictactoe {
 namespace {
 
 // The weaker opponents judge an opening as a weak level of Hard does.
-int swap2StrengthOf(const Rival& rival) {
+int openingStrengthOf(const Rival& rival) {
     return rival.strength != 0 ? rival.strength
                                : minStrength + static_cast<int>(rival.opponent == Opponent::Medium);
-}
-
-Answer swap2Answer(Turn turn, const Budget& budget, int strength) {
-    if (turn.board.moves().empty()) {
-        const auto marks = swap2Opening(turn.board.rules(), turn.random, budget, strength);
-        return {.cells = {marks.begin(), marks.end()}};
-    }
-    const Swap2Reply reply = swap2Reply(turn.board, turn.random, budget, strength);
-    if (reply.kind == Swap2Reply::Kind::AddTwo) {
-        return {Swap2Pick::PlaceTwo, reply.marks};
-    }
-    return {reply.kind == Swap2Reply::Kind::TakeX ? Swap2Pick::TakeX : Swap2Pick::TakeO};
 }
 
 } // namespace
@@ -45,16 +32,20 @@ void BuiltInMover::ask(const Turn& turn) {
     }
     job_.start(
         [shared = player_, asked = turn, threads = thinking_().threads,
-         strength = swap2StrengthOf(rival_)](Budget budget) mutable {
+         strength = openingStrengthOf(rival_)](Budget budget) mutable {
             const std::lock_guard lock(shared->lock);
             budget.threads = threads;
             if (asked.timeLeft) {
                 budget.time = asked.allowance();
                 budget.longestTime = asked.longestAllowance();
             }
-            return asked.isSwap2 ? swap2Answer(asked, budget, strength)
-                                 : Answer{.cells = {shared->player->choose(asked.board,
-                                                                           asked.random, budget)}};
+            const std::optional<Answer> answer =
+                asked.opening == nullptr ? std::nullopt
+                                         : asked.opening->answer(asked.board, asked.prompt,
+                                                                 asked.random, budget, strength);
+            return answer ? *answer
+                          : Answer{.cells = {
+                                       shared->player->choose(asked.board, asked.random, budget)}};
         },
         [this](const Answer& answer) { emit answered(answer); });
 }

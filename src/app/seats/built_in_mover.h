@@ -2,6 +2,7 @@
 
 #include "app/jobs/job.h"
 #include "app/seats/mover.h"
+#include "tictactoe/scoreboard.h"
 
 #include <mutex>
 

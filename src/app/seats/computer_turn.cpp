@@ -4,7 +4,8 @@
 
 namespace tictactoe {
 
-ComputerTurn::ComputerTurn(std::chrono::milliseconds patience) {
+ComputerTurn::ComputerTurn(MoverFactory makeMover, std::chrono::milliseconds patience)
+    : makeMover_(std::move(makeMover)) {
     pause_.setSingleShot(true);
     patience_.setSingleShot(true);
     patience_.setInterval(patience);
@@ -15,9 +16,14 @@ ComputerTurn::ComputerTurn(std::chrono::milliseconds patience) {
     });
 }
 
-void ComputerTurn::begin(Mover& mover, const Turn& turn, std::chrono::milliseconds pause) {
+void ComputerTurn::begin(const Seat& seat, const Turn& turn, std::chrono::milliseconds pause) {
     cancel();
-    mover_ = &mover;
+    auto known = std::find_if(movers_.begin(), movers_.end(),
+                              [&](const auto& entry) { return entry.first == seat; });
+    if (known == movers_.end()) {
+        known = movers_.emplace(movers_.end(), seat, makeMover_(seat, turn.board.rules()));
+    }
+    mover_ = known->second.get();
     connect(mover_, &Mover::answered, this, [this](const Answer& answer) {
         patience_.stop();
         answer_ = answer;
@@ -29,7 +35,7 @@ void ComputerTurn::begin(Mover& mover, const Turn& turn, std::chrono::millisecon
     });
     pause_.start(pause);
     patience_.start();
-    mover.ask(turn);
+    mover_->ask(turn);
 }
 
 void ComputerTurn::cancel() {
@@ -46,6 +52,22 @@ void ComputerTurn::cancel() {
 void ComputerTurn::skipPause() {
     pause_.stop();
     deliverWhenReady();
+}
+
+void ComputerTurn::letPonder(const Seat& seat, const std::optional<Board>& personsTurn) {
+    for (const auto& [owner, mover] : movers_) {
+        mover->waitFor(owner == seat ? personsTurn : std::nullopt);
+    }
+}
+
+void ComputerTurn::dismissMovers() {
+    cancel();
+    letPonder({}, {});
+    // One of them may be the sender of the signal that led here.
+    for (auto& [seat, mover] : std::exchange(movers_, {})) {
+        mover->setParent(this);
+        mover.release()->deleteLater();
+    }
 }
 
 void ComputerTurn::deliverWhenReady() {

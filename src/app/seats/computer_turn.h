@@ -8,19 +8,23 @@
 
 namespace tictactoe {
 
-// Gets one answer from a mover, and holds it back until a pause is over.
+// Gets one answer at a time from a seat's mover, and holds it back until a pause is over.
 class ComputerTurn : public QObject {
     Q_OBJECT
 
 public:
     // Thinking that lasts longer than `patience` is shown.
-    explicit ComputerTurn(std::chrono::milliseconds patience);
+    ComputerTurn(MoverFactory makeMover, std::chrono::milliseconds patience);
 
-    // The mover must live until the turn is answered or cancelled.
-    void begin(Mover& mover, const Turn& turn, std::chrono::milliseconds pause);
+    // A seat keeps its mover from turn to turn.
+    void begin(const Seat& seat, const Turn& turn, std::chrono::milliseconds pause);
     void cancel();
-    // The answer comes as soon as it is known, which may be during this call.
+    // The answer comes as soon as it is known.
     void skipPause();
+    // The seat may think while a person has this position against it. All others stop.
+    void letPonder(const Seat& seat, const std::optional<Board>& personsTurn);
+    // Cancels, and lets every mover go.
+    void dismissMovers();
 
     [[nodiscard]] bool isRunning() const { return mover_ != nullptr; }
     // The mover has been thinking for long enough to say so.
@@ -34,6 +38,9 @@ signals:
 private:
     void deliverWhenReady();
 
+    MoverFactory makeMover_;
+    std::vector<std::pair<Seat, std::unique_ptr<Mover>>> movers_;
+    // The one that has been asked.
     Mover* mover_ = nullptr;
     QTimer pause_;
     QTimer patience_;

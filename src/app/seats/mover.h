@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/match.h"
+#include "core/match/play.h"
 
 #include <QObject>
 
@@ -11,28 +11,23 @@ namespace tictactoe {
 
 struct Turn {
     Board board;
-    // Wanted are Swap2's first three marks on an empty board, or else its choice.
-    bool isSwap2 = false;
     Random random{0};
     // On the mover's clock, if there is one.
-    std::optional<Match::Time> timeLeft = {};
-    Match::Time increment{0};
+    std::optional<Clocks::Time> timeLeft = {};
+    Clocks::Time increment{0};
+    // During an opening: its rule, and what that asks for.
+    const OpeningRule* opening = nullptr;
+    Prompt prompt = {};
 
     // What this turn may take.
-    [[nodiscard]] Match::Time allowance() const {
-        constexpr Match::Time usual{1000};
+    [[nodiscard]] Clocks::Time allowance() const {
+        constexpr Clocks::Time usual{1000};
         return timeLeft ? std::min({usual, *timeLeft / 25 + increment / 2, *timeLeft / 3}) : usual;
     }
     // On a clock, what it may take if the move is in doubt.
-    [[nodiscard]] Match::Time longestAllowance() const {
+    [[nodiscard]] Clocks::Time longestAllowance() const {
         return std::max(allowance(), std::min(4 * allowance(), timeLeft.value_or(allowance()) / 6));
     }
-};
-
-// A choice of Swap2, marks to place, or first the one and then the other.
-struct Answer {
-    std::optional<Swap2Pick> pick = {};
-    std::vector<Cell> cells = {};
 };
 
 // Acts for a seat that is not a person's. Each turn gets one signal, and never from within `ask`.

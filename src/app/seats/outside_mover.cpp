@@ -15,7 +15,8 @@ OutsideMover::OutsideMover(const QString& name, const QString& path)
     connect(&engine_, &OutsideEngine::swap2Answered, this, [this](const std::vector<Cell>& marks) {
         // No mark takes X, one takes O and is its move, and two hand the choice back.
         emit answered(
-            {opening_ ? std::nullopt : std::optional(static_cast<Swap2Pick>(marks.size())), marks});
+            {opening_ ? std::nullopt : std::optional(static_cast<OpeningChoice>(marks.size())),
+             marks});
     });
 }
 
@@ -24,7 +25,7 @@ void OutsideMover::ask(const Turn& turn) {
     opening_ = turn.board.moves().empty();
     if (!known_) {
         unknown_.start(0);
-    } else if (turn.isSwap2) {
+    } else if (turn.opening == swap2() && (opening_ || !turn.prompt.choices.empty())) {
         engine_.requestSwap2(turn.board, limits);
     } else {
         engine_.requestMove(turn.board, limits);

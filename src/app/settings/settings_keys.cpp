@@ -63,6 +63,16 @@ struct HexForm {
     }
 };
 
+struct Swap2Form {
+    static QString write(const OpeningRule* rule) {
+        return oneOf(flagCodes).write(rule == swap2());
+    }
+    static std::optional<const OpeningRule*> read(const QString& text) {
+        const auto isOn = oneOf(flagCodes).read(text);
+        return isOn ? std::optional(*isOn != 0 ? swap2() : nullptr) : std::nullopt;
+    }
+};
+
 struct KeyWriter {
     Values values = {};
 
@@ -121,7 +131,7 @@ void settingsRows(auto& row, auto& choices, auto& preferences) {
     row("choices/side", choices.side, oneOf(sideCodes));
     row("choices/strength", choices.strength, StrengthForm());
     row("choices/engine", choices.engine);
-    row("choices/swap2", choices.swap2);
+    row("choices/swap2", choices.opening, Swap2Form());
     row("choices/clock-seconds", choices.clock.base, seconds);
     row("choices/increment-seconds", choices.clock.increment, seconds);
 

@@ -10,6 +10,9 @@
 
 namespace tictactoe {
 
+// How a game ended for the person at the screen. Between two people it is won.
+enum class Mood : std::uint8_t { Playing, Won, Lost, Drawn };
+
 // What the coach has to say about one cell.
 struct CellNote {
     enum class Value : std::uint8_t { None, Win, Draw, Loss, Estimate };

@@ -1,6 +1,5 @@
 #include "app/speech/readout.h"
 
-#include "app/session.h"
 #include "app/speech/names.h"
 #include "core/rules/windows.h"
 
@@ -115,29 +114,17 @@ QString Readout::Figure::text() const {
     return caption + ": " + QString::number(value);
 }
 
-std::vector<Readout::Figure> Readout::figures(const Session& session) {
-    if (const Watcher& series = session.watcher; series.isActive()) {
-        const auto wins = [&](std::size_t place) {
-            const Seat& player = series.plan().players.at(place);
-            return Figure{Names::seat(player), series.wins().at(place),
-                          oneLine(Names::seat(player).toStdString(), 12)};
-        };
-        return {wins(0),
-                wins(1),
-                {tr("Draws"), series.draws()},
-                {tr("Games left"), std::max(series.plan().games - series.gamesPlayed(), 0)}};
-    }
-    const Choices& choices = session.controller.choices();
-    if (const Series& series = session.store.data().series; series.isOn() && choices.twoPlayers) {
+std::vector<Readout::Figure> Readout::figures(const Choices& choices, const Scoreboard& scores,
+                                              const Series& series) {
+    if (series.isOn() && choices.twoPlayers) {
         const auto wins = [&](std::size_t place) {
             const std::string& name = series.names.at(place);
             return Figure{oneLine(name), series.wins.at(place), oneLine(name, 14)};
         };
         return {wins(0), wins(1), {tr("Draws"), series.draws}};
     }
-    const Tally total = session.store.data().scores.total(choices.rules);
-    const Streak streak =
-        choices.engine.empty() ? session.store.data().scores.streak(choices.rival()) : Streak();
+    const Tally total = scores.total(choices.rules);
+    const Streak streak = choices.engine.empty() ? scores.streak(choices.rival()) : Streak();
     return {{tr("X wins"), total.xWins, {}, Mark::X},
             {tr("O wins"), total.oWins, {}, Mark::O},
             {tr("Draws"), total.draws},
@@ -145,9 +132,9 @@ std::vector<Readout::Figure> Readout::figures(const Session& session) {
             {tr("Current streak"), streak.current, tr("Streak")}};
 }
 
-QString Readout::score(const Session& session) {
+QString Readout::score(const std::vector<Figure>& figures) {
     QStringList sentences;
-    for (const Figure& figure : figures(session)) {
+    for (const Figure& figure : figures) {
         sentences << figure.text() + '.';
     }
     return paragraph(sentences);

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/match/choices.h"
+#include "core/match/series.h"
 
 #include <QCoreApplication>
 #include <QString>
 
 namespace tictactoe {
-
-class Session;
 
 // The board and the score in words, for a player who asks to hear them.
 class Readout {
@@ -32,9 +31,10 @@ public:
 
         [[nodiscard]] QString text() const;
     };
-    // Of the series that is watched or played, or else of the board that is chosen.
-    [[nodiscard]] static std::vector<Figure> figures(const Session& session);
-    [[nodiscard]] static QString score(const Session& session);
+    // Of the series that two people are playing, or else of the board that is chosen.
+    [[nodiscard]] static std::vector<Figure>
+    figures(const Choices& choices, const Scoreboard& scores, const Series& series);
+    [[nodiscard]] static QString score(const std::vector<Figure>& figures);
 
 private:
     [[nodiscard]] static QString contents(const Board& board, const Line& line,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_controller.h"
+#include "core/study/study.h"
 
 #include <QCoreApplication>
 
@@ -12,9 +12,8 @@ class StudyText {
 
 public:
     // The move that is shown, and its place among the variations.
-    [[nodiscard]] static QString node(const Match& match);
-    [[nodiscard]] static QString comment(const Match& match);
-    [[nodiscard]] static QString edit(const Match& match, TreeEdit what, bool done);
+    [[nodiscard]] static QString node(const Study& study);
+    [[nodiscard]] static QString comment(const Study& study);
 };
 
 } // namespace tictactoe

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/match/match.h"
+#include "core/match/play.h"
+#include "tictactoe/scoreboard.h"
 
 #include <optional>
 #include <string>
@@ -16,8 +17,8 @@ struct Choices {
     int strength = 3;
     // The name of an added engine, which then plays in place of the difficulty.
     std::string engine = {};
-    // Where the board allows it. `side` X then means that the person places the first marks.
-    bool swap2 = false;
+    // Used where it fits the board. `side` X then means that the person is the first player.
+    const OpeningRule* opening = nullptr;
     ClockSetting clock = {};
 
     // The computer opponent that is selected, whatever the mode.
@@ -34,18 +35,37 @@ struct Choices {
         if (!twoPlayers) {
             seats[seatIndex(other(side))] = computer();
         }
-        return {rules, seats, clock, swap2};
+        return {rules, seats, clock,
+                opening != nullptr && opening->fits(rules) ? opening : nullptr};
     }
-    // These choices, changed as far as needed to have led to the player's own match.
-    [[nodiscard]] Choices fitting(const Match& match) const {
+
+    // The rule stays where the new board suits it, but 3×3 is always the plain game.
+    [[nodiscard]] Choices onBoard(Rules board) const {
         Choices choices = *this;
-        choices.rules = match.rules();
-        choices.clock = match.clock();
-        const std::optional<Mark> mark = match.personsMark();
+        const Rule rule = board.lineLength() == board.size() ? Rule::Freestyle : rules.rule();
+        choices.rules = Rules::make(board.size(), board.lineLength(), rule).value_or(board);
+        return choices;
+    }
+
+    // A board that the opening does not fit gives way to the clubs' own.
+    [[nodiscard]] Choices withOpening(const OpeningRule* wanted) const {
+        Choices choices = *this;
+        choices.opening = wanted;
+        if (wanted != nullptr && !wanted->fits(rules)) {
+            choices.rules = Rules::make(15, 5, rules.rule()).value_or(rules);
+        }
+        return choices;
+    }
+    // These choices, changed as far as needed to have led to the player's own game.
+    [[nodiscard]] Choices fitting(const Play& play) const {
+        Choices choices = *this;
+        choices.rules = play.rules();
+        choices.clock = play.clocks().setting;
+        const std::optional<Mark> mark = play.personsMark();
         choices.twoPlayers = !mark;
         if (mark) {
-            const Seat& seat = match.seat(other(*mark));
-            choices.side = match.isSwapped() ? other(*mark) : *mark;
+            const Seat& seat = play.seat(other(*mark));
+            choices.side = play.isSwapped() ? other(*mark) : *mark;
             choices.engine = seat.name;
             choices.difficulty = seat.kind == Seat::Kind::BuiltIn ? seat.opponent : difficulty;
             choices.strength = seat.strength == 0 ? strength : seat.strength;

@@ -1,22 +1,19 @@
-#include "core/match/match.h"
+#include "core/match/match_record.h"
 
 #include "core/formats/text.h"
 #include "core/players/levels.h"
 
 #include <algorithm>
 
-// A match as a game record. The layout of our property is in docs/storage.md.
-
 namespace tictactoe {
 namespace {
 
 constexpr auto stateProperty = "TTM";
-constexpr int stateVersion = 1;
 constexpr std::int64_t longestClockMs = std::int64_t{1000} * 3600 * 24 * 365;
 
 // In the order of the enumerators, as stored.
 constexpr std::array originWords = {"played", "opened", "set-up", "puzzle", "watched"};
-constexpr std::array stageWords = {"none", "three", "choice", "two", "last-choice"};
+constexpr std::array choiceWords = {"take-x", "take-o", "add-two"};
 constexpr std::array kindWords = {"person", "built-in", "outside", "script"};
 constexpr std::array opponentWords = {"human", "easy", "blocker", "medium", "hard", "learner"};
 constexpr std::array outcomeWords = {"x", "o", "draw"};
@@ -28,7 +25,7 @@ constexpr std::array flagWords = {"no", "yes"};
 // stored as its place in the tree's order, since ids do not survive a file.
 struct StateWriter {
     std::vector<NodeId> order;
-    std::string words = "version=" + std::to_string(stateVersion);
+    std::string words = "version=" + std::to_string(MatchRecord::version);
 
     void word(const std::string& key, const std::string& value) {
         words += ' ' + key + '=' + value;
@@ -36,9 +33,17 @@ struct StateWriter {
     void code(const std::string& key, auto value, const auto& codes) {
         word(key, codes.at(static_cast<std::size_t>(value)));
     }
-    void strength(const std::string& key, int value) { word(key, std::to_string(value)); }
+    void number(const std::string& key, int value) { word(key, std::to_string(value)); }
+    void opening(const OpeningRule* rule, const std::vector<OpeningChoice>& made) {
+        if (rule != nullptr) {
+            word("opening", std::string(rule->name()));
+            for (std::size_t index = 0; index < made.size(); ++index) {
+                code("choice-" + std::to_string(index + 1), made[index], choiceWords);
+            }
+        }
+    }
     void time(const std::string& key, auto value) {
-        word(key, std::to_string(Match::Time(value).count()));
+        word(key, std::to_string(Clocks::Time(value).count()));
     }
     void node(const std::string& key, NodeId id) {
         const auto found = std::find(order.begin(), order.end(), id);
@@ -69,12 +74,17 @@ struct StateReader {
         damaged = damaged || value < 0 || value > max;
         return damaged ? 0 : value;
     }
-    void strength(const std::string& key, int& value) {
-        value = static_cast<int>(upTo(key, 99));
-        damaged = damaged || (value != 0 && !isStrength(value));
+    void number(const std::string& key, int& value) { value = static_cast<int>(upTo(key, 99'999)); }
+    void opening(const OpeningRule*& rule, std::vector<OpeningChoice>& made) {
+        rule = values.contains("opening") ? openingNamed(values["opening"]) : nullptr;
+        damaged = damaged || (rule == nullptr && values.contains("opening"));
+        const auto nextKey = [&] { return "choice-" + std::to_string(made.size() + 1); };
+        for (std::string key = nextKey(); values.contains(key); key = nextKey()) {
+            code(key, made.emplace_back(), choiceWords);
+        }
     }
     template <typename Duration> void time(const std::string& key, Duration& value) {
-        value = std::chrono::duration_cast<Duration>(Match::Time(upTo(key, longestClockMs)));
+        value = std::chrono::duration_cast<Duration>(Clocks::Time(upTo(key, longestClockMs)));
     }
     void node(const std::string& key, NodeId& id) { id = order[upTo(key, std::ssize(order) - 1)]; }
     template <typename Value> bool has(const std::string& key, std::optional<Value>& value) const {
@@ -98,71 +108,79 @@ bool isPlainId(const std::string& id) {
     return text::lowered(id).find_first_not_of(allowed) == std::string::npos;
 }
 
+bool isPossible(const Seat& seat) {
+    return seat.kind != Seat::Kind::BuiltIn ||
+           (seat.opponent != Opponent::Human && (seat.strength == 0 || isStrength(seat.strength)));
+}
+
+// Version 1 named Swap2's stage, and kept no account of increments or of the Learner.
+void upgradeFromVersion1(StateReader& reader, const GameTree& tree) {
+    auto& values = reader.values;
+    const std::string stage = values["swap2"];
+    if (stage != "none") {
+        const bool addedTwo = stage == "two" || stage == "last-choice";
+        values["opening"] = addedTwo || stage == "three" || stage == "choice" ? "swap2" : "";
+        if (addedTwo) {
+            values["choice-1"] = "add-two";
+        }
+    }
+    values["paid-moves"] = std::to_string(std::max(tree[tree.endOfLine()].number, 1));
+    values["taught"] = flagWords.at(values.count("result"));
+}
+
 } // namespace
 
-void Match::transferState(auto& io, auto& match) {
-    io.word("id", match.id_);
-    io.code("origin", match.origin_, originWords);
+void MatchRecord::transferState(auto& io, auto& match, auto& result) {
+    auto& play = match.play;
+    io.word("id", match.id);
+    io.code("origin", match.origin, originWords);
     for (const std::size_t index : {0, 1}) {
         const std::string side = outcomeWords.at(index);
-        io.code(side, match.seats_[index].kind, kindWords);
-        if (match.seats_[index].kind == Seat::Kind::BuiltIn) {
-            io.code(side + "-opponent", match.seats_[index].opponent, opponentWords);
-            io.strength(side + "-strength", match.seats_[index].strength);
+        io.code(side, play.seats_[index].kind, kindWords);
+        if (play.seats_[index].kind == Seat::Kind::BuiltIn) {
+            io.code(side + "-opponent", play.seats_[index].opponent, opponentWords);
+            io.number(side + "-strength", play.seats_[index].strength);
         }
-        io.time(side + "-ms", match.timeLeft_[index]);
+        io.time(side + "-ms", play.clocks_.times[index]);
     }
-    io.time("clock-ms", match.clock_.base);
-    io.time("increment-ms", match.clock_.increment);
-    if (io.has("frontier", match.frontier_)) {
-        io.node("frontier", *match.frontier_);
+    io.time("clock-ms", play.clocks_.setting.base);
+    io.time("increment-ms", play.clocks_.setting.increment);
+    io.number("paid-moves", play.clocks_.paidMoves);
+    if (io.has("frontier", play.frontier_)) {
+        io.node("frontier", *play.frontier_);
     }
-    io.node("floor", match.floor_);
-    io.code("swap2", match.stage_, stageWords);
-    io.code("swapped", match.swapped_, flagWords);
-    if (io.has("result", match.result_)) {
-        io.code("result", match.result_->outcome, outcomeWords);
-        io.code("reason", match.result_->reason, reasonWords);
-        io.node("result-at", match.resultNode_);
+    io.node("floor", play.floor_);
+    io.opening(play.opening_, play.choicesMade_);
+    io.code("swapped", play.swapped_, flagWords);
+    if (io.has("result", result)) {
+        io.code("result", result->ending.outcome, outcomeWords);
+        io.code("reason", result->ending.reason, reasonWords);
+        io.node("result-at", result->node);
     }
-    io.code("counts", match.counts_, flagWords);
-    io.code("assisted", match.assisted_, flagWords);
-    io.code("ran", match.ranFromLoss_, flagWords);
+    io.code("counts", match.ledger.counts, flagWords);
+    io.code("assisted", match.ledger.assisted, flagWords);
+    io.code("ran", match.ledger.ranFromLoss, flagWords);
+    io.code("taught", match.ledger.taught, flagWords);
 }
 
-Match Match::opened(std::string id, GameTree tree) {
-    tree.info.extras.erase(stateProperty);
-    Match match(std::move(id), std::move(tree), Origin::Opened);
-    match.goTo(match.tree_.endOfLine());
-    if (!match.boardEnding_) {
-        match.result_ = match.tree_.info.result;
-        match.resultNode_ = match.current_;
-    }
-    return match;
-}
-
-GameTree Match::toGame() const {
-    GameTree record = tree_;
-    const NodeId last = tree_.endOfLine();
-    record.info.result = result_ && (resultNode_ == last || !result_->showsOnBoard()) &&
-                                 tree_.leadsTo(resultNode_, last)
-                             ? result_
-                             : endingOf(tree_.gameAt(last));
-    if (origin_ == Origin::Played || origin_ == Origin::Watched) {
-        record.info.names = {recordedName(seats_[0]), recordedName(seats_[1])};
+GameTree MatchRecord::gameOf(const Match& match) {
+    GameTree record = match.study().record();
+    if (match.origin == Origin::Played || match.origin == Origin::Watched) {
+        record.info.names = {recordedName(match.play.seat(Mark::X)),
+                             recordedName(match.play.seat(Mark::O))};
     }
     return record;
 }
 
-GameTree Match::toRecord() const {
-    GameTree record = toGame();
-    StateWriter writer{tree_.inOrder()};
-    transferState(writer, *this);
+GameTree MatchRecord::of(const Match& match) {
+    GameTree record = gameOf(match);
+    StateWriter writer{record.inOrder()};
+    transferState(writer, match, match.study().result());
     record.info.extras[stateProperty] = writer.words;
     return record;
 }
 
-std::optional<Match> Match::fromRecord(GameTree tree) {
+std::optional<Match> MatchRecord::read(GameTree tree) {
     const auto state = tree.info.extras.extract(stateProperty);
     if (state.empty()) {
         return std::nullopt;
@@ -172,41 +190,66 @@ std::optional<Match> Match::fromRecord(GameTree tree) {
         const auto pair = text::split(text::takeWord(rest), '=');
         reader.values.emplace(pair.front(), pair.back());
     }
-    Match match({}, std::move(tree), Origin::Played);
-    const bool known = reader.upTo("version", stateVersion) > 0;
-    transferState(reader, match);
-    if (!known || reader.damaged || !isPlainId(match.id_)) {
+    const std::int64_t found = reader.upTo("version", version);
+    if (found == 1) {
+        upgradeFromVersion1(reader, tree);
+    }
+    Match match({}, Origin::Played, Play(Study(std::move(tree)), true));
+    std::optional<PlacedEnding> result;
+    transferState(reader, match, result);
+    Play& play = match.play;
+    if (found == 0 || reader.damaged || !isPlainId(match.id) ||
+        !std::ranges::all_of(play.seats_, isPossible)) {
         return std::nullopt;
     }
     for (const std::size_t index : {0, 1}) {
-        Seat& seat = match.seats_[index];
-        if (seat.kind == Seat::Kind::BuiltIn && seat.opponent == Opponent::Human) {
-            return std::nullopt;
-        }
-        seat.name = seat.kind == Seat::Kind::BuiltIn ? "" : match.tree_.info.names[index];
+        Seat& seat = play.seats_[index];
+        seat.name = seat.kind == Seat::Kind::BuiltIn ? "" : match.tree().info.names[index];
     }
-    match.goTo(match.frontier_.value_or(match.tree_.endOfLine()));
-    match.frontierEnded_ = match.ending().has_value();
-    match.paused_ = match.clockRuns();
-    match.edited_ = true;
+    Study& study = play.study_;
+    if (result) {
+        // Version 1 put an opened game's result on the empty board when its last move was deleted.
+        const bool isAstray = result->node == GameTree::root && match.origin == Origin::Opened;
+        study.setResult({result->ending, isAstray ? study.lineEnd() : result->node});
+    }
+    study.goTo(play.frontier_.value_or(study.lineEnd()));
+    study.setEdited(true);
+    play.decides_ = match.origin != Origin::Opened;
+    play.ended_ = study.boardEnding() || (result && result->node == study.current());
+    play.opening_ = play.isUndecided() ? play.opening_ : nullptr;
+    play.askOpening();
+    play.paused_ = play.clockRuns();
     return match;
 }
 
-Match Match::reopened(std::string id, GameTree tree) {
-    std::optional<Match> stored = fromRecord(tree);
-    Match match = stored ? std::move(*stored) : opened({}, std::move(tree));
-    match.id_ = std::move(id);
-    match.archived_ = true;
-    match.edited_ = false;
-    match.counts_ = false;
-    match.paused_ = false;
-    match.clock_ = {};
-    match.stage_ = Swap2Stage::None;
-    match.frontier_.reset();
-    match.goTo(match.tree_.endOfLine());
-    if (match.origin_ == Origin::Played && match.result_ && match.resultNode_ == match.current_) {
-        match.moveFrontierHere();
+Match MatchRecord::opened(std::string id, GameTree tree) {
+    tree.info.extras.erase(stateProperty);
+    const std::optional<Ending> result = tree.info.result;
+    Study study(std::move(tree));
+    study.goTo(study.lineEnd());
+    if (result && !study.boardEnding()) {
+        study.setResult({*result, study.current()});
     }
+    return {std::move(id), Origin::Opened, Play(std::move(study), false)};
+}
+
+Match MatchRecord::reopened(std::string id, GameTree tree) {
+    std::optional<Match> stored = read(tree);
+    Match match = stored ? std::move(*stored) : opened({}, std::move(tree));
+    match.id = std::move(id);
+    match.archived = true;
+    match.ledger.counts = false;
+    Play& play = match.play;
+    play.paused_ = false;
+    play.clocks_ = {};
+    play.opening_ = nullptr;
+    play.prompt_.reset();
+    play.study_.setEdited(false);
+    play.study_.goTo(match.tree().endOfLine());
+    // At its result the game is still the player's own, with "you" and with moves to take back.
+    const std::optional<PlacedEnding>& result = play.study_.result();
+    play.ended_ = match.origin == Origin::Played && result && result->node == play.study_.current();
+    play.frontier_ = play.ended_ ? std::optional(play.study_.current()) : std::nullopt;
     return match;
 }
 

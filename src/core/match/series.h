@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/match/match.h"
+#include "core/match/seat.h"
+#include "tictactoe/game.h"
 
 namespace tictactoe {
 

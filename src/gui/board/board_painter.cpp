@@ -37,9 +37,9 @@ BoardPainter::BoardPainter(QPainter& painter, const BoardScene& scene, const QPa
 
 QColor BoardPainter::background(Cell cell, bool hovered) const {
     if (scene_.isWinning(cell)) {
-        return scene_.mood == BoardScene::Mood::Won    ? colours_.won
-               : scene_.mood == BoardScene::Mood::Lost ? colours_.lost
-                                                       : colours_.lit;
+        return scene_.mood == Mood::Won    ? colours_.won
+               : scene_.mood == Mood::Lost ? colours_.lost
+                                           : colours_.lit;
     }
     if (scene_.isLastMove(cell) && scene_.winningLines.empty()) {
         return colours_.behind(scene_.markOn(cell));
@@ -69,10 +69,10 @@ QBrush BoardPainter::drawnPattern() const {
 }
 
 QPen BoardPainter::resultPen(double width) const {
-    if (scene_.mood == BoardScene::Mood::Won) {
+    if (scene_.mood == Mood::Won) {
         return shapes::roundPen(colours_.good, width);
     }
-    if (scene_.mood != BoardScene::Mood::Lost) {
+    if (scene_.mood != Mood::Lost) {
         return {Qt::NoPen};
     }
     QPen dashes = shapes::roundPen(colours_.bad, width);
@@ -155,7 +155,7 @@ void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) 
     const bool faded = scene_.isFaded(cell);
     // On a draw's stripes only the stroke thins.
     const QColor colour =
-        faded && scene_.mood != BoardScene::Mood::Drawn ? colours_.faded(mark) : colours_.of(mark);
+        faded && scene_.mood != Mood::Drawn ? colours_.faded(mark) : colours_.of(mark);
     const std::string digits = std::to_string(number);
     const int textSize = number > 0 ? numbering.textSizes.at(digits.size()) : 0;
     const QRectF square = textSize > 0 ? numbering.mark : squareOfMark(QRectF({}, rect.size()));
@@ -260,7 +260,7 @@ void BoardPainter::paintWinningLines() {
 
 // One above each winning mark, where neither a line nor a number passes.
 void BoardPainter::paintStars() {
-    if (scene_.mood != BoardScene::Mood::Won || grid_.pitch < 2 * smallestNumbered) {
+    if (scene_.mood != Mood::Won || grid_.pitch < 2 * smallestNumbered) {
         return;
     }
     for (const Line& line : scene_.winningLines) {

@@ -12,9 +12,6 @@ struct BoardScene {
     Q_DECLARE_TR_FUNCTIONS(BoardScene)
 
 public:
-    // How a finished game ended for the person at the screen. Between two people it is won.
-    enum class Mood : std::uint8_t { Playing, Won, Lost, Drawn };
-
     Board board{};
     std::vector<Line> winningLines = {};
     Annotations notes = {};

@@ -56,7 +56,7 @@ void ClassicBoard::CellButton::paintEvent(QPaintEvent* /*event*/) {
     };
     painter.setRenderHint(QPainter::Antialiasing);
     tile(Qt::NoPen, contents.background(cell_, underMouse() || isDown()));
-    tile(outline, scene.mood == BoardScene::Mood::Drawn ? contents.drawnPattern() : QBrush());
+    tile(outline, scene.mood == Mood::Drawn ? contents.drawnPattern() : QBrush());
     if (underMouse()) {
         contents.paintInvitation(cell_);
     }

@@ -19,7 +19,7 @@ double gridLineWidth(const Grid& grid) {
 void paintCellBackgrounds(QPainter& painter, const BoardScene& scene, const BoardPainter& contents,
                           const GridView& view, const QRect& area) {
     painter.fillRect(area, contents.colours().cell);
-    if (scene.mood == BoardScene::Mood::Drawn) {
+    if (scene.mood == Mood::Drawn) {
         painter.fillRect(area, contents.drawnPattern());
     }
     const auto fill = [&](Cell cell) {

@@ -10,7 +10,10 @@ namespace tictactoe {
 
 BoardCommands::BoardCommands(const Workspace& workspace, Page& page)
     : app_(workspace), page_(page) {
-    connect(&app_.board, &BoardView::cellChosen, this, &BoardCommands::choose);
+    connect(&app_.board, &BoardView::cellChosen, this,
+            [this](Cell cell) { app_.request(action::ChooseCell{cell}); });
+    connect(&app_.board, &BoardView::cellCleared, this,
+            [this](Cell cell) { app_.request(action::ClearCell{cell}); });
     connect(&app_.board, &BoardView::edgeReached, this,
             [this] { app_.narrator.mention(tr("Edge.")); });
     connectView();
@@ -18,42 +21,30 @@ BoardCommands::BoardCommands(const Workspace& workspace, Page& page)
     connectReading();
 }
 
-void BoardCommands::choose(Cell cell) {
-    if (app_.session.tutor.dismissRefutation()) {
-        app_.narrator.say(Sentences::situation(app_.controller));
-        return;
-    }
-    // A move among marks that were never played would be a surprise.
-    if (app_.session.coach.preview().empty()) {
-        app_.controller.play(cell);
-    } else {
-        app_.commands[Command::BackToGame].trigger();
-    }
-}
-
-void BoardCommands::connectView() {
-    connect(&app_.controller, &GameController::moved, &app_.board, &BoardView::reveal);
-    connect(&app_.controller, &GameController::stepped, this, [this] {
-        if (const std::optional<Cell> cell = lastMove()) {
-            app_.board.reveal(*cell);
-        }
-    });
-    connect(&app_.controller, &GameController::started, this, [this](Start how) {
-        if (!shown().moves().empty() &&
-            (how == Start::Opened || how == Start::Resumed || how == Start::Task) &&
-            !shown().rules().isClassic()) {
+void BoardCommands::follow(const Event& event) {
+    const std::optional<Cell> last = lastMove();
+    if (event.kind == Event::Kind::Moved) {
+        app_.board.reveal(event.cell);
+    } else if (event.kind == Event::Kind::Stepped && last) {
+        app_.board.reveal(*last);
+    } else if (event.kind == Event::Kind::Suggested) {
+        app_.board.jumpTo(event.cell);
+    } else if (event.kind == Event::Kind::Triumphed) {
+        app_.board.celebrate();
+    } else if (event.kind == Event::Kind::Started) {
+        const bool isOtherBoard = event.start == Start::Opened || event.start == Start::Resumed ||
+                                  event.start == Start::BroughtBack || event.start == Start::Task;
+        if (isOtherBoard && !shown().moves().empty() && !shown().rules().isClassic()) {
             app_.board.centreOn(shown().moves().back());
         }
         for (int zoom = 0; Command::ZoomIn + zoom <= Command::WholeBoard; ++zoom) {
             app_.commands[Command::ZoomIn + zoom].setEnabled(!shown().rules().isClassic());
         }
-    });
-    connect(&app_.controller, &GameController::finished, this, [this] {
-        if (app_.board.scene().mood == BoardScene::Mood::Won &&
-            app_.match().origin() != Origin::Watched && app_.match().origin() != Origin::Puzzle) {
-            app_.board.celebrate();
-        }
-    });
+    }
+}
+
+void BoardCommands::connectView() {
+    connect(&app_.session, &Session::happened, this, &BoardCommands::follow);
     app_.commands.on(Command::ZoomIn, [this] { app_.board.zoom(1); });
     app_.commands.on(Command::ZoomOut, [this] { app_.board.zoom(-1); });
     app_.commands.on(Command::ZoomToFit, [this] { app_.board.zoom(0); });
@@ -61,8 +52,9 @@ void BoardCommands::connectView() {
 }
 
 void BoardCommands::playDigit(int digit, bool onNumpad) {
-    if (app_.match().awaitsPick() && digit <= 3) {
-        app_.commands[Command::TakeX + (digit - 1)].trigger();
+    if (const Prompt* prompt = app_.match().play.prompt();
+        prompt != nullptr && digit <= std::ssize(prompt->choices)) {
+        app_.request(prompt->choices.at(digit - 1));
         return;
     }
     if (!shown().rules().isClassic()) {
@@ -73,7 +65,7 @@ void BoardCommands::playDigit(int digit, bool onNumpad) {
     if (onNumpad && app_.store.data().preferences.numpadShape) {
         cell.row = 2 - cell.row;
     }
-    choose(cell);
+    app_.request(action::ChooseCell{cell});
 }
 
 void BoardCommands::connectMoving() {
@@ -106,8 +98,7 @@ void BoardCommands::connectMoving() {
 
 void BoardCommands::connectReading() {
     app_.commands.on(Command::ReadBoard, [this] {
-        app_.narrator.say(
-            paragraph({Readout::board(shown()), Sentences::situation(app_.controller)}));
+        app_.narrator.say(paragraph({Readout::board(shown()), app_.activity().situation()}));
     });
     for (const Direction direction : allDirections) {
         app_.commands.on(Command::ReadRow + static_cast<int>(direction), [this, direction] {
@@ -124,7 +115,7 @@ void BoardCommands::connectReading() {
                  : tr("No move has been played yet."));
     });
     app_.commands.on(Command::ReadScore,
-                     [this] { app_.narrator.say(Readout::score(app_.session)); });
+                     [this] { app_.narrator.say(Readout::score(app_.activity().figures())); });
     app_.commands.on(Command::Repeat, [this] { app_.narrator.repeat(); });
 }
 

@@ -14,7 +14,7 @@ public:
     void playDigit(int digit, bool onNumpad);
 
 private:
-    void choose(Cell cell);
+    void follow(const Event& event);
     void connectView();
     void connectMoving();
     void connectReading();

@@ -120,17 +120,25 @@ Commands::Commands(QMenuBar& bar, MenuHome home) : home_(home) {
     retranslate();
 }
 
-QAction* Commands::actionFor(QKeyCombination keys) const {
+void Commands::invoke(Command command) {
+    if ((*this)[command].isEnabled()) {
+        (*this)[command].trigger();
+    } else {
+        emit invokedInVain(command);
+    }
+}
+
+std::optional<Command> Commands::commandFor(QKeyCombination keys) const {
     for (const MenuPage& page : menuPages()) {
         for (const MenuItem& item : page.items) {
-            // A shortcut gets this far only on a layout where Qt does not recognise it.
+            // A shortcut gets this far only while disabled, or on a layout where Qt misses it.
             QAction* action = actions_.at(item.command);
             if (hasKeys(item) && (item.keys == keys || action->shortcuts().contains(keys))) {
-                return action;
+                return item.command;
             }
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 QMenu* Commands::menuFor(Qt::Key latinKey) const {

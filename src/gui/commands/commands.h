@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 class QMenu;
@@ -54,8 +55,10 @@ public:
     Commands(QMenuBar& bar, MenuHome home);
 
     [[nodiscard]] QAction& operator[](Command command) const { return *actions_.at(command); }
-    // Null when the keys do nothing.
-    [[nodiscard]] QAction* actionFor(QKeyCombination keys) const;
+    // As a click on its menu entry, if that is enabled.
+    void invoke(Command command);
+    // Empty when the keys do nothing.
+    [[nodiscard]] std::optional<Command> commandFor(QKeyCombination keys) const;
     // The menu that Alt and this key open, whichever alphabet its title and the key are in.
     [[nodiscard]] QMenu* menuFor(Qt::Key latinKey) const;
     // The menu entry's text, without its key.
@@ -74,6 +77,8 @@ public:
     void retranslate();
 
 signals:
+    // A key or a button has asked for a command that is disabled.
+    void invokedInVain(tictactoe::Command command);
     // Orca says "checked" of a switch that is on, and nothing of one that is off.
     void stateTold(const QString& words);
 

@@ -7,8 +7,7 @@
 
 namespace tictactoe {
 
-EngineCommands::EngineCommands(const Workspace& workspace, GameCommands& game)
-    : app_(workspace), game_(game) {
+EngineCommands::EngineCommands(const Workspace& workspace) : app_(workspace) {
     app_.commands.on(Command::AddEngine, [this] {
         chooseFile(app_.window, {tr("Choose a program that speaks the Gomocup protocol")},
                    [this](const QString& path) { probe(path); });
@@ -56,9 +55,9 @@ void EngineCommands::remove() {
         const QString& name = names.at(index);
         app_.store.update([name](StoredData& data) { data.engines.erase(name); });
         app_.narrator.say(tr("%1 is off the list. Its files stay where they are.").arg(name));
-        if (Choices choices = app_.controller.choices(); choices.engine == name.toStdString()) {
+        if (Choices choices = app_.session.choices(); choices.engine == name.toStdString()) {
             choices.engine.clear();
-            game_.requestNewGame(choices);
+            app_.request(action::ChangeChoices{choices});
         }
     });
 }

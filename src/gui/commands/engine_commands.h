@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/commands/game_commands.h"
+#include "gui/commands/workspace.h"
 
 namespace tictactoe {
 
@@ -10,7 +10,7 @@ class EngineCommands : public QObject {
     Q_OBJECT
 
 public:
-    EngineCommands(const Workspace& workspace, GameCommands& game);
+    explicit EngineCommands(const Workspace& workspace);
 
 private:
     void probe(const QString& path);
@@ -18,7 +18,6 @@ private:
     void remove();
 
     Workspace app_;
-    GameCommands& game_;
 };
 
 } // namespace tictactoe

@@ -4,6 +4,7 @@
 #include "app/speech/history_text.h"
 #include "app/speech/names.h"
 #include "core/exercises/puzzle.h"
+#include "core/match/match_record.h"
 #include "gui/board/board_picture.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/save_file.h"
@@ -46,7 +47,7 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     app_.commands.on(Command::Encoding, [this] { chooseEncoding(); });
     app_.commands[Command::Encoding].setEnabled(false);
     app_.commands.on(Command::Copy, [this] {
-        QApplication::clipboard()->setText(GameFiles::copyText(app_.match().toGame()));
+        QApplication::clipboard()->setText(GameFiles::copyText(MatchRecord::gameOf(app_.match())));
         app_.narrator.say(tr("The game is copied."));
     });
     app_.commands.on(Command::Paste, [this] {
@@ -56,9 +57,9 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     connect(&job_, &Job::failed, this, [this] {
         inform(app_.window, tr("The file is too much for this computer's memory."));
     });
-    connect(&app_.controller, &GameController::left, this, [this](const Match& match) {
-        if (match.id() == collection_.matchId) {
-            collection_.edited.insert_or_assign(collection_.shown, match.toGame());
+    connect(&app_.session, &Session::left, this, [this](const Match& match) {
+        if (match.id == collection_.matchId) {
+            collection_.edited.insert_or_assign(collection_.shown, MatchRecord::gameOf(match));
         }
     });
     // A timer comes after the dialog's answer, which may be queued.
@@ -74,7 +75,7 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
 
 void FileCommands::connectPictures() {
     app_.commands.on(Command::CopyPicture, [this] {
-        QApplication::clipboard()->setImage(boardPicture(app_.match().game()));
+        QApplication::clipboard()->setImage(boardPicture(app_.match().study().game()));
         app_.narrator.say(tr("A picture of the board is copied."));
     });
     app_.commands.on(Command::SavePicture, [this] {
@@ -82,7 +83,7 @@ void FileCommands::connectPictures() {
             app_.window, {tr("Save a picture"), {tr("PNG picture (*.png)")}, true},
             [this](const QString& path) {
                 QBuffer png;
-                if (boardPicture(app_.match().game()).save(&png, "PNG")) {
+                if (boardPicture(app_.match().study().game()).save(&png, "PNG")) {
                     saveFile(app_.window, app_.store, {path, png.data()}, [this, path] {
                         app_.narrator.say(
                             tr("The picture is saved as %1.").arg(QFileInfo(path).fileName()));
@@ -153,18 +154,18 @@ bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void FileCommands::saveGame(const QString& path) {
-    const GameTree game = app_.match().toGame();
+    const GameTree game = MatchRecord::gameOf(app_.match());
     SaveRequest request = {.path = path, .game = game};
     const bool isSource =
         !collection_.source.path.isEmpty() && QFileInfo(path) == QFileInfo(collection_.source.path);
     if (isSource) {
         request.readAs.encoding = collection_.source.encoding;
-        if (app_.match().id() == collection_.matchId) {
+        if (app_.match().id == collection_.matchId) {
             request.asOpened = collection_.games.at(collection_.shown);
         }
     }
     saveFile(app_.window, app_.store, std::move(request),
-             [this, path, game, isSource, id = app_.match().id()] {
+             [this, path, game, isSource, id = app_.match().id] {
                  if (isSource) {
                      // The file is UTF-8 from now on.
                      collection_.source.encoding.clear();
@@ -186,7 +187,7 @@ void FileCommands::show(const LoadedGames& loaded, const Source& source) {
             loaded.games, [](const GameTree& game) { return puzzleOf(game).has_value(); }));
         app_.commands[Command::Encoding].setEnabled(false);
     } else if (!loaded.games.empty()) {
-        app_.controller.show(Match::opened(newMatchId(), loaded.games.front()), Start::Opened);
+        app_.request(action::Open{MatchRecord::opened(newMatchId(), loaded.games.front())});
         remember(loaded, source);
     }
     if (!loaded.notice.isEmpty()) {
@@ -197,7 +198,7 @@ void FileCommands::show(const LoadedGames& loaded, const Source& source) {
 void FileCommands::remember(const LoadedGames& loaded, const Source& source) {
     const int count = static_cast<int>(loaded.games.size());
     collection_ =
-        count > 1 ? Collection{source, loaded.games, {}, 0, app_.match().id()} : Collection{source};
+        count > 1 ? Collection{source, loaded.games, {}, 0, app_.match().id} : Collection{source};
     app_.commands[Command::GamesInFile].setEnabled(count > 1);
     app_.commands[Command::Encoding].setEnabled(loaded.dependsOnEncoding);
     app_.narrator.add(paragraph(
@@ -225,16 +226,15 @@ void FileCommands::chooseGame() {
     chooseFromList(app_.window, tr("Games in the opened file"), lines,
                    static_cast<int>(collection_.shown), [this](std::size_t index) {
                        const bool isShown =
-                           index == collection_.shown && app_.match().id() == collection_.matchId;
+                           index == collection_.shown && app_.match().id == collection_.matchId;
                        if (index < collection_.games.size() && !isShown) {
                            const auto edited = collection_.edited.find(index);
-                           app_.controller.show(
-                               Match::opened(newMatchId(), edited == collection_.edited.end()
-                                                               ? collection_.games[index]
-                                                               : edited->second),
-                               Start::Opened);
+                           app_.request(action::Open{
+                               MatchRecord::opened(newMatchId(), edited == collection_.edited.end()
+                                                                     ? collection_.games[index]
+                                                                     : edited->second)});
                            collection_.shown = index;
-                           collection_.matchId = app_.match().id();
+                           collection_.matchId = app_.match().id;
                        }
                    });
 }

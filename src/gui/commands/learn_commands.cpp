@@ -14,14 +14,12 @@ LearnCommands::LearnCommands(const Workspace& workspace) : app_(workspace) {
             app_.session.course.start(kind);
         });
     }
-    connect(&session.tutor, &Tutor::solved, &app_.board, &BoardView::celebrate,
-            Qt::QueuedConnection);
     app_.commands.on(Command::Train, [this, &session] {
-        present(new TrainingDialog(session.learner, app_.controller.choices().rules,
+        present(new TrainingDialog(session.learner, session.choices().rules,
                                    Random(session.random.next()), &app_.window));
     });
     app_.commands.on(Command::Forget, [this, &session] {
-        TrainingDialog::forget(app_.window, session.learner, app_.controller.choices().rules,
+        TrainingDialog::forget(app_.window, session.learner, session.choices().rules,
                                [this](const QString& message) { app_.narrator.say(message); });
     });
 }

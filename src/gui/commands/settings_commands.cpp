@@ -3,7 +3,6 @@
 #include "app/speech/help_text.h"
 #include "app/speech/languages.h"
 #include "app/speech/names.h"
-#include "app/speech/sentences.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/look/desktop.h"
@@ -56,7 +55,7 @@ void SettingsCommands::connectLanguages(Language current) {
             app_.store.update(
                 [language](StoredData& data) { data.preferences.language = language; });
             // The message on show is still in the old language.
-            app_.narrator.say(Sentences::situation(app_.controller));
+            app_.narrator.say(app_.activity().situation());
         });
     }
 }

@@ -13,10 +13,14 @@ struct Workspace {
     BoardView& board;
     Session& session;
     Store& store = session.store;
-    GameController& controller = session.controller;
     Narrator& narrator = session.narrator;
 
-    [[nodiscard]] const Match& match() const { return controller.match(); }
+    [[nodiscard]] const Activity& activity() const { return session.activity(); }
+    [[nodiscard]] const Match& match() const { return session.match(); }
+
+    // Sends the action, once the player has agreed to any question about it. `spoken` is said just
+    // before, such as a combo box's new value.
+    void request(const Action& action, const QString& spoken = {}) const;
 };
 
 } // namespace tictactoe

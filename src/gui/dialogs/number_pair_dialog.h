@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/clock_setting.h"
+#include "core/match/clocks.h"
 #include "tictactoe/rules.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,6 @@
 #include "gui/dialogs/play_on_dialog.h"
 
+#include "app/activities/game_options.h"
 #include "app/speech/names.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/widgets/announcer.h"
@@ -16,15 +17,12 @@ namespace tictactoe {
 
 void PlayOnDialog::ask(QWidget& parent, const Session& session,
                        const std::function<void(const Seats&)>& chosen) {
-    const Match& match = session.controller.match();
-    const std::optional<Mark> yours = match.personsMark();
-    Choices choices = session.controller.choices();
-    choices.rules = match.rules();
-    const bool twoPeople = match.origin() == Origin::Played && !yours;
-    const Seat usual =
-        yours ? match.seat(other(*yours)) : (twoPeople ? Seat() : choices.computer());
-
-    std::vector<Seat> rivals = session.computers(match.rules());
+    const Seats usual = session.activity().playersToGoOn();
+    const bool twoPeople = usual[0].isPerson() && usual[1].isPerson();
+    const Mark yours =
+        twoPeople ? session.match().board().toMove() : (usual[0].isPerson() ? Mark::X : Mark::O);
+    const Seat usualRival = twoPeople ? Seat() : usual.at(seatIndex(other(yours)));
+    std::vector<Seat> rivals = computersOn(session.match().rules(), session.store.data());
     QStringList names;
     for (const Seat& seat : rivals) {
         names << Names::seat(seat);
@@ -35,12 +33,13 @@ void PlayOnDialog::ask(QWidget& parent, const Session& session,
     auto* dialog = new QDialog(&parent);
     dialog->setWindowTitle(tr("Play on from here"));
     auto* rival = new ChoiceBox("rival", dialog);
-    rival->fill(tr("Against"), names,
-                static_cast<int>((std::find(rivals.begin(), rivals.end(), usual) - rivals.begin()) %
-                                 names.size()));
+    rival->fill(
+        tr("Against"), names,
+        static_cast<int>((std::find(rivals.begin(), rivals.end(), usualRival) - rivals.begin()) %
+                         names.size()));
     auto* side = new ChoiceBox("side", dialog);
     side->fill(tr("Play as"), {Names::mark(Mark::X), Names::mark(Mark::O)},
-               static_cast<int>(yours.value_or(match.board().toMove())));
+               static_cast<int>(yours));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
     auto* layout = new QVBoxLayout(dialog);
     for (ChoiceBox* box : {rival, side}) {
@@ -52,7 +51,7 @@ void PlayOnDialog::ask(QWidget& parent, const Session& session,
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    const Seats people = twoPeople ? match.seats() : Seats();
+    const Seats people = twoPeople ? usual : Seats();
     QObject::connect(dialog, &QDialog::accepted, &parent, [=] {
         const Seat& picked = rivals.at(rival->box().currentIndex());
         Seats seats = picked.isPerson() ? people : Seats();

@@ -50,8 +50,7 @@ void tapAlt(QWidget& window) {
 
 } // namespace
 
-KeyRouter::KeyRouter(QWidget& window, const Commands& commands)
-    : window_(window), commands_(commands) {
+KeyRouter::KeyRouter(QWidget& window, Commands& commands) : window_(window), commands_(commands) {
     // A Mac's own setting stops only at text fields and lists.
     QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     // Orca swallows the numpad, and only a plain shortcut gets there first.
@@ -134,16 +133,16 @@ bool KeyRouter::openMenu(QKeyCombination keys) {
 bool KeyRouter::route(const QKeyEvent& event) {
     const QKeyCombination keys = meaningOfEvent(event);
     const int digit = digitOf(keys);
-    QAction* action = commands_.actionFor(keys);
+    const std::optional<Command> command = commands_.commandFor(keys);
     // Holding an arrow runs through the moves.
     if (!event.isAutoRepeat() || keys.key() == Qt::Key_Left || keys.key() == Qt::Key_Right) {
         if (digit != 0) {
             emit digitPressed(digit, keys.keyboardModifiers().testFlag(Qt::KeypadModifier));
-        } else if (action != nullptr) {
-            action->trigger();
+        } else if (command) {
+            commands_.invoke(*command);
         }
     }
-    return digit != 0 || action != nullptr || openMenu(keys);
+    return digit != 0 || command || openMenu(keys);
 }
 
 } // namespace tictactoe

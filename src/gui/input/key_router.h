@@ -20,7 +20,7 @@ class KeyRouter : public QObject {
     Q_OBJECT
 
 public:
-    KeyRouter(QWidget& window, const Commands& commands);
+    KeyRouter(QWidget& window, Commands& commands);
 
 signals:
     void digitPressed(int digit, bool onNumpad);
@@ -37,7 +37,7 @@ private:
     bool route(const QKeyEvent& event);
 
     QWidget& window_;
-    const Commands& commands_;
+    Commands& commands_;
 };
 
 } // namespace tictactoe

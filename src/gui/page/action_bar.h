@@ -18,17 +18,8 @@ public:
     void refresh();
 
 private:
-    struct Offer {
-        Command command;
-        QString text;
-    };
-
-    [[nodiscard]] std::array<Offer, 3> offers() const;
-    [[nodiscard]] std::array<Offer, 3> offersInPlay() const;
-
     Workspace app_;
     std::array<QPushButton*, 3> buttons_ = {};
-    std::array<Command, 3> commands_ = {};
 };
 
 } // namespace tictactoe

@@ -6,7 +6,6 @@
 #include "gui/page/cell_entry.h"
 #include "gui/page/choice_bar.h"
 #include "gui/page/page_layout.h"
-#include "gui/page/scene.h"
 #include "gui/page/score_row.h"
 #include "gui/page/seat_cards.h"
 #include "gui/page/status_line.h"
@@ -37,9 +36,9 @@ void addFocusable(QWidget& widget, std::vector<QWidget*>& found) {
 }
 
 std::optional<double> chanceOfX(const Session& session) {
-    const Match& match = session.controller.match();
+    const Match& match = session.match();
     const Analysis& analysis = session.coach.analysis();
-    if (const std::optional<Ending> ending = endingOf(match.game())) {
+    if (const std::optional<Ending> ending = match.study().boardEnding()) {
         return ending->outcome == Outcome::Draw ? 0.5 : ending->outcome == Outcome::XWins ? 1 : 0;
     }
     if (!hasValues(analysis)) {
@@ -47,6 +46,25 @@ std::optional<double> chanceOfX(const Session& session) {
     }
     const double chance = analysis.moves.front().outlook.chance;
     return match.board().toMove() == Mark::X ? chance : 1 - chance;
+}
+
+BoardScene sceneOf(const Session& session) {
+    const Game& game = session.match().study().game();
+    const Overlay overlay = session.activity().overlay();
+    BoardScene scene{.board = game.board(),
+                     .winningLines = game.winningLines(),
+                     .notes = overlay.notes,
+                     .moveNumbers = session.store.data().preferences.moveNumbers,
+                     .inviting = overlay.isInviting && overlay.line.empty(),
+                     .setUpCount = game.setUpCount(),
+                     .mood = overlay.mood};
+    for (const Cell cell : overlay.line) {
+        if (scene.board.isFree(cell)) {
+            scene.board.play(cell);
+            ++scene.previewCount;
+        }
+    }
+    return scene;
 }
 
 } // namespace
@@ -67,13 +85,14 @@ Page::Page(const Workspace& workspace, QWidget* parent)
     layout_->add(actions_);
     layout_->add(scores_);
 
-    connect(&app_.controller, &GameController::changed, this, &Page::refresh);
-    connect(&app_.session.watcher, &Watcher::changed, this, &Page::refresh);
-    connect(&app_.session.tutor, &Tutor::changed, this, &Page::refresh);
-    connect(&app_.store, &Store::changed, this, &Page::refresh);
+    connect(&app_.session, &Session::changed, this, &Page::refresh);
     connect(&app_.store, &Store::troublesChanged, status_, &StatusLine::refresh);
-    connect(&app_.session.coach, &Coach::changed, this, &Page::showBoard);
-    connect(&app_.session.reviewer, &Reviewer::changed, this, &Page::showBoard);
+    connect(&app_.session.coach, &Coach::changed, this, [this] {
+        // A step shows all its changes when it ends.
+        if (!app_.session.events.isWorking()) {
+            showBoard();
+        }
+    });
     connect(&app_.narrator, &Narrator::messageChanged, message_, &MessageLine::setMessage);
 }
 
@@ -90,18 +109,12 @@ StudyPanel& Page::panel() {
         panel_ = new StudyPanel(app_, this);
         panel_->hide();
         layout_->add(panel_, PageLayout::Place::Panel, message_);
-        connect(panel_, &StudyPanel::tabChosen, this, &Page::showTab);
     }
     return *panel_;
 }
 
 std::optional<Tab> Page::tab() const {
     return shown_;
-}
-
-void Page::showTab(std::optional<Tab> tab) {
-    asked_ = tab;
-    showParts();
 }
 
 int Page::widthToBeWide(int height, int most) const {
@@ -114,7 +127,7 @@ void Page::refresh() {
     status_->refresh();
     actions_->refresh();
     scores_->refresh();
-    app_.board.setCursor(app_.controller.isThinking() ? Qt::BusyCursor : Qt::ArrowCursor);
+    app_.board.setCursor(app_.activity().isThinking() ? Qt::BusyCursor : Qt::ArrowCursor);
     showBoard();
     showParts();
     if (shown_) {
@@ -136,11 +149,10 @@ bool Page::showsMovesUnasked() const {
 }
 
 std::optional<Tab> Page::wantedTab() const {
-    if (app_.controller.isSettingUp()) {
-        return std::nullopt;
-    }
+    const Parts parts = app_.activity().parts();
     const bool unasked = showsMovesUnasked() || app_.store.data().preferences.moveList;
-    return !asked_ && unasked && !app_.session.tutor.isActive() ? Tab::Moves : asked_;
+    const std::optional<Tab> asked = app_.session.tab();
+    return !asked && unasked && parts.tabs && !parts.course ? Tab::Moves : asked;
 }
 
 void Page::showSeats(bool shown) {
@@ -180,7 +192,8 @@ void Page::showParts() {
     const Match& match = app_.match();
     const int roomyHeight = layout_->isWide(size()) ? roomyWideHeight : roomyNarrowHeight;
     const bool roomy = height() >= roomyHeight * fontMetrics().height();
-    const bool learning = app_.session.tutor.isActive();
+    const Parts parts = app_.activity().parts();
+    const bool learning = parts.course;
     const std::optional<Tab> tab = wantedTab();
     const QWidget* focused = window()->focusWidget();
 
@@ -192,9 +205,7 @@ void Page::showParts() {
     }
     // Until all parts have come and gone, their sum must not stretch the window.
     layout_->setEnabled(false);
-    const bool named = !match.personsMark() && !match.seat(Mark::X).name.empty();
-    showSeats(match.clock().isOn() || match.origin() == Origin::Watched || named ||
-              (showsMovesUnasked() && roomy && tab && !learning));
+    showSeats(parts.seats || (showsMovesUnasked() && roomy && tab && !learning));
     showBalance(tab == Tab::Analysis);
     showLearning(learning && !tab);
     for (QWidget* part : std::initializer_list<QWidget*>{choices_, scores_}) {

@@ -24,13 +24,10 @@ public:
     // It takes over the workspace's board.
     Page(const Workspace& workspace, QWidget* parent);
 
-    [[nodiscard]] ChoiceBar& choices() const { return *choices_; }
     [[nodiscard]] CellEntry& entry();
     [[nodiscard]] StudyPanel& panel();
     // Empty while the panel is hidden.
     [[nodiscard]] std::optional<Tab> tab() const;
-    // Empty goes back to what is shown unasked: the moves, or no panel.
-    void showTab(std::optional<Tab> tab);
     // The width at which the panel fits beside the board, in a window of this height. The panel is
     // tighter where a roomy one would take more than `most`.
     [[nodiscard]] int widthToBeWide(int height, int most) const;
@@ -66,7 +63,6 @@ private:
     CellEntry* entry_ = nullptr;
     StudyPanel* panel_ = nullptr;
     LearnPanel* learn_ = nullptr;
-    std::optional<Tab> asked_;
     std::optional<Tab> shown_;
 };
 

@@ -94,7 +94,7 @@ ScoreRow::ScoreRow(const Workspace& workspace, QWidget* parent) : QWidget(parent
 }
 
 void ScoreRow::refresh() {
-    const std::vector<Readout::Figure> figures = Readout::figures(app_.session);
+    const std::vector<Readout::Figure> figures = app_.activity().figures();
     for (std::size_t index = 0; index < tiles_.size(); ++index) {
         tiles_[index]->setVisible(index < figures.size());
         if (index < figures.size()) {
@@ -102,7 +102,7 @@ void ScoreRow::refresh() {
         }
     }
     labelSign(*reset_, tr("Reset"), tr("Reset score"));
-    reset_->setVisible(!app_.session.watcher.isActive());
+    reset_->setVisible(app_.activity().parts().resetButton);
 }
 
 } // namespace tictactoe

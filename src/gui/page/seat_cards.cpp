@@ -73,32 +73,26 @@ SeatCards::SeatCards(const Workspace& workspace, QWidget* parent)
     }
     pause_ = makeButton("pause", this);
     layout->addWidget(pause_);
-    connect(pause_, &QPushButton::clicked, &app_.commands[Command::Pause], &QAction::trigger);
-    connect(&app_.controller, &GameController::ticked, this, &SeatCards::refresh);
-}
-
-QString SeatCards::nameOf(Mark mark) const {
-    const Match& match = app_.match();
-    if (match.origin() == Origin::Opened && match.isStudying()) {
-        return oneLine(match.tree().info.names.at(seatIndex(mark)));
-    }
-    const QString name = Names::seat(match.seat(mark));
-    return !name.isEmpty() ? name : (match.personsMark() == mark ? tr("You") : tr("Player"));
+    connect(pause_, &QPushButton::clicked, this, [this] { app_.request(Verb::Pause); });
+    connect(&app_.session, &Session::happened, this, &SeatCards::refresh);
 }
 
 void SeatCards::refresh() {
-    const Match& match = app_.match();
-    const bool timed = match.clock().isOn();
-    const Mark toAct = match.isStudying() ? match.board().toMove() : match.actor();
+    const Play& play = app_.match().play;
+    const Seats players = app_.activity().playersShown();
+    const bool timed = play.clocks().setting.isOn();
+    const Mark toAct = play.isStudying() ? app_.match().board().toMove() : play.actor();
     for (Card* card : cards_) {
-        const Match::Time left = match.timeLeft(card->mark);
-        card->face = match.origin() == Origin::Opened && match.isStudying()
-                         ? QIcon()
-                         : faceOf(match.seat(card->mark));
-        card->name = nameOf(card->mark);
+        const Clocks::Time left = play.clocks().left(card->mark);
+        const Seat& player = players.at(seatIndex(card->mark));
+        card->face = faceOf(player);
+        card->name = Names::seat(player);
+        if (card->name.isEmpty()) {
+            card->name = play.personsMark() == card->mark ? tr("You") : tr("Player");
+        }
         card->time = timed ? Names::time(left) : QString();
-        card->active = !match.ending() && toAct == card->mark;
-        card->low = timed && match.clock().isLow(left);
+        card->active = !play.ending() && toAct == card->mark;
+        card->low = timed && play.clocks().setting.isLow(left);
         card->update();
         // Some screen readers would say each second.
         if (!card->hasFocus()) {
@@ -106,8 +100,8 @@ void SeatCards::refresh() {
                                          timed ? Names::spokenTime(left) : ""}));
         }
     }
-    pause_->setVisible(timed && match.origin() != Origin::Watched);
-    pause_->setText(match.isPaused() ? tr("Go on") : tr("Pause"));
+    pause_->setVisible(app_.activity().parts().pauseButton);
+    pause_->setText(play.isPaused() ? tr("Go on") : tr("Pause"));
 }
 
 } // namespace tictactoe

@@ -18,8 +18,6 @@ public:
 private:
     class Card;
 
-    [[nodiscard]] QString nameOf(Mark mark) const;
-
     Workspace app_;
     std::array<Card*, 2> cards_ = {};
     QPushButton* pause_;

@@ -1,11 +1,9 @@
 #include "gui/page/status_line.h"
 
-#include "app/speech/sentences.h"
 #include "app/storage/trouble_text.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
-#include "gui/page/scene.h"
 #include "gui/widgets/buttons.h"
 
 #include <QLabel>
@@ -32,21 +30,13 @@ void StatusLine::refresh() {
         nameForEar(*notice_, TroubleText::all(troubles));
     }
     const BoardColours colours(palette());
-    const Tutor& tutor = app_.session.tutor;
-    const bool tutored = tutor.isActive() && !app_.match().isStudying();
-    const bool solved = tutored && tutor.isFinished();
-    const BoardScene::Mood mood = solved ? BoardScene::Mood::Won : moodOf(app_.match());
+    const auto [text, mood] = app_.activity().status();
     QPalette coloured;
-    if (mood == BoardScene::Mood::Won || mood == BoardScene::Mood::Lost) {
-        coloured.setColor(QPalette::WindowText,
-                          mood == BoardScene::Mood::Won ? colours.good : colours.bad);
+    if (mood == Mood::Won || mood == Mood::Lost) {
+        coloured.setColor(QPalette::WindowText, mood == Mood::Won ? colours.good : colours.bad);
     }
     status_->setPalette(coloured);
-    if (solved || (tutored && tutor.showsWrongMove())) {
-        status_->setText(solved ? tr("Well done!") : tr("Not that one."));
-    } else {
-        status_->setText(Sentences::status(app_.controller));
-    }
+    status_->setText(text);
     fitText();
 }
 

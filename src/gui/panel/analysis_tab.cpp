@@ -90,7 +90,7 @@ public:
             painter->setPen(QPen(colours.ink, 2));
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
         }
-        Mark mark = app_.controller.board().toMove();
+        Mark mark = app_.match().board().toMove();
         for (std::size_t ply = 0; ply < places.size(); ++ply, mark = other(mark)) {
             if (ply + 1 == shown) {
                 painter->setPen(QPen(colours.of(mark), 1.5));
@@ -212,7 +212,7 @@ void AnalysisTab::preview(int row, int length, bool spoken) {
         app_.narrator.say(ends ? tr("The line ends here.") : tr("Back at the position itself."));
         return;
     }
-    const Mark first = app_.controller.board().toMove();
+    const Mark first = app_.match().board().toMove();
     app_.board.reveal(line.back());
     app_.narrator.say(tr("In this line: %1")
                           .arg(Sentences::move(app_.match().rules(), line.back(),
@@ -234,7 +234,9 @@ bool AnalysisTab::takeKey(int key) {
     const bool plays =
         (key == Qt::Key_Return || key == Qt::Key_Enter) && row >= 0 && row < std::ssize(moves);
     if (plays) {
-        app_.controller.play(moves[row].cell);
+        const Cell cell = moves[row].cell;
+        app_.session.coach.setPreview({});
+        app_.request(action::ChooseCell{cell});
     }
     return plays;
 }

@@ -15,7 +15,7 @@ CommentBox::CommentBox(const Workspace& workspace, QWidget* parent)
         if (!filling_) {
             shown_ = toPlainText().toStdString();
             typing_ = true;
-            app_.controller.comment(node_, shown_);
+            app_.request(action::Comment{node_, shown_});
         }
     });
 }
@@ -25,10 +25,10 @@ void CommentBox::refresh() {
     nameForEar(*this, placeholderText());
     const Match& match = app_.match();
     // A computer's move must not take the rest of a sentence with it.
-    typing_ = typing_ && hasFocus() && match.id() == matchId_ && !match.isStudying() &&
-              match.tree().leadsTo(node_, match.current());
-    node_ = typing_ ? node_ : match.current();
-    matchId_ = match.id();
+    typing_ = typing_ && hasFocus() && match.id == matchId_ && !match.play.isStudying() &&
+              match.tree().leadsTo(node_, match.study().current());
+    node_ = typing_ ? node_ : match.study().current();
+    matchId_ = match.id;
     const std::string& comment = match.tree()[node_].comment;
     if (comment != shown_) {
         const QScopedValueRollback guard(filling_, true);

@@ -2,6 +2,7 @@
 
 #include "app/speech/history_text.h"
 #include "app/speech/record_text.h"
+#include "core/match/match_record.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/save_file.h"
 #include "gui/input/key_router.h"
@@ -182,12 +183,9 @@ void HistoryTab::open() {
     app_.session.library.load(id, this, [this](PastGame past) {
         const QString notice = past.reading.games.empty() ? tr("This game cannot be read.")
                                                           : RecordText::notice(past.reading);
-        if (past.matchId == app_.match().id()) {
-            app_.controller.goTo(app_.match().tree().endOfLine());
-        } else if (!past.reading.games.empty()) {
-            app_.controller.show(
-                Match::reopened(past.matchId, std::move(past.reading.games.front())),
-                Start::Opened);
+        if (!past.reading.games.empty()) {
+            app_.request(action::Open{
+                MatchRecord::reopened(past.matchId, std::move(past.reading.games.front()))});
         }
         app_.board.takeFocus();
         if (!notice.isEmpty()) {

@@ -103,8 +103,6 @@ LearnPanel::LearnPanel(const Workspace& workspace, QWidget* parent)
     };
     connect(list_, &QListWidget::clicked, this, choose);
     connect(list_, &QListWidget::activated, this, choose);
-    connect(&app_.session.course, &Course::changed, this, &LearnPanel::refresh);
-    connect(&app_.session.tutor, &Tutor::changed, this, &LearnPanel::refresh);
 }
 
 void LearnPanel::refresh() {

@@ -50,7 +50,7 @@ void MoveView::refresh() {
     const GameTree& tree = app_.match().tree();
     const int last = tree.rules().size() - 1;
     numberWidth_ = fontMetrics().horizontalAdvance(
-        QString::number(std::max(tree[app_.match().lineEnd()].number, 10)) + ". ");
+        QString::number(std::max(tree[app_.match().study().lineEnd()].number, 10)) + ". ");
     const int wanted = numberWidth_ + fontMetrics().horizontalAdvance(
                                           Names::shortPlace(tree.rules(), {last, last}) + "0 ?? ");
     // From the whole width, so that the scroll bar's coming changes nothing.
@@ -62,7 +62,7 @@ void MoveView::refresh() {
     bar.setRange(0, std::max(sheet_.rowCount() * rowHeight() + 2 * sheetMargin - room, 0));
     bar.setPageStep(room);
     bar.setSingleStep(rowHeight());
-    const QRect shown = rectOf(app_.match().current());
+    const QRect shown = rectOf(app_.match().study().current());
     bar.setValue(shown.isNull()
                      ? 0
                      : bar.value() + std::min(shown.top() - sheetMargin,
@@ -110,7 +110,7 @@ void MoveView::paintMove(QPainter& painter, const MoveSheet::Slot& slot) const {
     const GameTree::Node& node = match.tree()[slot.node];
     const BoardColours colours(palette());
     const QRect area = rectOf(slot);
-    const bool shown = slot.node == match.current();
+    const bool shown = slot.node == match.study().current();
     if (slot.depth > 0 && slot.column == 0) {
         const double left = area.left() - 6.5;
         painter.setPen(QPen(colours.quiet, 1));
@@ -157,7 +157,7 @@ void MoveView::mousePressEvent(QMouseEvent* event) {
     const int row = (event->pos().y() + verticalScrollBar()->value() - sheetMargin) / rowHeight();
     for (std::size_t index = sheet_.firstFrom(row); index < sheet_.firstFrom(row + 1); ++index) {
         if (rectOf(places[index]).contains(event->pos())) {
-            app_.controller.goTo(places[index].node);
+            app_.request(action::GoTo{places[index].node});
             return;
         }
     }
@@ -170,7 +170,7 @@ void MoveView::keyPressEvent(QKeyEvent* event) {
         {Qt::Key_Down, Command::NextPosition},     {Qt::Key_End, Command::LastPosition},
         {Qt::Key_Delete, Command::RemoveVariation}};
     if (const auto found = commands.find(event->key()); found != commands.end()) {
-        app_.commands[found->second].trigger();
+        app_.commands.invoke(found->second);
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         app_.board.takeFocus();
     } else {
@@ -183,8 +183,8 @@ void MoveView::focusInEvent(QFocusEvent* event) {
     viewport()->update();
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
         // After Qt has reported the focus.
-        QTimer::singleShot(0, this,
-                           [this] { app_.narrator.mention(StudyText::node(app_.match())); });
+        QTimer::singleShot(
+            0, this, [this] { app_.narrator.mention(StudyText::node(app_.match().study())); });
     }
 }
 

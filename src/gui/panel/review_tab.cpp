@@ -25,8 +25,8 @@ ReviewTab::ReviewTab(const Workspace& workspace, QWidget* parent)
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_[index] = makeButton(names.at(index), this);
         row->addWidget(buttons_[index], index == 0 ? 0 : 1);
-        connect(buttons_[index], &QPushButton::clicked, &app_.commands[commands.at(index)],
-                &QAction::trigger);
+        connect(buttons_[index], &QPushButton::clicked, this,
+                [this, command = commands.at(index)] { app_.commands.invoke(command); });
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -55,7 +55,7 @@ void ReviewTab::refresh() {
     graph_->setValues(chances);
     const std::vector<NodeId>& nodes = reviewer.nodes();
     graph_->setMarked(static_cast<int>(
-        std::find(nodes.begin(), nodes.end(), app_.match().current()) - nodes.begin()));
+        std::find(nodes.begin(), nodes.end(), app_.match().study().current()) - nodes.begin()));
     summary_->setMessage(review.moves.empty() ? QString()
                                               : CoachText::summary(review, Mark::X) + '\n' +
                                                     CoachText::summary(review, Mark::O));

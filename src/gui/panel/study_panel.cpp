@@ -45,14 +45,14 @@ StudyPanel::StudyPanel(const Workspace& workspace, QWidget* parent)
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         if (tab_ != static_cast<Tab>(index)) {
-            emit tabChosen(static_cast<Tab>(index));
+            app_.request(action::ShowTab{static_cast<Tab>(index)});
         }
     });
     connect(close_, &QPushButton::clicked, this, [this] {
         if (app_.commands[Command::MoveList].isChecked()) {
             app_.commands[Command::MoveList].trigger();
         }
-        emit tabChosen(std::nullopt);
+        app_.request(action::ShowTab{});
     });
     connect(moves_, &QWidget::customContextMenuRequested, this,
             [this](QPoint place) { showMoveMenu(moves_->viewport()->mapToGlobal(place)); });
@@ -88,8 +88,8 @@ QWidget* StudyPanel::makeSteps() {
         QPushButton* button = stepButtons_.at(index) = makeButton(names.at(index), steps_);
         button->setAutoRepeat(index == 1 || index == 2);
         layout->addWidget(button, 1);
-        connect(button, &QPushButton::clicked, &app_.commands[Command::FirstPosition + index],
-                &QAction::trigger);
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { app_.commands.invoke(Command::FirstPosition + index); });
     }
     layout->addWidget(more_ = makeButton("more", steps_), 1);
     connect(more_, &QPushButton::clicked, this,

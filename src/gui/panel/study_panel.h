@@ -13,8 +13,6 @@ class HistoryTab;
 class MoveView;
 class ReviewTab;
 
-enum class Tab : std::uint8_t { Moves, Analysis, Review, History };
-
 // The tabs beside the board. All but the history have the moves below them.
 class StudyPanel : public QWidget {
     Q_OBJECT
@@ -32,10 +30,6 @@ public:
     bool stepPreview(int moves);
 
     QSize minimumSizeHint() const override;
-
-signals:
-    // Empty asks to close the panel.
-    void tabChosen(std::optional<tictactoe::Tab> tab);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -214,7 +214,7 @@ TEST_F(Keeping, SavesOfOneGameWaitAsOne) {
     disk.fill();
     const auto token = std::make_shared<int>();
     for (int save = 0; save < 500; ++save) {
-        window.store.commit({{[token](Ledger& ledger) { ledger.add({}); }, {}, "game"}});
+        window.store.commit({{[token](Journal& ledger) { ledger.add({}); }, {}, "game"}});
     }
     EXPECT_FALSE(window.store.drain());
     EXPECT_EQ(token.use_count(), 2);

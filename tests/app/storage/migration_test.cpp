@@ -55,7 +55,7 @@ TEST_F(Migration, TheFirstReleasesGamesKeepTheirOrderAndTheirFlags) {
     put(ini, bytesOf(SAMPLES "/settings-v1.ini") + "[game." + QByteArray(300, 'z') +
                  "]\nmoves=2-2 1-1 1-1\norder=1\n");
     StorageWindow window = open();
-    const GameTree first = window.resume().value_or(Match()).toRecord();
+    const GameTree first = MatchRecord::of(window.resume().value_or(Match()));
     EXPECT_THAT(first.mainGame().board().moves(), ElementsAre(Cell{7, 7}, Cell{6, 8}, Cell{7, 8}));
     EXPECT_EQ(first.info.names[0], "Hard 4");
     EXPECT_THAT(first.info.extras.at("TTM"), testing::HasSubstr("counts=no assisted=yes"));

@@ -25,7 +25,7 @@ StoredData versionTwoData() {
     StoredData data = versionOneData();
     data.choices.rules = rulesOf(15, 5, Rule::Renju);
     data.choices.engine = "Žába #2";
-    data.choices.swap2 = true;
+    data.choices.opening = swap2();
     data.choices.clock = {std::chrono::seconds(300), std::chrono::seconds(3)};
     data.preferences.rowsAndColumns = data.preferences.briefSpeech = true;
     data.preferences.threatWarnings = data.preferences.welcomed = true;

@@ -1,3 +1,4 @@
+#include "core/match/match_record.h"
 #include "support/matches.h"
 
 namespace tictactoe {
@@ -10,16 +11,16 @@ constexpr auto intoAFork = "256183";
 TEST(Match, APlayedGameHasOneScoreWhateverIsPlayedAfterwards) {
     Match match = againstMedium();
     playDigits(match, "51429");
-    EXPECT_TRUE(match.isComputersTurn());
-    EXPECT_EQ(match.refusalOf({1, 2}), Refusal::NotYourTurn);
+    EXPECT_TRUE(match.play.isComputersTurn());
+    EXPECT_EQ(match.play.refusalOf({1, 2}), Refusal::NotYourTurn);
     playDigits(match, "3");
     const GameScore loss{{classicMedium, Mark::X}, Outcome::OWins, false};
     EXPECT_EQ(match.score(), loss);
-    EXPECT_EQ(match.refusalOf({1, 2}), Refusal::GameOver);
+    EXPECT_EQ(match.play.refusalOf({1, 2}), Refusal::GameOver);
 
     EXPECT_EQ(match.undo().size(), 2U);
     playDigits(match, "6");
-    EXPECT_EQ(match.ending(), (Ending{Outcome::XWins, EndReason::Line}));
+    EXPECT_EQ(match.play.ending(), (Ending{Outcome::XWins, EndReason::Line}));
     EXPECT_EQ(match.score(), loss);
     EXPECT_EQ(digitsOf(match.tree().mainGame().board()), "514293");
 }
@@ -27,54 +28,55 @@ TEST(Match, APlayedGameHasOneScoreWhateverIsPlayedAfterwards) {
 TEST(Match, UndoDoesNotEscapeTheStreakForfeit) {
     Match match = againstMedium();
     playDigits(match, "2561");
-    EXPECT_EQ(match.forfeitsStreak(), std::nullopt);
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), std::nullopt);
     playDigits(match, "97");
     ASSERT_EQ(drawing(match.board()), "\nO X .\n. O X\nO . X");
-    EXPECT_EQ(match.forfeitsStreak(), std::nullopt) << "X wins at 3";
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), std::nullopt) << "X wins at 3";
 
     match = againstMedium();
     playDigits(match, intoAFork);
-    EXPECT_EQ(match.forfeitsStreak(), classicMedium);
-    match.goTo(GameTree::root);
-    EXPECT_EQ(match.forfeitsStreak(), classicMedium) << "nor does looking away";
-    match.goTo(match.lineEnd());
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), classicMedium);
+    match.play.study().goTo(GameTree::root);
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), classicMedium) << "nor does looking away";
+    match.play.study().goTo(match.study().lineEnd());
     match.undo();
     match.undo();
     EXPECT_EQ(match.board().moveCount(), 2);
-    EXPECT_EQ(match.forfeitsStreak(), classicMedium);
-    EXPECT_EQ(Match::fromRecord(match.toRecord()).value().forfeitsStreak(), classicMedium);
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), classicMedium);
+    match = MatchRecord::read(MatchRecord::of(match)).value();
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), classicMedium);
 }
 
 TEST(Match, AWinThatTheComputerMissedCostsNothingLater) {
     Match match = againstMedium();
     playDigits(match, "51429");
-    EXPECT_EQ(match.forfeitsStreak(), classicMedium);
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), classicMedium);
     playDigits(match, "7");
-    EXPECT_EQ(match.forfeitsStreak(), std::nullopt);
+    EXPECT_EQ(match.ledger.forfeitedStreak(match.play), std::nullopt);
 }
 
 TEST(Match, AHintForTheEmptyBoardOutlastsANewGame) {
     Match hinted = againstMedium();
-    EXPECT_TRUE(hinted.helpWouldCost());
-    hinted.noteHint();
+    EXPECT_TRUE(hinted.ledger.helpWouldCost(hinted.play));
+    hinted.ledger.noteHint(hinted.play);
     Match second = againstMedium();
     second.follow(hinted);
     Match third = againstMedium();
     third.follow(second);
-    EXPECT_TRUE(third.isAssisted());
+    EXPECT_TRUE(third.ledger.assisted);
 
     playDigits(third, "5");
     Match fourth = againstMedium();
     fourth.follow(third);
-    EXPECT_FALSE(fourth.isAssisted());
+    EXPECT_FALSE(fourth.ledger.assisted);
 }
 
 TEST(Match, OtherPeoplesGamesHaveNoYouAndNoComputer) {
     Match played = againstMedium();
     playDigits(played, "41526");
-    const Match opened = Match::opened("m2", played.toRecord());
-    EXPECT_EQ(opened.ending(), (Ending{Outcome::XWins, EndReason::Line}));
-    EXPECT_EQ(opened.personsMark(), std::nullopt);
+    const Match opened = MatchRecord::opened("m2", MatchRecord::of(played));
+    EXPECT_EQ(opened.play.ending(), (Ending{Outcome::XWins, EndReason::Line}));
+    EXPECT_EQ(opened.play.personsMark(), std::nullopt);
     EXPECT_EQ(opened.score(), std::nullopt);
     EXPECT_FALSE(opened.isResumable() || opened.belongsInHistory());
 }
@@ -82,15 +84,15 @@ TEST(Match, OtherPeoplesGamesHaveNoYouAndNoComputer) {
 TEST(Match, StudyingALiveGameMovesBothSidesAndIsHelp) {
     Match match = againstMedium();
     playDigits(match, "5142");
-    const NodeId frontier = match.current();
-    match.goTo(match.tree().pathTo(frontier).front());
-    EXPECT_FALSE(match.isComputersTurn() || match.isAssisted());
+    const NodeId frontier = match.study().current();
+    match.play.study().goTo(match.tree().pathTo(frontier).front());
+    EXPECT_FALSE(match.play.isComputersTurn() || match.ledger.assisted);
     playDigits(match, "2139");
-    EXPECT_EQ(match.ending().value().outcome, Outcome::XWins);
-    EXPECT_EQ(match.result(), std::nullopt);
-    EXPECT_TRUE(match.isAssisted());
+    EXPECT_EQ(match.play.ending().value().outcome, Outcome::XWins);
+    EXPECT_EQ(match.play.result(), std::nullopt);
+    EXPECT_TRUE(match.ledger.assisted);
 
-    match.goTo(frontier);
+    match.play.study().goTo(frontier);
     playDigits(match, "6");
     EXPECT_EQ(match.score(), (GameScore{{classicMedium, Mark::X}, Outcome::XWins, true}));
 }
@@ -100,10 +102,10 @@ TEST(Match, AMoveAfterUndoBecomesTheMainLineAndKeepsTheOldOne) {
     playDigits(match, "15247");
     match.undo();
     match.undo();
-    EXPECT_FALSE(match.canUndo()) << "the computer's opening stays";
-    EXPECT_EQ(match.redo().size(), 2U);
+    EXPECT_FALSE(match.play.canUndo()) << "the computer's opening stays";
+    EXPECT_EQ(match.play.redo().size(), 2U);
     playDigits(match, "3");
-    EXPECT_FALSE(match.canRedo());
+    EXPECT_FALSE(match.study().next());
     EXPECT_EQ(digitsOf(match.tree().mainGame().board()), "1523");
     EXPECT_EQ(match.tree().inOrder().size(), 7U);
 }
@@ -111,19 +113,22 @@ TEST(Match, AMoveAfterUndoBecomesTheMainLineAndKeepsTheOldOne) {
 TEST(Match, PromotingAndRemovingCanBeUndoneAndSpareTheGameAsPlayed) {
     Match match = againstMedium();
     playDigits(match, "514293");
-    match.goTo(match.tree().pathTo(match.current()).at(3));
-    EXPECT_FALSE(match.remove());
-    EXPECT_FALSE(match.promote());
+    match.play.study().goTo(match.tree().pathTo(match.study().current()).at(3));
+    EXPECT_FALSE(match.canRemoveFromHere());
+    EXPECT_TRUE(match.study().isOnMainLine());
     playDigits(match, "37");
     const GameTree before = match.tree();
 
-    EXPECT_TRUE(match.promote());
+    EXPECT_FALSE(match.study().isOnMainLine());
+    match.play.study().promote();
     EXPECT_EQ(digitsOf(match.tree().mainGame().board()), "514237");
     match.undo();
-    EXPECT_TRUE(match.remove());
+    ASSERT_TRUE(match.canRemoveFromHere());
+    match.play.removeFromHere();
     EXPECT_EQ(match.tree().inOrder().size(), 7U);
-    EXPECT_TRUE(match.undoEdit() && match.undoEdit());
-    EXPECT_FALSE(match.undoEdit());
+    match.play.study().undoEdit();
+    match.play.study().undoEdit();
+    EXPECT_FALSE(match.study().canUndoEdit());
     EXPECT_EQ(match.tree(), before);
     EXPECT_EQ(digitsOf(match.board()), "514237");
 }
@@ -132,14 +137,13 @@ TEST(Match, AnotherOpponentNeedsACopyAndAnOpenedGameDoesNot) {
     const Seats hard = personAgainst(Seat::builtIn(Opponent::Hard), Mark::O);
     Match match = againstMedium();
     playDigits(match, "51");
-    EXPECT_FALSE(match.needsCopyToPlayOn(match.seats()));
-    ASSERT_TRUE(match.needsCopyToPlayOn(hard));
-    for (Match other : {match.copyToPlayOn("m2"), Match::opened("m2", match.toRecord())}) {
-        ASSERT_FALSE(other.needsCopyToPlayOn(hard));
-        other.playOn(hard);
-        EXPECT_TRUE(other.isComputersTurn());
+    EXPECT_EQ(match.playedOn(match.play.seats(), "copy").id, "m1");
+    for (Match other : {match.playedOn(hard, "m2"),
+                        MatchRecord::opened("m2", MatchRecord::of(match)).playedOn(hard, "copy")}) {
+        EXPECT_EQ(other.id, "m2");
+        EXPECT_TRUE(other.play.isComputersTurn());
         playDigits(other, "426");
-        EXPECT_EQ(other.ending().value().outcome, Outcome::XWins);
+        EXPECT_EQ(other.play.ending().value().outcome, Outcome::XWins);
         EXPECT_EQ(other.score(), std::nullopt);
         EXPECT_TRUE(other.belongsInHistory());
     }
@@ -148,42 +152,43 @@ TEST(Match, AnotherOpponentNeedsACopyAndAnOpenedGameDoesNot) {
 TEST(Match, HelpWithACopyOfTheGameIsHelpWithTheGame) {
     Match match = againstMedium();
     playDigits(match, "51");
-    EXPECT_FALSE(match.noteHelpWith(picture({"X . .", ". O .", ". . ."})));
-    EXPECT_TRUE(match.noteHelpWith(picture({"O . .", ". X .", ". . X"})));
-    EXPECT_TRUE(match.isAssisted());
+    match.ledger.noteHelpWith(match.play, picture({"X . .", ". O .", ". . ."}));
+    EXPECT_FALSE(match.ledger.assisted);
+    match.ledger.noteHelpWith(match.play, picture({"O . .", ". X .", ". . X"}));
+    EXPECT_TRUE(match.ledger.assisted);
 }
 
 TEST(Match, ALongGameThatIsStartedOverIsStillWorthKeeping) {
     Match match("m1", {.rules = rulesOf(15, 5)});
     for (int move = 0; move < 10; ++move) {
-        match.play({0, move});
+        match.move({0, move});
     }
-    match.goTo(GameTree::root);
-    match.playOn(match.seats());
-    match.play({7, 7});
-    EXPECT_TRUE(match.isWorthKeeping() && match.belongsInHistory());
+    match.play.study().goTo(GameTree::root);
+    match = match.playedOn(match.play.seats(), "copy");
+    match.move({7, 7});
+    EXPECT_TRUE(match.isResumable() && match.isLong() && match.belongsInHistory());
 }
 
 TEST(Match, AResignationDoesNotComeBackWhenThePositionDoes) {
     Match match = againstMedium();
     playDigits(match, "51");
-    match.resign(Mark::X);
+    match.play.end({Outcome::OWins, EndReason::Resignation});
     match.undo();
     playDigits(match, "51");
-    EXPECT_EQ(match.refusalOf({2, 2}), std::nullopt);
+    EXPECT_EQ(match.play.refusalOf({2, 2}), std::nullopt);
     EXPECT_EQ(match.score().value().outcome, Outcome::OWins);
 }
 
 TEST(Match, OnlyAResultThatWasEarnedCounts) {
     Match match = againstMedium();
-    match.resign(Mark::X);
+    match.play.end({Outcome::OWins, EndReason::Resignation});
     EXPECT_EQ(match.score(), (GameScore{{classicMedium, Mark::X}, Outcome::OWins, false}));
     match = againstMedium();
-    match.agreeDraw();
+    match.play.end({Outcome::Draw, EndReason::Agreement});
     EXPECT_EQ(match.score(), (GameScore{{classicMedium, Mark::X}, Outcome::Draw, true}));
     match = againstMedium();
-    match.forfeit(Mark::O);
-    EXPECT_EQ(match.ending(), (Ending{Outcome::XWins, EndReason::Forfeit}));
+    match.play.end({Outcome::XWins, EndReason::Forfeit});
+    EXPECT_EQ(match.play.ending(), (Ending{Outcome::XWins, EndReason::Forfeit}));
     EXPECT_EQ(match.score(), std::nullopt);
     match = Match("m1", {.seats = personAgainst(Seat::outside("Other"))});
     playDigits(match, "41526");
@@ -195,34 +200,81 @@ TEST(Match, ARecordBringsItBackAndTheHistoryDoesNotCountItAgain) {
     Match match = againstMedium();
     playDigits(match, "5142");
     match.undo();
-    match.setComment(match.current(), "hm");
-    Match resumed = Match::fromRecord(match.toRecord()).value();
-    EXPECT_EQ(resumed.toRecord(), match.toRecord());
-    EXPECT_EQ(resumed.seats(), match.seats());
-    EXPECT_TRUE(resumed.isResumable() && resumed.isAssisted() && resumed.canRedo());
+    match.play.study().setComment(match.study().current(), "hm");
+    Match resumed = MatchRecord::read(MatchRecord::of(match)).value();
+    EXPECT_EQ(MatchRecord::of(resumed), MatchRecord::of(match));
+    EXPECT_EQ(resumed.play.seats(), match.play.seats());
+    EXPECT_TRUE(resumed.isResumable() && resumed.ledger.assisted && resumed.study().next());
 
     playDigits(resumed, "426");
-    EXPECT_EQ(Match::fromRecord(resumed.toRecord()).value().score(), resumed.score().value());
-    Match reopened = Match::reopened("m1", resumed.toRecord());
+    EXPECT_EQ(MatchRecord::read(MatchRecord::of(resumed)).value().score(), resumed.score().value());
+    Match reopened = MatchRecord::reopened("m1", MatchRecord::of(resumed));
     EXPECT_EQ(reopened.score(), std::nullopt);
-    EXPECT_EQ(reopened.personsMark(), Mark::X);
+    EXPECT_EQ(reopened.play.personsMark(), Mark::X);
     EXPECT_FALSE(reopened.belongsInHistory());
-    reopened.setComment(GameTree::root, "good");
+    reopened.play.study().setComment(GameTree::root, "good");
     EXPECT_TRUE(reopened.belongsInHistory());
+}
+
+Match resignedRecord() {
+    Match played = againstMedium();
+    playDigits(played, "513");
+    played.play.end({Outcome::XWins, EndReason::Resignation});
+    return MatchRecord::opened("m2", MatchRecord::gameOf(played));
+}
+
+TEST(Match, PlayingOnKeepsAnOpenedGamesResult) {
+    const Match opened = resignedRecord();
+    Match match = opened.playedOn(Seats(), "copy");
+    EXPECT_EQ(match.play.ending(), std::nullopt);
+    EXPECT_EQ(MatchRecord::gameOf(match).info.result, opened.tree().info.result);
+    playDigits(match, "7");
+    match = MatchRecord::reopened("m2", MatchRecord::of(match));
+    EXPECT_EQ(MatchRecord::gameOf(match).info.result, opened.tree().info.result);
+}
+
+TEST(Match, AResignationFollowsTheLastMoveThatIsLeftAndNeverStandsOnTheEmptyBoard) {
+    const Ending resigned{Outcome::XWins, EndReason::Resignation};
+    Match match = resignedRecord();
+    match.play.removeFromHere();
+    match = MatchRecord::reopened("m2", MatchRecord::of(match));
+    EXPECT_EQ(match.board().moveCount(), 2);
+    EXPECT_EQ(match.play.ending(), resigned);
+
+    match.undo();
+    match.play.removeFromHere();
+    EXPECT_EQ(MatchRecord::reopened("m2", MatchRecord::of(match)).play.ending(), std::nullopt);
+    match.play.study().undoEdit();
+    EXPECT_EQ(MatchRecord::gameOf(match).info.result, resigned);
+}
+
+TEST(Match, ThePlayersOwnWorkIsKeptHoweverShortTheGame) {
+    Match match = againstMedium();
+    EXPECT_FALSE(match.isResumable());
+    match.play.study().setComment(GameTree::root, "before any move");
+    EXPECT_TRUE(match.isResumable() && match.belongsInHistory());
+
+    match = againstMedium();
+    playDigits(match, "51");
+    EXPECT_FALSE(match.belongsInHistory());
+    match.play.study().goTo(GameTree::root);
+    playDigits(match, "9");
+    EXPECT_TRUE(match.belongsInHistory());
 }
 
 TEST(Match, ADamagedOrNewerStateIsNotBelieved) {
     Match match = againstMedium();
     playDigits(match, "51");
-    for (const auto& [good, bad] : {std::pair<std::string, std::string>{"version=1", "version=2"},
+    for (const auto& [good, bad] : {std::pair<std::string, std::string>{"version=2", "version=3"},
                                     {"frontier=2", "frontier=3"},
                                     {"id=m1", "id=../m1"},
                                     {"=medium", "=human"},
+                                    {" floor", " opening=unknown floor"},
                                     {" counts=yes", ""}}) {
-        GameTree record = match.toRecord();
+        GameTree record = MatchRecord::of(match);
         std::string& state = record.info.extras.at("TTM");
         state.replace(state.find(good), good.size(), bad);
-        EXPECT_FALSE(Match::fromRecord(record)) << bad;
+        EXPECT_FALSE(MatchRecord::read(record)) << bad;
     }
 }
 

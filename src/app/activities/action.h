@@ -1,0 +1,114 @@
+#pragma once
+
+#include "app/events/event.h"
+#include "core/exercises/exercise.h"
+#include "core/match/choices.h"
+#include "core/match/match.h"
+#include "core/match/series.h"
+
+#include <variant>
+
+namespace tictactoe {
+
+// The actions that need no details.
+// clang-format off
+enum class Verb : std::uint8_t {
+    NewGame, Undo, Redo, Pause, Resign, OfferDraw,
+    ToStart, StepBack, StepForward, ToEnd, PreviousVariation, NextVariation,
+    Promote, RemoveVariation, PlayOn, ComputerMove, SetUp, ClearSetUp, FinishSetUp,
+    Hint, ReadThreats, SwitchThreats, SwitchAnalysis, ReadAnalysis, Review, Retry, NextMistake,
+    PreviousMistake,
+    // Escape. It leaves one thing at a time.
+    Back,
+    // A dialog has opened, and is about the position shown.
+    Hold,
+    // What the verbs above can turn out to mean.
+    Leave, DropPreview, BringGameBack, UndoReset, Clue, StudySolution,
+};
+
+// The combo boxes.
+enum class Box : std::uint8_t { Mode, Difficulty, Strength, Side, First, Second, Speed, Games, ToMove };
+// clang-format on
+
+// The tabs beside the board.
+enum class Tab : std::uint8_t { Moves, Analysis, Review, History };
+
+// A series between two computer players, who take X in turns.
+struct WatchPlan {
+    std::array<Seat, 2> players = {Seat::builtIn(Opponent::Medium),
+                                   Seat::builtIn(Opponent::Hard, 3)};
+    int games = 10;
+    // From 0, the slowest, to 3.
+    int speed = 1;
+};
+
+namespace action {
+
+struct ChooseCell {
+    Cell cell;
+};
+struct ClearCell {
+    Cell cell;
+};
+struct GoTo {
+    NodeId node = GameTree::root;
+    // Said in place of the node's own words.
+    std::optional<QString> words = {};
+};
+struct Comment {
+    NodeId node = GameTree::root;
+    std::string text = {};
+};
+struct PlayOn {
+    Seats seats;
+};
+struct Select {
+    Box box = Box::Mode;
+    int index = 0;
+};
+// Another board, rule, clock or opening.
+struct ChangeChoices {
+    Choices choices;
+};
+// Empty closes the tab that was asked for.
+struct ShowTab {
+    std::optional<Tab> tab;
+};
+// Of the chosen board, or of all.
+struct ResetScores {
+    bool everywhere = false;
+};
+
+// These four start another activity.
+struct StartGame {
+    Choices choices;
+    std::optional<Series> series = {};
+};
+struct Open {
+    Match match;
+    Start how = Start::Opened;
+};
+struct Watch {
+    WatchPlan plan;
+    Choices choices;
+};
+struct StartExercise {
+    Exercise exercise;
+    QString words = {};
+    QString reading = {};
+};
+
+} // namespace action
+
+// All that a player can ask for, by whatever means.
+using Action = std::variant<Verb, OpeningChoice, action::ChooseCell, action::ClearCell,
+                            action::GoTo, action::Comment, action::PlayOn, action::Select,
+                            action::ChangeChoices, action::ShowTab, action::ResetScores,
+                            action::StartGame, action::Open, action::Watch, action::StartExercise>;
+
+[[nodiscard]] inline std::optional<Verb> verbOf(const Action& action) {
+    const Verb* verb = std::get_if<Verb>(&action);
+    return verb == nullptr ? std::nullopt : std::optional(*verb);
+}
+
+} // namespace tictactoe

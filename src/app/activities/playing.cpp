@@ -1,0 +1,316 @@
+#include "app/activities/playing.h"
+
+#include "app/activities/activity_stack.h"
+#include "app/speech/coach_text.h"
+#include "app/speech/learn_text.h"
+#include "app/speech/learner_text.h"
+#include "app/speech/names.h"
+#include "app/speech/opening_text.h"
+#include "app/speech/sentences.h"
+#include "core/exercises/advice.h"
+#include "core/match/draw_offer.h"
+
+namespace tictactoe {
+
+using namespace std::chrono_literals;
+
+Playing::Playing(Context& context, Match match) : Studying(context, std::move(match)) {
+    connect(&drawOffer_, &Job::failed, this,
+            [this] { context_.events.say(tr("The computer wants to play on.")); });
+    clock_.setSingleShot(true);
+    clock_.setTimerType(Qt::PreciseTimer);
+    connect(&clock_, &QTimer::timeout, this,
+            [this] { inStep([this] { context_.events.add({.kind = Event::Kind::Ticked}); }); });
+}
+
+bool Playing::isAwayFromPlay() const {
+    return play().isStudying() && play().isLive();
+}
+
+bool Playing::canGoBack() const {
+    return isAwayFromPlay() || Studying::canGoBack();
+}
+
+Action Playing::meaningOf(const Action& action) const {
+    if (verbOf(action) == Verb::Back && isAwayFromPlay()) {
+        return action::GoTo{play().frontier().value_or(GameTree::root)};
+    }
+    const std::optional<Ending> ending = play().ending();
+    if (verbOf(action) == Verb::PlayOn && ending && ending->reason == EndReason::Time &&
+        match_.origin == Origin::Played) {
+        return Studying::meaningOf(action::PlayOn{play().seats()});
+    }
+    return Studying::meaningOf(action);
+}
+
+std::optional<QString> Playing::objectionTo(const Action& action) const {
+    const std::optional<Verb> verb = verbOf(action);
+    const auto* choice = std::get_if<OpeningChoice>(&action);
+    const bool isOwnGame = play().isUndecided() && match_.origin == Origin::Played;
+    const bool hasTurn = !play().isStudying() && !play().isComputersTurn();
+    const bool applies = (choice != nullptr && hasTurn && play().offers(*choice)) ||
+                         (verb == Verb::Resign && isOwnGame) ||
+                         (verb == Verb::OfferDraw && isOwnGame && hasTurn) ||
+                         (verb == Verb::Pause && isOwnGame && play().clocks().setting.isOn());
+    return applies ? std::nullopt : Studying::objectionTo(action);
+}
+
+std::optional<Question> Playing::questionBefore(const Action& action) const {
+    if (verbOf(action) == Verb::Resign) {
+        const Mark loser = play().personsMark().value_or(play().actor());
+        return Question{tr("Does %1 give up this game?").arg(Names::mark(loser)), tr("Resign")};
+    }
+    if (verbOf(action) == Verb::OfferDraw && !play().personsMark()) {
+        return Question{tr("Do both players agree to a draw?"), tr("Agree")};
+    }
+    return std::nullopt;
+}
+
+void Playing::perform(const Action& action) {
+    const std::optional<Verb> verb = verbOf(action);
+    if (const auto* choice = std::get_if<OpeningChoice>(&action)) {
+        choose(*choice);
+    } else if (verb == Verb::Resign) {
+        end({winFor(other(play().personsMark().value_or(play().actor()))), EndReason::Resignation});
+    } else if (verb == Verb::OfferDraw) {
+        offerDraw();
+    } else if (verb == Verb::Pause) {
+        setPaused(!play().isPaused());
+    } else {
+        Studying::perform(action);
+    }
+}
+
+void Playing::enter(Start how) {
+    isShown_ = true;
+    if (how == Start::Resumed || how == Start::BroughtBack) {
+        match_.play.study().goTo(play().frontier().value_or(study().current()));
+    }
+    match_.play.advanceTo(context_.pacing.now());
+    settle();
+    Studying::enter(how);
+}
+
+void Playing::suspend() {
+    isShown_ = false;
+    if (play().clocks().setting.isOn() && play().isUndecided() &&
+        play().frontier() != GameTree::root) {
+        match_.play.setPaused(true);
+        altered_ = true;
+    }
+    settle();
+    Studying::suspend();
+}
+
+bool Playing::runClock() {
+    const bool ran = play().clockRuns();
+    const Mark mark = play().actor();
+    const Clocks::Time before = play().clocks().left(mark);
+    match_.play.advanceTo(context_.pacing.now());
+    if (!ran) {
+        return true;
+    }
+    if (!play().isLive()) {
+        altered_ = true;
+        settle();
+        context_.events.say(situation());
+        conclude();
+        return false;
+    }
+    const Clocks& clocks = play().clocks();
+    // Just after the next whole second, so that each figure is shown for as long as the others.
+    clock_.start(clocks.left(mark) % 1s + 1ms);
+    if (play().seat(mark).isPerson() && !clocks.setting.isLow(before) &&
+        clocks.setting.isLow(clocks.left(mark))) {
+        context_.events.add({.words = Sentences::lowTime(play(), mark), .sound = Sound::LowClock});
+    }
+    return true;
+}
+
+// Brings the movers and the clock in line with the game.
+void Playing::settle() {
+    Studying::settle();
+    drawOffer_.cancel();
+    typedAhead_.clear();
+    clock_.stop();
+    const bool goesOn = isShown_ && play().isLive() && !play().isPaused();
+    const Mark actor = play().actor();
+    const bool awaitsPerson = goesOn && !play().isStudying() && play().personsMark() == actor;
+    computer_.letPonder(play().seat(other(actor)),
+                        awaitsPerson ? std::optional(match_.board()) : std::nullopt);
+    if (goesOn && play().clockRuns()) {
+        clock_.start(play().clocks().left(actor) % 1s + 1ms);
+    }
+    if (goesOn && play().isComputersTurn() && play().seat(actor).kind != Seat::Kind::Script) {
+        ask(play().seat(actor), pauseBeforeMove());
+    }
+}
+
+std::chrono::milliseconds Playing::pauseBeforeMove() const {
+    return context_.pacing.pause;
+}
+
+void Playing::askComputer() {
+    if (!play().isComputersTurn()) {
+        Studying::askComputer();
+    } else if (const Seat& seat = play().seat(play().actor()); seat.kind != Seat::Kind::Script) {
+        ask(seat, 0ms);
+    }
+}
+
+void Playing::chooseCell(Cell cell) {
+    const bool duringPause = play().refusalOf(cell) == Refusal::NotYourTurn &&
+                             computer_.isRunning() && !isThinking() && play().personsMark() &&
+                             play().prompt() == nullptr;
+    if (!duringPause) {
+        Studying::chooseCell(cell);
+    } else if (!match_.board().at(cell)) {
+        // A marked cell would be the second half of a double click.
+        typedAhead_.push_back(cell);
+        computer_.skipPause();
+    }
+}
+
+void Playing::accept(const Answer& answer) {
+    const std::deque<Cell> typed = std::exchange(typedAhead_, {});
+    Studying::accept(answer);
+    for (const Cell cell : typed) {
+        context_.send(action::ChooseCell{cell});
+    }
+}
+
+void Playing::fail(const QString& cause) {
+    context_.events.say(cause);
+    if (play().isComputersTurn()) {
+        end({winFor(other(play().actor())), EndReason::Forfeit});
+    }
+}
+
+void Playing::move(Cell cell, bool byComputer, const std::optional<QString>& words) {
+    const bool atFrontier = play().isLive() && !play().isStudying();
+    Studying::move(cell, byComputer, words);
+    if (atFrontier && !play().isLive()) {
+        conclude();
+    }
+}
+
+QString Playing::remarkAfterMove(bool byComputer) {
+    if (play().ending() || (play().prompt() != nullptr && !play().isComputersTurn())) {
+        return situation();
+    }
+    const bool warns =
+        byComputer && play().personsMark() && context_.store.data().preferences.threatWarnings;
+    const Board& board = match_.board();
+    const QString threats = warns ? CoachText::threatsBy(board, other(board.toMove())) : QString();
+    return threats.isEmpty() ? threats : paragraph({threats, context_.stack.noteHelp()});
+}
+
+void Playing::choose(OpeningChoice choice) {
+    context_.events.say(OpeningText::choosing(play(), choice));
+    match_.play.choose(choice);
+    altered_ = true;
+    settle();
+    if (!play().isComputersTurn()) {
+        context_.events.say(situation());
+    }
+}
+
+void Playing::setPaused(bool paused) {
+    match_.play.setPaused(paused);
+    altered_ = true;
+    settle();
+    context_.events.say(Sentences::pause(paused));
+}
+
+// Two people have agreed already; a computer is asked.
+void Playing::offerDraw() {
+    constexpr Ending agreed{Outcome::Draw, EndReason::Agreement};
+    if (!play().personsMark()) {
+        end(agreed);
+        return;
+    }
+    drawOffer_.start(
+        [board = match_.board()](const Budget& budget) { return acceptsDraw(board, budget); },
+        [this, agreed](bool accepted) {
+            inStep([this, agreed, accepted] {
+                accepted ? end(agreed) : context_.events.say(tr("The computer wants to play on."));
+            });
+        });
+}
+
+void Playing::end(Ending ending) {
+    match_.play.end(ending);
+    altered_ = true;
+    settle();
+    context_.events.say(situation());
+    conclude();
+}
+
+void Playing::conclude() {
+    if (const Mood felt = mood(); felt == Mood::Won) {
+        context_.events.add({.kind = Event::Kind::Triumphed, .sound = Sound::Win});
+    } else if (felt != Mood::Playing) {
+        context_.events.add({.sound = felt == Mood::Lost ? Sound::Loss : Sound::Draw});
+    }
+    teachLearner();
+    const std::optional<PlacedEnding>& result = study().result();
+    if (result && result->node == study().current() && play().personsMark()) {
+        // By then the game is on its way into the library.
+        QMetaObject::invokeMethod(this, &Playing::suggestRival, Qt::QueuedConnection);
+    }
+}
+
+// A game that is taken back can end again, but teaches only once.
+void Playing::teachLearner() {
+    const bool learnerPlayed = play().seat(Mark::X).opponent == Opponent::Learner ||
+                               play().seat(Mark::O).opponent == Opponent::Learner;
+    if (learnerPlayed && study().boardEnding() && !std::exchange(match_.ledger.taught, true)) {
+        context_.learner.learn(
+            study().game(), this,
+            [this, id = match_.id, rules = match_.rules()](const Takeaway& takeaway) {
+                remarkOnEnding(id, LearnerText::takeaway(takeaway, rules));
+            });
+    }
+}
+
+void Playing::suggestRival() {
+    if (const std::optional<GameScore> score = match_.score()) {
+        const Rival rival = score->matchup.rival;
+        context_.library.latestResults(
+            rival, this, [this, id = match_.id, rival](const std::vector<Result>& results) {
+                if (const std::optional<RivalAdvice> advice = adviseRival(rival, results)) {
+                    remarkOnEnding(id, LearnText::advice(*advice));
+                }
+            });
+    }
+}
+
+void Playing::remarkOnEnding(const std::string& matchId, const QString& words) {
+    if (isShown_ && match_.id == matchId && play().ending() && !runsByItself()) {
+        context_.events.remark(words);
+    }
+}
+
+std::array<Button, 3> Playing::buttons() const {
+    std::array<Button, 3> offered = Studying::buttons();
+    if (const Prompt* prompt = play().prompt();
+        play().awaitsChoice() && !play().isComputersTurn()) {
+        offered.back() = {Verb::NewGame, tr("New game")};
+        for (std::size_t index = 0; index < prompt->choices.size(); ++index) {
+            offered.at(index) = {prompt->choices[index], OpeningText::name(prompt->choices[index])};
+        }
+    } else if (!canGoBack() && match_.origin == Origin::Played && play().result()) {
+        offered.back().text = tr("Play again");
+    } else if (!canGoBack() && play().isPaused()) {
+        offered.back() = {Verb::Pause, tr("Go on"), true};
+    }
+    return offered;
+}
+
+Parts Playing::parts() const {
+    const bool timed = play().clocks().setting.isOn();
+    const bool named = !play().personsMark() && !play().seat(Mark::X).name.empty();
+    return {.seats = timed || named, .pauseButton = timed};
+}
+
+} // namespace tictactoe

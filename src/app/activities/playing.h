@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/activities/studying.h"
+
+#include <deque>
+
+namespace tictactoe {
+
+// A game with seats, turns and clocks. Away from its frontier it is studied like any other tree.
+class Playing : public Studying {
+    Q_OBJECT
+
+public:
+    Playing(Context& context, Match match);
+
+    [[nodiscard]] Action meaningOf(const Action& action) const override;
+    [[nodiscard]] std::optional<QString> objectionTo(const Action& action) const override;
+    [[nodiscard]] std::optional<Question> questionBefore(const Action& action) const override;
+    void perform(const Action& action) override;
+    void enter(Start how) override;
+    void suspend() override;
+    bool runClock() override;
+
+    [[nodiscard]] std::array<Button, 3> buttons() const override;
+    [[nodiscard]] Parts parts() const override;
+    [[nodiscard]] bool awaitsAnswer() const override {
+        return computer_.isRunning() || drawOffer_.isRunning();
+    }
+
+protected:
+    // Studying keeps the game from going on.
+    [[nodiscard]] virtual bool isAwayFromPlay() const;
+    [[nodiscard]] virtual std::chrono::milliseconds pauseBeforeMove() const;
+    // The game at the frontier has just ended.
+    virtual void conclude();
+    void setPaused(bool paused);
+    void teachLearner();
+
+    [[nodiscard]] bool canGoBack() const override;
+    void chooseCell(Cell cell) override;
+    void move(Cell cell, bool byComputer, const std::optional<QString>& words) override;
+    [[nodiscard]] QString remarkAfterMove(bool byComputer) override;
+    void settle() override;
+    void accept(const Answer& answer) override;
+    void fail(const QString& cause) override;
+    void askComputer() override;
+
+private:
+    void choose(OpeningChoice choice);
+    void offerDraw();
+    void end(Ending ending);
+    void suggestRival();
+    // Adds to the message about the ending, unless the player has moved on.
+    void remarkOnEnding(const std::string& matchId, const QString& words);
+
+    // Entered during the pause before a reply that is not known yet.
+    std::deque<Cell> typedAhead_;
+    Job drawOffer_;
+    QTimer clock_;
+    bool isShown_ = false;
+};
+
+} // namespace tictactoe

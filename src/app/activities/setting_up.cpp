@@ -1,0 +1,82 @@
+#include "app/activities/setting_up.h"
+
+#include "app/speech/names.h"
+#include "app/storage/match_id.h"
+#include "core/study/set_up.h"
+#include "core/study/set_up_editing.h"
+
+namespace tictactoe {
+
+SettingUp::SettingUp(Context& context, const Board& board) : Activity(context, Match()) {
+    show(board);
+}
+
+void SettingUp::show(const Board& board) {
+    match_ = Match({}, Origin::SetUp, Play(Study(GameTree(board)), true));
+}
+
+Action SettingUp::meaningOf(const Action& action) const {
+    if (verbOf(action) == Verb::FinishSetUp && !faultOfSetUp(match_.board())) {
+        return action::Open{Match::from(newMatchId(), match_.board(), {}, Origin::SetUp),
+                            Start::SetUp};
+    }
+    return verbOf(action) == Verb::Back ? Verb::Leave : Activity::meaningOf(action);
+}
+
+std::optional<QString> SettingUp::objectionTo(const Action& action) const {
+    const std::optional<Verb> verb = verbOf(action);
+    if (verb == Verb::FinishSetUp) {
+        const std::optional<SetUpFault> fault = faultOfSetUp(match_.board());
+        return fault == SetUpFault::Full
+                   ? tr("No game can start here: the board is full.")
+                   : tr("No game can start here: %1 already has a winning line.")
+                         .arg(Names::mark(fault == SetUpFault::XHasWon ? Mark::X : Mark::O));
+    }
+    const bool applies = verb ? verb == Verb::ClearSetUp || verb == Verb::Leave ||
+                                    verb == Verb::Hold || verb == Verb::UndoReset
+                              : !std::holds_alternative<OpeningChoice>(action) &&
+                                    !std::holds_alternative<action::Comment>(action);
+    return applies ? std::nullopt
+                   : std::optional(tr("Finish setting up the position first, or cancel it."));
+}
+
+void SettingUp::perform(const Action& action) {
+    const Board& board = match_.board();
+    if (const auto* chosen = std::get_if<action::ChooseCell>(&action)) {
+        const bool holdsX = board.holds(chosen->cell, Mark::X);
+        setCell(chosen->cell, board.isFree(chosen->cell)
+                                  ? Mark::X
+                                  : (holdsX ? std::optional(Mark::O) : std::nullopt));
+    } else if (const auto* cleared = std::get_if<action::ClearCell>(&action)) {
+        setCell(cleared->cell, std::nullopt);
+    } else if (const auto* select = std::get_if<action::Select>(&action)) {
+        Board turned = board;
+        turned.setToMove(static_cast<Mark>(select->index));
+        show(turned);
+    } else if (verbOf(action) == Verb::ClearSetUp) {
+        show(Board(board.rules()));
+        context_.events.say(tr("The board is empty."));
+    }
+}
+
+void SettingUp::setCell(Cell cell, std::optional<Mark> content) {
+    if (match_.rules().contains(cell)) {
+        show(withCell(match_.board(), cell, content));
+        context_.events.say(Names::cell(match_.board(), cell) + '.');
+    }
+}
+
+std::array<Button, 3> SettingUp::buttons() const {
+    return {{{Verb::ClearSetUp, tr("Clear")},
+             {Verb::Back, tr("Cancel")},
+             {Verb::FinishSetUp, tr("Done"), true}}};
+}
+
+std::vector<Option> SettingUp::options() const {
+    return {{Box::ToMove,
+             tr("To move"),
+             {Names::mark(Mark::X), Names::mark(Mark::O)},
+             static_cast<int>(match_.board().toMove())}};
+}
+
+} // namespace tictactoe

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/activities/activity.h"
+
+namespace tictactoe {
+
+// Putting marks on the board at will. Nothing is kept until the position is finished.
+class SettingUp final : public Activity {
+    Q_OBJECT
+
+public:
+    SettingUp(Context& context, const Board& board);
+
+    [[nodiscard]] Action meaningOf(const Action& action) const override;
+    [[nodiscard]] std::optional<QString> objectionTo(const Action& action) const override;
+    void perform(const Action& action) override;
+
+    [[nodiscard]] Status status() const override { return {tr("Set up a position")}; }
+    [[nodiscard]] std::array<Button, 3> buttons() const override;
+    [[nodiscard]] std::vector<Option> options() const override;
+    [[nodiscard]] Parts parts() const override { return {.tabs = false}; }
+
+private:
+    void show(const Board& board);
+    void setCell(Cell cell, std::optional<Mark> content);
+};
+
+} // namespace tictactoe

@@ -1,0 +1,307 @@
+#include "app/activities/studying.h"
+
+#include "app/activities/activity_stack.h"
+#include "app/speech/names.h"
+#include "app/speech/sentences.h"
+#include "app/speech/study_text.h"
+#include "app/storage/match_id.h"
+
+namespace tictactoe {
+namespace {
+
+std::optional<QString> objectIf(bool condition, const QString& words) {
+    return condition ? std::optional(words) : std::nullopt;
+}
+
+} // namespace
+
+Studying::Studying(Context& context, Match match)
+    : Activity(context, std::move(match)), computer_(context.makeMover, context.pacing.patience) {
+    connect(&computer_, &ComputerTurn::answered, this,
+            [this](const Answer& answer) { inStep([this, answer] { accept(answer); }); });
+    connect(&computer_, &ComputerTurn::failed, this,
+            [this](const QString& cause) { inStep([this, cause] { fail(cause); }); });
+    connect(&computer_, &ComputerTurn::becameSlow, this, [this] {
+        context_.events.add({.words = runsByItself() ? QString() : status().text,
+                             .voice = Event::Voice::Aside,
+                             .briefWords = QString()});
+    });
+}
+
+void Studying::inStep(std::function<void()> work) {
+    context_.events.run([this, work = std::move(work)] {
+        if (runClock()) {
+            work();
+        }
+    });
+}
+
+std::optional<NodeId> Studying::targetOf(Verb verb) const {
+    switch (verb) {
+    case Verb::ToStart:
+        return GameTree::root;
+    case Verb::StepBack:
+        return match_.tree()[study().current()].parent;
+    case Verb::StepForward:
+        return study().next();
+    case Verb::ToEnd:
+        return study().lineEnd();
+    case Verb::PreviousVariation:
+    case Verb::NextVariation:
+        return study().variationBeside(verb == Verb::NextVariation);
+    default:
+        return std::nullopt;
+    }
+}
+
+bool Studying::canGoBack() const {
+    return context_.stack.hasGameWaiting();
+}
+
+Action Studying::meaningOf(const Action& action) const {
+    const std::optional<Verb> verb = verbOf(action);
+    if (const std::optional<NodeId> target = verb ? targetOf(*verb) : std::nullopt) {
+        return action::GoTo{*target};
+    }
+    if (verb == Verb::Back && canGoBack()) {
+        return Verb::Leave;
+    }
+    const auto* playOn = std::get_if<action::PlayOn>(&action);
+    if (playOn != nullptr && !study().boardEnding()) {
+        return action::Open{match_.playedOn(playOn->seats, newMatchId()), Start::PlayedOn};
+    }
+    return Activity::meaningOf(action);
+}
+
+std::optional<QString> Studying::objectionTo(const Action& action) const {
+    if (std::holds_alternative<OpeningChoice>(action) ||
+        std::holds_alternative<action::PlayOn>(action)) {
+        return situation();
+    }
+    switch (const Verb verb = verbOf(action).value_or(Verb::Hold)) {
+    case Verb::Pause:
+        return tr("No clock is running.");
+    case Verb::Resign:
+    case Verb::OfferDraw:
+    case Verb::FinishSetUp:
+        return situation();
+    case Verb::Back:
+        return QString();
+    case Verb::PlayOn:
+        return objectIf(study().boardEnding().has_value(), situation());
+    case Verb::ComputerMove:
+        return objectIf(play().ending().has_value(), tr("The game is over."));
+    case Verb::Hint:
+        return objectIf(!positionToCoach() || play().isComputersTurn() || play().awaitsChoice(),
+                        situation());
+    case Verb::ReadThreats:
+        return objectIf(play().ending().has_value(), situation());
+    default:
+        return objectionToEdit(verb);
+    }
+}
+
+std::optional<QString> Studying::objectionToEdit(Verb verb) const {
+    switch (verb) {
+    case Verb::Undo:
+        return objectIf(!study().canUndoEdit() && !play().canUndo(),
+                        tr("There is no move to undo."));
+    case Verb::Redo:
+        return objectIf(study().current() == study().lineEnd(), tr("There is no move to redo."));
+    case Verb::StepForward:
+        return tr("This is the end of the line.");
+    case Verb::PreviousVariation:
+    case Verb::NextVariation:
+        return tr("There is no variation up to here.");
+    case Verb::Promote:
+        return objectIf(study().isOnMainLine(), tr("This is the main line already."));
+    case Verb::RemoveVariation:
+        return objectIf(!match_.canRemoveFromHere(),
+                        study().current() == GameTree::root
+                            ? tr("Choose the first move to delete.")
+                            : tr("The moves that were really played stay."));
+    default:
+        return std::nullopt;
+    }
+}
+
+void Studying::perform(const Action& action) {
+    if (const auto* chosen = std::get_if<action::ChooseCell>(&action)) {
+        chooseCell(chosen->cell);
+    } else if (const auto* jump = std::get_if<action::GoTo>(&action)) {
+        match_.play.study().goTo(jump->node);
+        arrive(jump->words);
+    } else if (const auto* comment = std::get_if<action::Comment>(&action)) {
+        match_.play.study().setComment(comment->node, comment->text);
+        altered_ = true;
+    } else if (const std::optional<Verb> verb = verbOf(action)) {
+        performVerb(*verb);
+    }
+}
+
+void Studying::performVerb(Verb verb) {
+    if (verb == Verb::Promote || verb == Verb::RemoveVariation ||
+        (verb == Verb::Undo && study().canUndoEdit())) {
+        edit(verb);
+    } else if (verb == Verb::Undo || verb == Verb::Redo) {
+        undoOrRedo(verb == Verb::Redo);
+    } else if (verb == Verb::PlayOn) {
+        context_.events.add({.kind = Event::Kind::SeatsWanted});
+    } else if (verb == Verb::ComputerMove) {
+        computer_.isRunning() ? computer_.skipPause() : askComputer();
+    }
+}
+
+void Studying::edit(Verb verb) {
+    const NodeId before = study().current();
+    if (verb == Verb::Promote) {
+        match_.play.study().promote();
+        context_.events.say(tr("This is now the main line."));
+    } else if (verb == Verb::RemoveVariation) {
+        // Undo brings it back only until the next new move.
+        context_.library.keepInTrash(study().branch());
+        match_.play.removeFromHere();
+        context_.events.say(paragraph(
+            {tr("The variation is deleted. Undo brings it back."), StudyText::node(study())}));
+    } else {
+        match_.play.study().undoEdit();
+        context_.events.say(
+            paragraph({tr("The variations are as they were."), StudyText::node(study())}));
+    }
+    altered_ = true;
+    if (study().current() != before) {
+        settle();
+    }
+}
+
+void Studying::undoOrRedo(bool forward) {
+    const std::vector<NodeId> passed = forward ? match_.play.redo() : match_.undo();
+    altered_ = altered_ || !play().isStudying();
+    arrive(play().isStudying() ? std::nullopt
+                               : std::optional(Sentences::step(play(), passed, forward)));
+}
+
+void Studying::arrive(const std::optional<QString>& words) {
+    settle();
+    const bool explains = play().ending() || !play().isStudying();
+    context_.events.add(
+        {.kind = Event::Kind::Stepped,
+         .words = words.value_or(
+             paragraph({StudyText::node(study()), context_.reviewer.remarkOn(study().current()),
+                        StudyText::comment(study()), explains ? situation() : QString()}))});
+}
+
+void Studying::chooseCell(Cell cell) {
+    if (const std::optional<Refusal> why = play().refusalOf(cell)) {
+        refuse(cell, *why);
+    } else {
+        move(cell, false, {});
+    }
+}
+
+void Studying::refuse(Cell cell, Refusal why) {
+    const bool mustWait = why == Refusal::NotYourTurn && computer_.isRunning();
+    context_.events.add({.words = mustWait ? tr("Wait a moment: the computer is thinking.")
+                                           : Sentences::refusal(play(), cell, why),
+                         .sound = Sound::Refusal});
+}
+
+void Studying::move(Cell cell, bool byComputer, const std::optional<QString>& words) {
+    const Mark mark = match_.board().toMove();
+    match_.move(cell);
+    altered_ = true;
+    settle();
+    const QString more = remarkAfterMove(byComputer);
+    context_.events.add(
+        {.kind = Event::Kind::Moved,
+         .words = words.value_or(paragraph({Sentences::move(match_.rules(), cell, mark), more})),
+         .briefWords =
+             words.value_or(paragraph({Sentences::briefMove(match_.rules(), cell, mark), more})),
+         .sound = mark == Mark::X ? Sound::MarkX : Sound::MarkO,
+         .cell = cell});
+}
+
+QString Studying::remarkAfterMove(bool /*byComputer*/) {
+    return play().ending() ? situation() : QString();
+}
+
+void Studying::askComputer() {
+    context_.stack.noteHelp();
+    ask(Seat::builtIn(Opponent::Hard, maxStrength), {});
+}
+
+void Studying::ask(const Seat& seat, std::chrono::milliseconds pause) {
+    Turn turn{match_.board(), Random(context_.random.next())};
+    if (const Prompt* prompt = play().prompt()) {
+        turn.opening = play().opening();
+        turn.prompt = *prompt;
+    }
+    if (const Clocks& clocks = play().clocks(); clocks.setting.isOn() && play().isUndecided()) {
+        turn.timeLeft = clocks.left(play().actor());
+        turn.increment = clocks.setting.increment;
+        // The pause is on the mover's clock.
+        pause = std::min(pause, clocks.left(play().actor()) / 100);
+    }
+    computer_.begin(seat, turn, pause);
+}
+
+void Studying::accept(const Answer& answer) {
+    Game trial = study().game();
+    for (const Cell cell : answer.cells) {
+        if (trial.play(cell)) {
+            fail(tr("The computer chose a cell that is not free."));
+            return;
+        }
+    }
+    if (answer.choice && play().offers(*answer.choice)) {
+        perform(*answer.choice);
+    }
+    for (const Cell cell : answer.cells) {
+        move(cell, true, {});
+    }
+}
+
+Mood Studying::mood() const {
+    const std::optional<Ending> ending = play().ending();
+    if (!ending || ending->outcome == Outcome::Draw) {
+        return ending ? Mood::Drawn : Mood::Playing;
+    }
+    const std::optional<Mark> yours = play().isStudying() ? std::nullopt : play().personsMark();
+    return yours && ending->outcome != winFor(*yours) ? Mood::Lost : Mood::Won;
+}
+
+Status Studying::status() const {
+    const bool thinks = isThinking() && !runsByItself();
+    return {thinks ? tr("The computer is thinking…") : Sentences::status(play()), mood()};
+}
+
+QString Studying::situation() const {
+    return isThinking() ? status().text : Sentences::situation(play());
+}
+
+std::array<Button, 3> Studying::buttons() const {
+    const std::optional<Ending> ending = play().ending();
+    const bool mayGoOn = ending ? !ending->showsOnBoard() : play().isStudying();
+    return {{mayGoOn && !study().canUndoEdit() ? Button{Verb::PlayOn, tr("Play on")}
+                                               : Button{Verb::Undo, tr("Undo")},
+             ending ? Button{Verb::Review, tr("See why")} : Button{Verb::Hint, tr("Hint")},
+             canGoBack() ? Button{Verb::Back, tr("Back to game"), true}
+                         : Button{Verb::NewGame, tr("New game"), true}}};
+}
+
+Overlay Studying::overlay() const {
+    Overlay overlay{context_.coach.notes(match_.board()), context_.coach.preview(),
+                    !play().ending() && !play().isComputersTurn() && !play().awaitsChoice(),
+                    mood()};
+    if (overlay.line.empty()) {
+        context_.reviewer.addNotes(overlay.notes);
+    }
+    return overlay;
+}
+
+std::optional<Board> Studying::positionToCoach() const {
+    const bool waits = play().isComputersTurn() && !runsByItself();
+    return study().boardEnding() || waits ? std::nullopt : std::optional(match_.board());
+}
+
+} // namespace tictactoe

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/activities/activity.h"
+#include "app/seats/computer_turn.h"
+
+namespace tictactoe {
+
+// Moving about in a tree, and changing it. The player moves for both sides.
+class Studying : public Activity {
+    Q_OBJECT
+
+public:
+    Studying(Context& context, Match match);
+
+    [[nodiscard]] Action meaningOf(const Action& action) const override;
+    [[nodiscard]] std::optional<QString> objectionTo(const Action& action) const override;
+    void perform(const Action& action) override;
+    void suspend() override { computer_.dismissMovers(); }
+
+    [[nodiscard]] Status status() const override;
+    [[nodiscard]] QString situation() const override;
+    [[nodiscard]] std::array<Button, 3> buttons() const override;
+    [[nodiscard]] Overlay overlay() const override;
+    [[nodiscard]] std::optional<Board> positionToCoach() const override;
+    [[nodiscard]] bool awaitsAnswer() const override { return computer_.isRunning(); }
+    [[nodiscard]] bool isThinking() const override { return computer_.isSlow(); }
+
+protected:
+    // Whether Back has anywhere to go.
+    [[nodiscard]] virtual bool canGoBack() const;
+    virtual void chooseCell(Cell cell);
+    virtual void refuse(Cell cell, Refusal why);
+    // Both also tell it. A move's own words can be replaced.
+    virtual void move(Cell cell, bool byComputer, const std::optional<QString>& words);
+    virtual void arrive(const std::optional<QString>& words);
+    // What follows the words for a move.
+    [[nodiscard]] virtual QString remarkAfterMove(bool byComputer);
+    // After any change of the position or the turn.
+    virtual void settle() { computer_.cancel(); }
+    virtual void accept(const Answer& answer);
+    virtual void fail(const QString& cause) { context_.events.say(cause); }
+    virtual void askComputer();
+
+    // Runs work that a timer or a job brings as a step, unless the time has run out meanwhile.
+    void inStep(std::function<void()> work);
+    void ask(const Seat& seat, std::chrono::milliseconds pause);
+    void undoOrRedo(bool forward);
+    [[nodiscard]] Mood mood() const;
+
+    ComputerTurn computer_;
+
+private:
+    [[nodiscard]] std::optional<NodeId> targetOf(Verb verb) const;
+    [[nodiscard]] std::optional<QString> objectionToEdit(Verb verb) const;
+    void performVerb(Verb verb);
+    void edit(Verb verb);
+};
+
+} // namespace tictactoe

@@ -1,0 +1,188 @@
+#include "app/activities/watching.h"
+
+#include "app/activities/activity_stack.h"
+#include "app/activities/game_options.h"
+#include "app/speech/names.h"
+#include "app/storage/match_id.h"
+
+namespace tictactoe {
+namespace {
+
+// By the plan's speed.
+constexpr std::array millisecondsPerMove = {2500, 900, 250, 0};
+constexpr std::array seriesLengths = {1, 2, 4, 10, 20, 50, 100, 1000};
+
+int placeAmong(const auto& items, const auto& item) {
+    return static_cast<int>(std::find(items.begin(), items.end(), item) - items.begin());
+}
+
+} // namespace
+
+Watching::Watching(Context& context) : Playing(context, Match()) {
+    for (Seat& seat : context.watchPlan.players) {
+        const int strength = seat.strength != 0 ? seat.strength : context.choices.strength;
+        seat.strength = Rival::make(context.choices.rules, seat.opponent, strength).strength;
+    }
+    match_ = nextMatch();
+    interval_.setSingleShot(true);
+    connect(&interval_, &QTimer::timeout, this, [this] { inStep([this] { startNextGame(); }); });
+}
+
+int Watching::gamesLeft() const {
+    return std::max(context_.watchPlan.games - gamesPlayed(), 0);
+}
+
+Match Watching::nextMatch() const {
+    MatchTerms terms = context_.choices.terms();
+    const int turn = gamesPlayed() % 2;
+    terms.seats = {context_.watchPlan.players.at(turn), context_.watchPlan.players.at(1 - turn)};
+    return Match(newMatchId(), terms);
+}
+
+Action Watching::meaningOf(const Action& action) const {
+    const std::optional<Verb> verb = verbOf(action);
+    WatchPlan plan = context_.watchPlan;
+    if (const auto* change = std::get_if<action::ChangeChoices>(&action)) {
+        return action::Watch{plan, change->choices};
+    }
+    const auto* select = std::get_if<action::Select>(&action);
+    if (select != nullptr && (select->box == Box::First || select->box == Box::Second)) {
+        plan.players.at(select->box == Box::First ? 0 : 1) =
+            computersOn(match_.rules(), context_.store.data()).at(select->index);
+        return action::Watch{plan, context_.choices};
+    }
+    if (verb == Verb::NewGame) {
+        return action::Watch{plan, context_.choices};
+    }
+    // The players' moves are not the watcher's to take back.
+    if (verb == Verb::Redo || (verb == Verb::ComputerMove && play().isStudying())) {
+        return Playing::meaningOf(Verb::StepForward);
+    }
+    if (verb == Verb::Undo && !study().canUndoEdit()) {
+        return Playing::meaningOf(Verb::StepBack);
+    }
+    Action meaning = Playing::meaningOf(action);
+    // Choosing the mode that the waiting game has leads back to it.
+    const auto* start = select == nullptr ? nullptr : std::get_if<action::StartGame>(&meaning);
+    return start != nullptr && start->choices == context_.choices ? Verb::Leave : meaning;
+}
+
+std::optional<QString> Watching::objectionTo(const Action& action) const {
+    const bool applies = verbOf(action) == Verb::Pause || verbOf(action) == Verb::ComputerMove;
+    return applies ? std::nullopt : Playing::objectionTo(action);
+}
+
+void Watching::perform(const Action& action) {
+    if (const auto* select = std::get_if<action::Select>(&action)) {
+        if (select->box == Box::Speed) {
+            context_.watchPlan.speed = select->index;
+        } else if (select->box == Box::Games) {
+            context_.watchPlan.games = seriesLengths.at(select->index);
+            awaitNextGame();
+        }
+    } else if (verbOf(action) == Verb::Hold || verbOf(action) == Verb::ComputerMove) {
+        if (!play().isPaused()) {
+            setPaused(true);
+        }
+        if (verbOf(action) == Verb::ComputerMove) {
+            step();
+        }
+    } else {
+        Playing::perform(action);
+    }
+}
+
+void Watching::suspend() {
+    Playing::suspend();
+    interval_.stop();
+}
+
+void Watching::step() {
+    if (play().isLive()) {
+        Playing::perform(Verb::ComputerMove);
+    } else if (gamesLeft() > 0) {
+        startNextGame();
+    }
+}
+
+std::chrono::milliseconds Watching::pauseBeforeMove() const {
+    return std::chrono::milliseconds(millisecondsPerMove.at(context_.watchPlan.speed));
+}
+
+void Watching::refuse(Cell cell, Refusal why) {
+    if (why == Refusal::NotYourTurn) {
+        context_.events.add({.words = tr("You are watching. Step back to try a move of your own."),
+                             .sound = Sound::Refusal});
+    } else {
+        Playing::refuse(cell, why);
+    }
+}
+
+void Watching::conclude() {
+    const Outcome outcome = play().result().value_or(Ending()).outcome;
+    const bool firstHasX = (gamesPlayed() % 2 == 0) != play().isSwapped();
+    ++(outcome == Outcome::Draw ? draws_
+                                : wins_.at((outcome == Outcome::XWins) == firstHasX ? 0 : 1));
+    teachLearner();
+    awaitNextGame();
+}
+
+void Watching::settle() {
+    Playing::settle();
+    awaitNextGame();
+}
+
+// The next game waits while the last one is paused or being studied.
+void Watching::awaitNextGame() {
+    if (play().result() && !play().isPaused() && !play().isStudying() && gamesLeft() > 0) {
+        interval_.start(3 * pauseBeforeMove());
+    } else {
+        interval_.stop();
+    }
+}
+
+void Watching::startNextGame() {
+    Match next = nextMatch();
+    next.play.setPaused(play().isPaused());
+    context_.stack.replaceMatch(*this, std::move(next), Start::Watched);
+}
+
+std::array<Button, 3> Watching::buttons() const {
+    return {{{Verb::NewGame, tr("Start over")},
+             {Verb::ComputerMove, tr("Step")},
+             isAwayFromPlay()
+                 ? Button{Verb::Back, tr("Go on"), true}
+                 : Button{Verb::Pause, play().isPaused() ? tr("Go on") : tr("Pause"), true}}};
+}
+
+std::vector<Option> Watching::options() const {
+    const WatchPlan& plan = context_.watchPlan;
+    const std::vector<Seat> seats = computersOn(match_.rules(), context_.store.data());
+    QStringList names;
+    for (const Seat& seat : seats) {
+        names << Names::seat(seat);
+    }
+    QStringList lengths;
+    for (const int games : seriesLengths) {
+        lengths << QString::number(games);
+    }
+    return {
+        GameOptions::mode(GameOptions::Mode::Watch),
+        {Box::First, tr("First player"), names, placeAmong(seats, plan.players[0]), true, seats},
+        {Box::Second, tr("Second player"), names, placeAmong(seats, plan.players[1]), true, seats},
+        {Box::Speed,
+         tr("Speed"),
+         {tr("Slow"), tr("Normal"), tr("Fast"), tr("Fastest")},
+         plan.speed},
+        {Box::Games, tr("Games"), lengths, placeAmong(seriesLengths, plan.games)}};
+}
+
+std::vector<Readout::Figure> Watching::figures() const {
+    const auto wins = [&](std::size_t place) {
+        const QString name = Names::seat(context_.watchPlan.players.at(place));
+        return Readout::Figure{name, wins_.at(place), oneLine(name.toStdString(), 12)};
+    };
+    return {wins(0), wins(1), {tr("Draws"), draws_}, {tr("Games left"), gamesLeft()}};
+}
+
+} // namespace tictactoe

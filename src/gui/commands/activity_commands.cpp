@@ -1,0 +1,100 @@
+#include "gui/commands/activity_commands.h"
+
+#include "gui/dialogs/play_on_dialog.h"
+
+#include <QAction>
+
+namespace tictactoe {
+namespace {
+
+const std::vector<std::pair<Command, Action>>& commandActions() {
+    static const std::vector<std::pair<Command, Action>> table = {
+        {Command::NewGame, Verb::NewGame},
+        {Command::Undo, Verb::Undo},
+        {Command::Redo, Verb::Redo},
+        {Command::Pause, Verb::Pause},
+        {Command::Resign, Verb::Resign},
+        {Command::OfferDraw, Verb::OfferDraw},
+        {Command::FirstPosition, Verb::ToStart},
+        {Command::PreviousPosition, Verb::StepBack},
+        {Command::NextPosition, Verb::StepForward},
+        {Command::LastPosition, Verb::ToEnd},
+        {Command::PreviousVariation, Verb::PreviousVariation},
+        {Command::NextVariation, Verb::NextVariation},
+        {Command::Promote, Verb::Promote},
+        {Command::RemoveVariation, Verb::RemoveVariation},
+        {Command::PlayOn, Verb::PlayOn},
+        {Command::ComputerMove, Verb::ComputerMove},
+        {Command::BackToGame, Verb::Back},
+        {Command::SetUp, Verb::SetUp},
+        {Command::ClearSetUp, Verb::ClearSetUp},
+        {Command::FinishSetUp, Verb::FinishSetUp},
+        {Command::Hint, Verb::Hint},
+        {Command::Analysis, Verb::SwitchAnalysis},
+        {Command::ReadAnalysis, Verb::ReadAnalysis},
+        {Command::ShowThreats, Verb::SwitchThreats},
+        {Command::ReadThreats, Verb::ReadThreats},
+        {Command::Review, Verb::Review},
+        {Command::Retry, Verb::Retry},
+        {Command::NextMistake, Verb::NextMistake},
+        {Command::PreviousMistake, Verb::PreviousMistake},
+        {Command::TakeX, OpeningChoice::TakeX},
+        {Command::TakeO, OpeningChoice::TakeO},
+        {Command::PlaceTwo, OpeningChoice::AddTwo},
+        {Command::Comment, action::ShowTab{Tab::Moves}},
+        {Command::History, action::ShowTab{Tab::History}},
+    };
+    return table;
+}
+
+} // namespace
+
+ActivityCommands::ActivityCommands(const Workspace& workspace, Page& page)
+    : app_(workspace), page_(page) {
+    for (const auto& row : commandActions()) {
+        app_.commands.on(row.first, [this, &row] { carryOut(row.first, row.second); });
+    }
+    // A key for a disabled entry is sent all the same, so that the activity says why not.
+    connect(&app_.commands, &Commands::invokedInVain, this, [this](Command command) {
+        for (const auto& [listed, action] : commandActions()) {
+            if (listed == command) {
+                carryOut(command, action);
+            }
+        }
+    });
+    connect(&app_.session, &Session::changed, this, &ActivityCommands::showWhatApplies);
+    connect(&app_.session, &Session::happened, this, [this](const Event& event) {
+        if (event.kind == Event::Kind::SeatsWanted) {
+            PlayOnDialog::ask(app_.window, app_.session,
+                              [this](const Seats& seats) { app_.request(action::PlayOn{seats}); });
+        }
+    });
+}
+
+void ActivityCommands::carryOut(Command command, const Action& action) {
+    const bool steps = command == Command::PreviousPosition || command == Command::NextPosition;
+    if (steps && page_.tab() == Tab::Analysis &&
+        page_.panel().stepPreview(command == Command::NextPosition ? 1 : -1)) {
+        return;
+    }
+    if (command == Command::BackToGame && !app_.session.allows(action) &&
+        app_.window.isFullScreen()) {
+        app_.commands.invoke(Command::FullScreen);
+    }
+    app_.request(action);
+    if (command == Command::Comment && page_.tab()) {
+        page_.panel().editComment();
+    } else if (command == Command::History && page_.tab()) {
+        page_.panel().takeFocus();
+    }
+}
+
+void ActivityCommands::showWhatApplies() const {
+    for (const auto& [command, action] : commandActions()) {
+        app_.commands[command].setEnabled(app_.session.allows(action));
+    }
+    app_.commands[Command::Analysis].setChecked(app_.session.coach.showsAnalysis());
+    app_.commands[Command::ShowThreats].setChecked(app_.session.coach.showsThreats());
+}
+
+} // namespace tictactoe
