@@ -1,8 +1,9 @@
 #include "gui/panel/move_view.h"
 #include "gui/window_fixture.h"
+#include "support/libraries.h"
 
 #include <QLineEdit>
-#include <QListView>
+#include <QListWidget>
 #include <QPlainTextEdit>
 
 namespace tictactoe {
@@ -113,6 +114,35 @@ TEST_F(StudyWindow, TheHistoryKeepsGamesAndEditedStudiesAndFiltersOpensExportsAn
     settle();
     EXPECT_EQ(label("status"), "The computer (O) wins.");
     EXPECT_EQ(sitting->total(), (Tally{1, 1, 0}));
+}
+
+TEST_F(StudyWindow, DeletingTakesTheChosenGameThoughAnotherEndedAndTheTrashGivesItBack) {
+    open();
+    type("549N456NJ");
+    settle();
+    find<QListView>("history").setCurrentIndex(find<QListView>("history").model()->index(1, 0));
+    sitting->session.library.leave(played("other", "14253", {}));
+    ASSERT_THAT(history(), testing::ElementsAre(Says("X against O"), Says("Won"), Says("Lost")));
+    click("deleteGames");
+    EXPECT_THAT(answer(true), testing::AllOf(Says("You against Medium. Lost."), Says("3×3")));
+    EXPECT_THAT(history(), testing::ElementsAre(Says("X against O"), Says("Won")));
+
+    trigger(Command::Trash);
+    settle();
+    const auto& trash = *dialog().findChild<QListWidget*>("trash");
+    ASSERT_EQ(trash.count(), 1);
+    EXPECT_THAT(trash.item(0)->text(), Says("You against Medium. Lost."));
+    press(Qt::Key_Return);
+    EXPECT_THAT(history(), testing::SizeIs(3));
+    EXPECT_EQ(trash.count(), 0);
+    press(Qt::Key_Escape);
+
+    find<QListView>("history").selectAll();
+    sitting->session.library.leave(played("fourth", "14253", {}));
+    settle();
+    click("deleteGames");
+    EXPECT_THAT(answer(true), Says("Delete 3 games"));
+    EXPECT_THAT(history(), testing::SizeIs(1));
 }
 
 TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace tictactoe {
@@ -94,6 +95,35 @@ TEST_F(TrainingWindow, StoppingBeforeTheMemoryIsReadTrainsNothing) {
     store.drain();
     EXPECT_EQ(part<QPushButton>("train").text(), "Train");
     EXPECT_THAT(files(), testing::IsEmpty());
+}
+
+TEST_F(TrainingWindow, StoresAsItGoesAndAllOfItAtOnceOnClosingOrQuitting) {
+    const auto stored = [&] {
+        store.drain();
+        Store other(folder.path());
+        return LearnerStore(other).memory(rulesOf(15, 5)).gameCount();
+    };
+    const std::vector<std::function<void()>> ends = {[&] { dialog->close(); },
+                                                     [&] { dialog.reset(); }};
+    for (const auto& end : ends) {
+        const std::uint32_t before = stored();
+        open(rulesOf(15, 5));
+        part<QSpinBox>("games").setValue(part<QSpinBox>("games").maximum());
+        part<QPushButton>("train").click();
+        waitUntil([&] { return stored() > before; });
+        const std::uint32_t meanwhile = stored();
+        // Until a later game is shown.
+        part<QCheckBox>("replaying").setChecked(true);
+        waitUntil([&] {
+            part<GameReel>().advance();
+            return part<QLabel>("replayed")
+                .text()
+                .contains(QRegularExpression("Game ([2-9]|1\\d)"));
+        });
+        EXPECT_EQ(part<QPushButton>("train").text(), "Stop");
+        end();
+        EXPECT_GT(stored(), meanwhile);
+    }
 }
 
 TEST(LearnerText, SaysWhatAGameTaught) {
