@@ -100,6 +100,11 @@ struct Library::Copy {
     }
 };
 
+Library::Library(Store& store) : store_(store) {
+    // While nothing could be written, those files were only read into memory.
+    QObject::connect(&store, &Store::troubleEnded, &alive_, [this] { takeInFiles(); });
+}
+
 Library::~Library() {
     for (const auto& [id, kept] : kept_) {
         setHeld(id, false);

@@ -21,7 +21,7 @@ public:
     // Gets the reason for a failure.
     using Done = std::function<void(const DiskFailure&)>;
 
-    explicit Library(Store& store) : store_(store) {}
+    explicit Library(Store& store);
     ~Library();
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;

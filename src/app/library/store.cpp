@@ -34,7 +34,7 @@ auto findTrouble(auto& troubles, const StorageTrouble& trouble) {
 Store::Store(const QString& folder, Disk& disk)
     : folder_(QDir(folder).absolutePath()), settings_(folder_, disk, readOldSettings),
       database_(std::make_shared<Database>(folder_, disk, takeInOldFiles)) {
-    connect(&queue_, &WriteQueue::failuresChanged, this, &Store::listTroubles);
+    connect(&queue_, &WriteQueue::failureChanged, this, &Store::listTroubles);
     const Snapshot first = snapshot();
     data_ = first.data;
     take(first);
@@ -114,7 +114,7 @@ DiskFailure Store::writeNow(const std::function<void(Journal&)>& write) {
 }
 
 void Store::requestSave() {
-    queue_.save("store", [this, batch = waiting_] {
+    queue_.save([this, batch = waiting_] {
         const SaveFailure ofSteps = writeSteps(batch);
         const bool isBusy = ofSteps && ofSteps->kind == StorageTrouble::Kind::Locked;
         const SaveFailure ofSettings = isBusy ? ofSteps : writeSettings(batch);
@@ -244,10 +244,9 @@ void Store::note(const QString& path, const SaveFailure& trouble) {
 
 void Store::listTroubles() {
     std::vector<StorageTrouble> present = findings_;
-    for (const StorageTrouble& failure : queue_.failures()) {
-        if (findTrouble(present, failure) == present.end()) {
-            present.push_back(failure);
-        }
+    if (const SaveFailure failure = queue_.failure();
+        failure && findTrouble(present, *failure) == present.end()) {
+        present.push_back(*failure);
     }
     std::vector<StorageTrouble> listed;
     std::vector<StorageTrouble> ended;

@@ -11,7 +11,7 @@ WriteQueue::~WriteQueue() {
     {
         const std::lock_guard lock(mutex_);
         stopping_ = true;
-        oweAll();
+        queueSave();
     }
     thread_.join();
 }
@@ -21,27 +21,15 @@ void WriteQueue::setPatience(std::chrono::milliseconds patience) {
     patience_ = patience;
 }
 
-void WriteQueue::save(const QString& key, Save work) {
-    // Ends up with the replaced work, which is then freed outside the lock.
-    auto other = std::make_shared<Save>(std::move(work));
+void WriteQueue::save(Save work) {
     const std::lock_guard lock(mutex_);
-    auto entry = std::find_if(entries_.begin(), entries_.end(),
-                              [&](const Entry& known) { return known.key == key; });
-    if (entry == entries_.end()) {
-        entry = entries_.insert(entry, {key, nullptr});
-    }
-    entry->work.swap(other);
-    entry->due = Clock::time_point();
-    entry->owed = true;
-    workAdded_.notify_one();
+    save_.swap(work);
+    queueSave();
 }
 
 void WriteQueue::run(Task work) {
     const std::lock_guard lock(mutex_);
-    entries_.push_back({{}, std::make_shared<Save>([once = std::move(work)] {
-                            once();
-                            return SaveFailure();
-                        })});
+    tasks_.push_back(std::move(work));
     workAdded_.notify_one();
 }
 
@@ -57,29 +45,23 @@ bool WriteQueue::isStopping() const {
 
 bool WriteQueue::isSaved() const {
     const std::lock_guard lock(mutex_);
-    return holdsNoSave();
+    return !save_;
 }
 
-std::vector<StorageTrouble> WriteQueue::failures() const {
+SaveFailure WriteQueue::failure() const {
     const std::lock_guard lock(mutex_);
-    std::vector<StorageTrouble> all;
-    for (const Entry& entry : entries_) {
-        if (entry.failure) {
-            all.push_back(*entry.failure);
-        }
-    }
-    return all;
+    return failure_;
 }
 
 void WriteQueue::flush(std::function<void(bool)> done) {
     const std::lock_guard lock(mutex_);
     flushes_.push_back(std::move(done));
-    oweAll();
+    queueSave();
 }
 
 bool WriteQueue::drain() {
     std::unique_lock lock(mutex_);
-    oweAll();
+    queueSave();
     // An answer can ask for more work.
     for (bool answered = true; answered;) {
         settled_.wait(lock, [this] { return isSettled() && flushes_.empty(); });
@@ -87,7 +69,7 @@ bool WriteQueue::drain() {
         answered = deliver();
         lock.lock();
     }
-    return holdsNoSave();
+    return !save_;
 }
 
 // One at a time, so that the order holds when an answer runs an event loop of its own.
@@ -111,87 +93,59 @@ bool WriteQueue::deliver() {
 void WriteQueue::serve() {
     std::unique_lock lock(mutex_);
     while (true) {
+        if (!tasks_.empty()) {
+            Task task = std::exchange(tasks_.front(), {});
+            lock.unlock();
+            // It may own a large game, and nobody should wait while that is freed.
+            std::exchange(task, {})();
+            lock.lock();
+            tasks_.pop_front();
+            continue;
+        }
         if (isSettled()) {
             for (auto& done : std::exchange(flushes_, {})) {
-                addAnswer([done = std::move(done), saved = holdsNoSave()] { done(saved); });
+                addAnswer([done = std::move(done), saved = !save_] { done(saved); });
             }
             settled_.notify_all();
             if (stopping_) {
                 return;
             }
         }
-        // New work is due since the beginning of time, so it comes first, and in order.
-        const auto next =
-            std::min_element(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-                return a.due && (!b.due || *a.due < *b.due);
-            });
-        const auto due = next == entries_.end() ? std::nullopt : next->due;
-        if (!due) {
+        if (!retryAt_) {
             workAdded_.wait(lock);
-        } else if (*due > Clock::now()) {
-            workAdded_.wait_until(lock, *due);
-        } else {
-            attempt(next, lock);
+        } else if (workAdded_.wait_until(lock, Clock::time_point(*retryAt_)) ==
+                   std::cv_status::timeout) {
+            queueSave();
         }
     }
 }
 
-void WriteQueue::attempt(std::list<Entry>::iterator entry, std::unique_lock<std::mutex>& lock) {
-    std::shared_ptr<Save> work = entry->work;
-    entry->owed = false;
-    entry->due.reset();
-    running_ = true;
+void WriteQueue::attemptSave() {
+    std::unique_lock lock(mutex_);
+    isSaveQueued_ = false;
+    const Save work = save_;
     lock.unlock();
-    const SaveFailure failure = (*work)();
-    lock.lock();
-    settle(entry, entry->work != work, failure);
-    // The work may own a large game, and nobody should wait while that is freed.
-    lock.unlock();
-    work.reset();
-    lock.lock();
-    running_ = false;
-}
-
-void WriteQueue::settle(std::list<Entry>::iterator entry, bool replaced,
-                        const SaveFailure& failure) {
-    if (!failure) {
-        if (entry->failure) {
-            // Whatever cured this one has probably cured the others.
-            oweAll();
-        }
-        setFailure(*entry, std::nullopt);
-        entry->failingSince.reset();
-        if (!replaced) {
-            entries_.erase(entry);
-        }
-        return;
-    }
+    const SaveFailure failure = work();
     const auto now = Clock::now();
-    const auto since = entry->failingSince.value_or(now);
-    entry->failingSince = since;
-    const bool locked = failure->kind == StorageTrouble::Kind::Locked;
-    if (locked && now - since < patience_) {
-        entry->owed = true;
-    } else {
-        setFailure(*entry, failure);
+    const std::lock_guard relock(mutex_);
+    const auto lasted = now - failingSince_.value_or(now);
+    failingSince_ = failure ? std::optional(now - lasted) : std::nullopt;
+    awaitsLock_ = failure && failure->kind == StorageTrouble::Kind::Locked && lasted < patience_;
+    if (!awaitsLock_ && std::exchange(failure_, failure) != failure) {
+        addAnswer([this] { emit failureChanged(); });
     }
-    if (!entry->due && failure->kind != StorageTrouble::Kind::NewerVersion) {
-        entry->due = now + std::clamp<Clock::duration>((now - since) / 4,
-                                                       std::chrono::milliseconds(locked ? 5 : 250),
-                                                       std::chrono::seconds(5));
-    }
-}
-
-void WriteQueue::setFailure(Entry& entry, const SaveFailure& failure) {
-    if (std::exchange(entry.failure, failure) != failure) {
-        addAnswer([this] { emit failuresChanged(); });
+    retryAt_.reset();
+    if (failure && failure->kind != StorageTrouble::Kind::NewerVersion) {
+        retryAt_ = now + std::clamp<Clock::duration>(lasted / 4, std::chrono::milliseconds(250),
+                                                     std::chrono::seconds(5));
+    } else if (!failure && !isSaveQueued_) {
+        save_ = {};
     }
 }
 
-void WriteQueue::oweAll() {
-    for (Entry& entry : entries_) {
-        entry.owed = true;
-        entry.due = Clock::time_point();
+void WriteQueue::queueSave() {
+    if (save_ && !std::exchange(isSaveQueued_, true)) {
+        tasks_.emplace_back([this] { attemptSave(); });
     }
     workAdded_.notify_one();
 }
@@ -202,16 +156,6 @@ void WriteQueue::addAnswer(Task task) {
     if (!stopping_) {
         QMetaObject::invokeMethod(this, "deliver", Qt::QueuedConnection);
     }
-}
-
-bool WriteQueue::isSettled() const {
-    return !running_ && std::none_of(entries_.begin(), entries_.end(),
-                                     [](const Entry& entry) { return entry.owed; });
-}
-
-bool WriteQueue::holdsNoSave() const {
-    return std::all_of(entries_.begin(), entries_.end(),
-                       [](const Entry& entry) { return entry.key.isEmpty(); });
 }
 
 } // namespace tictactoe

@@ -7,9 +7,8 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <functional>
-#include <list>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -28,7 +27,6 @@ class WriteQueue : public QObject {
 
 public:
     using Task = std::function<void()>;
-    // A retry calls the same object, so it can remember how far it got.
     using Save = std::function<SaveFailure()>;
 
     WriteQueue();
@@ -38,8 +36,8 @@ public:
     // How long a lock may be held before that is a trouble.
     void setPatience(std::chrono::milliseconds patience);
 
-    // Replaces the save that waits under the same key.
-    void save(const QString& key, Save work);
+    // Replaces the save that waits, so it must cover what that did.
+    void save(Save work);
     void run(Task work);
     // Runs the task on the owner's thread.
     void post(Task task);
@@ -58,51 +56,43 @@ public:
     // Nobody is left to answer, so work that only reads can stop.
     [[nodiscard]] bool isStopping() const;
     [[nodiscard]] bool isSaved() const;
-    // Why each save failed when it was last tried.
-    [[nodiscard]] std::vector<StorageTrouble> failures() const;
-    // Both try everything once more. The second waits, and passes on all answers before it returns.
+    // Why the save failed when it was last tried.
+    [[nodiscard]] SaveFailure failure() const;
+    // Both try the save once more. The second waits, and passes on all answers before it returns.
     void flush(std::function<void(bool saved)> done);
     bool drain();
 
 signals:
-    void failuresChanged();
+    void failureChanged();
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    struct Entry {
-        // Empty for work that runs once.
-        QString key;
-        std::shared_ptr<Save> work;
-        // Empty when only a new request can help.
-        std::optional<Clock::time_point> due = Clock::time_point();
-        // A flush waits for its next try.
-        bool owed = true;
-        std::optional<Clock::time_point> failingSince = {};
-        SaveFailure failure = {};
-    };
-
     void serve();
+    void attemptSave();
     Q_INVOKABLE bool deliver();
 
     // These need the mutex.
-    void attempt(std::list<Entry>::iterator entry, std::unique_lock<std::mutex>& lock);
-    void settle(std::list<Entry>::iterator entry, bool replaced, const SaveFailure& failure);
-    void setFailure(Entry& entry, const SaveFailure& failure);
-    void oweAll();
+    void queueSave();
     void addAnswer(Task task);
-    [[nodiscard]] bool isSettled() const;
-    [[nodiscard]] bool holdsNoSave() const;
+    [[nodiscard]] bool isSettled() const { return tasks_.empty() && !awaitsLock_; }
 
     mutable std::mutex mutex_;
     std::condition_variable workAdded_;
     std::condition_variable settled_;
-    // An entry stays here while it runs.
-    std::list<Entry> entries_;
+    // A task stays here, emptied, while it runs.
+    std::deque<Task> tasks_;
+    std::deque<Task> answers_;
     std::vector<std::function<void(bool)>> flushes_;
-    std::list<Task> answers_;
+    // Empty when all is saved.
+    Save save_;
+    bool isSaveQueued_ = false;
+    SaveFailure failure_;
+    std::optional<Clock::time_point> failingSince_;
+    std::optional<Clock::time_point> retryAt_;
+    // A flush waits for a lock until the patience runs out.
+    bool awaitsLock_ = false;
     std::chrono::milliseconds patience_{3000};
-    bool running_ = false;
     bool stopping_ = false;
     std::thread thread_;
 };

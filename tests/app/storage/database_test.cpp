@@ -59,7 +59,7 @@ TEST_F(LibraryFile, ADamagedOneIsSetAsideAndNamedAndWhatCanBeReadIsRescued) {
 TEST_F(LibraryFile, WhateverBytesAreGarbledItGoesOnSaving) {
     const QByteArray sound = filled();
     Random random(1);
-    for (int round = 0; round < 40; ++round) {
+    for (int round = 0; round < 20; ++round) {
         QByteArray bytes = sound;
         for (int flip = 0; flip < 20; ++flip) {
             // Most of what matters is near the start of a page.

@@ -82,6 +82,17 @@ TEST_F(Migration, WhereNothingCanBeWrittenAllOfItStillShows) {
     expectWhole();
 }
 
+TEST_F(Migration, OnceThereIsRoomTheHistoryIsTakenInWithoutANewStart) {
+    copySample("folder-1.1");
+    disk.fill();
+    StorageWindow window = open();
+    EXPECT_TRUE(window.resume());
+    EXPECT_FALSE(window.store.drain());
+    disk.mend();
+    EXPECT_TRUE(window.store.drain());
+    EXPECT_EQ(window.games().size(), 3U);
+}
+
 TEST_F(Migration, AfterwardsTheOldFilesAreNotNeeded) {
     copySample("folder-1.1");
     expectWhole();
