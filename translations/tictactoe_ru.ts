@@ -3366,7 +3366,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Другой ход</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Study it</source>

@@ -11,7 +11,7 @@
 #include "gui/commands/settings_commands.h"
 #include "gui/commands/sound_commands.h"
 #include "gui/dialogs/prompts.h"
-#include "gui/input/key_router.h"
+#include "gui/menus/key_router.h"
 #include "gui/widgets/announcer.h"
 
 #include <QApplication>

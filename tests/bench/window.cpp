@@ -2,10 +2,10 @@
 
 #include "bench/timing.h"
 #include "gui/board/board_view.h"
-#include "gui/commands/commands.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
+#include "gui/menus/commands.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

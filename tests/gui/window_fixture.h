@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/board/large_board.h"
-#include "gui/commands/commands.h"
 #include "gui/main_window.h"
+#include "gui/menus/commands.h"
 #include "support/sessions.h"
 #include "support/stores.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/game_files.h"
-#include "gui/commands/workspace.h"
+#include "gui/menus/workspace.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/commands/workspace.h"
+#include "gui/menus/workspace.h"
 
 namespace tictactoe {
 

@@ -1,7 +1,7 @@
 #include "gui/page/cell_entry.h"
 
 #include "app/speech/names.h"
-#include "gui/input/key_router.h"
+#include "gui/menus/key_router.h"
 
 #include <QFocusEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/speech/readout.h"
-#include "gui/commands/workspace.h"
+#include "gui/menus/workspace.h"
 
 class QPushButton;
 

@@ -5,7 +5,7 @@
 #include "core/match/match_record.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/save_file.h"
-#include "gui/input/key_router.h"
+#include "gui/menus/key_router.h"
 #include "gui/panel/history_model.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/choice_box.h"

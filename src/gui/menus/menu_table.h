@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/commands/commands.h"
+#include "gui/menus/commands.h"
 
 #include <QKeySequence>
 

@@ -1,4 +1,4 @@
-#include "gui/commands/workspace.h"
+#include "gui/menus/workspace.h"
 
 #include "gui/dialogs/prompts.h"
 

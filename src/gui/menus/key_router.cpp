@@ -1,7 +1,7 @@
-#include "gui/input/key_router.h"
+#include "gui/menus/key_router.h"
 
-#include "gui/commands/commands.h"
 #include "gui/input/key_layout.h"
+#include "gui/menus/commands.h"
 
 #include <QApplication>
 #include <QKeyEvent>

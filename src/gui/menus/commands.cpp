@@ -1,7 +1,7 @@
-#include "gui/commands/commands.h"
+#include "gui/menus/commands.h"
 
-#include "gui/commands/menu_table.h"
 #include "gui/input/key_layout.h"
+#include "gui/menus/menu_table.h"
 #include "gui/widgets/spoken_names.h"
 
 #include <QActionGroup>

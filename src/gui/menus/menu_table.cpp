@@ -1,4 +1,4 @@
-#include "gui/commands/menu_table.h"
+#include "gui/menus/menu_table.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "app/session.h"
 #include "gui/board/board_view.h"
-#include "gui/commands/commands.h"
+#include "gui/menus/commands.h"
 
 namespace tictactoe {
 
