@@ -15,9 +15,10 @@
 // Keeping a window's games, and counting them.
 
 namespace tictactoe {
-namespace {
 
 enum class Shelf : std::uint8_t { Waiting, History, Trash };
+
+namespace {
 
 // Older ones can still be opened from the history.
 constexpr int mostGamesTriedAtStart = 16;
