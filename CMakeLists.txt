@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 # Only a Mac uses this, and only if it is set before the project. It is the oldest that Qt 6.8 runs on.
 set(CMAKE_OSX_DEPLOYMENT_TARGET 12.0 CACHE STRING "The oldest macOS that the programs run on")
-project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe and five in a row" LANGUAGES CXX)
+project(tictactoe VERSION 1.2.0 DESCRIPTION "Tic-tac-toe and five in a row" LANGUAGES CXX)
 
 option(TICTACTOE_GUI "Build the game; without it, nothing needs Qt" ON)
 option(TICTACTOE_TESTS "Build the tests" OFF)

@@ -808,6 +808,10 @@
         <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength, from 1, Beginner, to 8, Champion. The number in brackets is its rating: a lead of 200 wins three games in four.</source>
         <translation>Těžký soupeř hraje na deskách 3×3 a 4×4 bezchybně. Na větších počítá tahy dopředu a jeho sílu si zvolíš od 1, Začátečník, do 8, Šampion. Číslo v závorce je jeho hodnocení: kdo má o 200 víc, vyhraje tři hry ze čtyř.</translation>
     </message>
+    <message>
+        <source>Undo brings back the game after New game. Whatever you delete, reset or save over stays for 30 days in the Trash, which is in the Game menu.</source>
+        <translation>Když spustíš novou hru omylem, příkaz Zpět vrátí tu předchozí. Všechno, co smažeš, vynuluješ nebo přepíšeš, zůstane 30 dní v koši v nabídce Hra.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryText</name>

@@ -808,6 +808,10 @@
         <source>Hard plays perfectly on 3×3 and 4×4. On larger boards it looks ahead, and you choose its strength, from 1, Beginner, to 8, Champion. The number in brackets is its rating: a lead of 200 wins three games in four.</source>
         <translation>Сложный соперник на полях 3×3 и 4×4 играет безошибочно. На полях побольше он просчитывает ходы вперёд, а его силу можно выбрать от 1, «Новичок», до 8, «Чемпион». Число в скобках — его рейтинг: у кого он на 200 выше, тот выигрывает три партии из четырёх.</translation>
     </message>
+    <message>
+        <source>Undo brings back the game after New game. Whatever you delete, reset or save over stays for 30 days in the Trash, which is in the Game menu.</source>
+        <translation>Если новая партия начата по ошибке, команда «Отменить» вернёт прежнюю. Всё, что ты удалишь, сбросишь или перезапишешь, 30 дней хранится в корзине в меню «Игра».</translation>
+    </message>
 </context>
 <context>
     <name>HistoryText</name>

@@ -88,10 +88,7 @@ Action Session::meaningOf(const Action& action) const {
     if (verb == Verb::Undo && resetWasLastAction_) {
         return Verb::UndoReset;
     }
-    const bool showsNewGame =
-        match().origin == Origin::Played && !match().archived && !match().play.isStudying();
-    if (verb == Verb::Undo && showsNewGame && stack_.canBringBack() &&
-        activity().objectionTo(action)) {
+    if (verb == Verb::Undo && stack_.canBringBack()) {
         return Verb::BringGameBack;
     }
     return activity().meaningOf(action);

@@ -206,6 +206,15 @@ TEST_F(OwnGame, UndoAfterNewGameBringsTheGameBackWithItsChoicesAndItCountsOnce) 
     EXPECT_EQ(sitting.streak(), (Streak{1, 1}));
 }
 
+TEST_F(OwnGame, OneUndoTooManyDoesNotLeaveAGameThatHasBegun) {
+    sitting.play(winningDigits);
+    startOver();
+    sitting.play("5");
+    session.send(Verb::Undo);
+    session.send(Verb::Undo);
+    EXPECT_EQ(sitting.message(), "There is no move to undo.");
+}
+
 TEST_F(OwnGame, UndoRightAfterAResetBringsTheScoresBackAndNoMove) {
     sitting.play(winningDigits);
     session.send(action::ResetScores{});

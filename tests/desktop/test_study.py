@@ -1,6 +1,6 @@
 """Studying by ear."""
 
-from blind_player import CELL, PLACE, BlindPlayer
+from blind_player import BUTTON, CELL, PLACE, BlindPlayer
 
 
 class Study(BlindPlayer):
@@ -41,3 +41,18 @@ class Study(BlindPlayer):
         self.ask("shift+s", "Set up a position")
         self.ask("Return", r"h8, O\.")
         self.ask("shift+Return", "The position is set up. Studying: O to move")
+
+    def test_what_is_left_or_deleted_comes_back(self):
+        self.start("--opponent", "hard")
+        self.ask("u", "There is no move to undo")
+        self.lose_to_hard()
+        self.ask("n", "New game")
+        self.ask("u", "The game that you left is back. O wins with")
+        self.ask("j", "You against Hard. Lost")
+        self.ask("Delete", "You against Hard")
+        self.walk_to("Tab", f"Delete {BUTTON}")
+        self.ask("space", "trash")
+        self.choose("Game", "^Trash")
+        self.hear("Deleted.*You against Hard")
+        self.ask("Return", "It is back")
+        self.ask("Escape", "You against Hard. Lost")

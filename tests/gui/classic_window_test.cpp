@@ -228,6 +228,30 @@ TEST_F(ClassicWindow, AWarningComesAndGoesWithoutMovingTheBoardAndQuittingAsks) 
     EXPECT_EQ(Store(folder.path()).data().scores.total(Rules()), (Tally{1, 0, 0}));
 }
 
+TEST_F(ClassicWindow, TheWordsAboutAFailureGoOnceSavingWorksAgain) {
+    open(twoPlayers);
+    settle();
+    disk.fill();
+    type("5");
+    settle();
+    ASSERT_THAT(label("message"), Says("cannot be saved"));
+    disk.mend();
+    settle();
+    EXPECT_EQ(label("message"), "X plays row 2, column 2.");
+    EXPECT_TRUE(find<QPushButton>("notice").isHidden());
+}
+
+TEST_F(ClassicWindow, AnEntryThatDoesNotApplyIsDisabledAndItsKeySaysWhy) {
+    open();
+    EXPECT_FALSE(window->commands()[Command::Undo].isEnabled());
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(label("message"), "There is no move to undo.");
+    type("P");
+    EXPECT_EQ(label("message"), "No clock is running.");
+    type("5");
+    EXPECT_TRUE(window->commands()[Command::Undo].isEnabled());
+}
+
 TEST_F(ClassicWindow, TheLanguageSwitchesAtOnceAndKeepsTheGame) {
     open();
     type("5");

@@ -20,7 +20,8 @@ bool isWorthBringingBack(const Match& match) {
         return match.origin != Origin::Puzzle && match.origin != Origin::Watched;
     }
     const int computersOpening = match.play.personsMark() == Mark::O ? 1 : 0;
-    return match.tree().idLimit() > 1 + computersOpening || match.hasComment();
+    return match.tree().idLimit() > 1 + computersOpening || match.hasComment() ||
+           match.play.result();
 }
 
 } // namespace
@@ -28,6 +29,11 @@ bool isWorthBringingBack(const Match& match) {
 const Match* ActivityStack::ownGame() const {
     const bool has = !isEmpty() && activities_.front()->match().isResumable();
     return has ? &activities_.front()->match() : nullptr;
+}
+
+bool ActivityStack::canBringBack() const {
+    const Match& shown = top().match();
+    return givenUp_ && shown.origin == Origin::Played && !isWorthBringingBack(shown);
 }
 
 void ActivityStack::resume(const Match& match, bool waits) {

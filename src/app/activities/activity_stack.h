@@ -17,8 +17,8 @@ public:
     [[nodiscard]] bool hasGameWaiting() const { return activities_.size() > 1; }
     // Null unless the player's own game is unfinished, whether it is shown or waits.
     [[nodiscard]] const Match* ownGame() const;
-    // Whether the game that the last new game replaced can be brought back.
-    [[nodiscard]] bool canBringBack() const { return givenUp_.has_value(); }
+    // A new game is shown, and until a person acts in it the game before can be brought back.
+    [[nodiscard]] bool canBringBack() const;
 
     // At the start. A game that waits is not shown yet.
     void resume(const Match& match, bool waits);

@@ -35,7 +35,8 @@ std::optional<QString> SettingUp::objectionTo(const Action& action) const {
     const bool applies = verb ? verb == Verb::ClearSetUp || verb == Verb::Leave ||
                                     verb == Verb::Hold || verb == Verb::UndoReset
                               : !std::holds_alternative<OpeningChoice>(action) &&
-                                    !std::holds_alternative<action::Comment>(action);
+                                    !std::holds_alternative<action::Comment>(action) &&
+                                    !std::holds_alternative<action::ShowTab>(action);
     return applies ? std::nullopt
                    : std::optional(tr("Finish setting up the position first, or cancel it."));
 }

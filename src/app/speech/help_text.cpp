@@ -75,7 +75,9 @@ HelpSection HelpText::study() {
                 "sides, and another move starts a variation. Nothing is overwritten."),
              tr("Play on starts a game from the position shown, against any opponent."),
              tr("Every finished game is in the History tab, and so is every study that you have "
-                "changed. Your own unfinished game waits while you look at another.")}};
+                "changed. Your own unfinished game waits while you look at another."),
+             tr("Undo brings back the game after New game. Whatever you delete, reset or save over "
+                "stays for 30 days in the Trash, which is in the Game menu.")}};
 }
 
 HelpSection HelpText::clubs() {
