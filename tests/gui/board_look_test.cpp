@@ -8,7 +8,6 @@ namespace {
 
 class BoardLook : public BoardFixture {
 protected:
-    using Mood = Mood;
     using Value = CellNote::Value;
 
     template <typename Test> static int countPixels(const QImage& image, Test test) {

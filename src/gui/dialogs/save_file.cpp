@@ -8,7 +8,6 @@ namespace tictactoe {
 
 void saveFile(QWidget& parent, Store& store, SaveRequest request,
               const std::function<void()>& saved) {
-    using Answer = FileSaver::Answer;
     auto* saver = new FileSaver(store, std::move(request), &parent);
     QObject::connect(saver, &FileSaver::saved, &parent, saved);
     QObject::connect(saver, &FileSaver::failed, &parent,
@@ -17,11 +16,13 @@ void saveFile(QWidget& parent, Store& store, SaveRequest request,
                      [&parent, saver](const QString& question, bool canAddGame) {
                          std::vector<std::pair<QString, std::function<void()>>> answers;
                          if (canAddGame) {
-                             answers.emplace_back(FileSaver::tr("Add it as another game"),
-                                                  [saver] { saver->answer(Answer::AddGame); });
+                             answers.emplace_back(FileSaver::tr("Add it as another game"), [saver] {
+                                 saver->answer(FileSaver::Answer::AddGame);
+                             });
                          }
-                         answers.emplace_back(FileSaver::tr("Save anyway"),
-                                              [saver] { saver->answer(Answer::SaveAnyway); });
+                         answers.emplace_back(FileSaver::tr("Save anyway"), [saver] {
+                             saver->answer(FileSaver::Answer::SaveAnyway);
+                         });
                          offer(parent, question, answers, [saver] { saver->deleteLater(); });
                      });
 }
