@@ -20,7 +20,7 @@ TEST(LearnerSession, SaysAfterAGameWhatItLearned) {
     playOutAgainstTheLearner(sitting);
     sitting.session.store.drain();
     EXPECT_THAT(sitting.session.narrator.lastMessage(), Says("The Learner now values this more"));
-    EXPECT_EQ(sitting.session.learner.shapes(Rules()).gameCount(), 1U);
+    EXPECT_EQ(sitting.session.learner.knowledge(Rules()).shapes.gameCount(), 1U);
 }
 
 TEST(LearnerSession, AGameThatIsTakenBackAndPlayedOutAgainTeachesOnce) {
@@ -33,7 +33,7 @@ TEST(LearnerSession, AGameThatIsTakenBackAndPlayedOutAgainTeachesOnce) {
     sitting.awaitReply();
     ASSERT_EQ(sitting.match().board(), last);
     sitting.store.drain();
-    EXPECT_EQ(sitting.session.learner.shapes(Rules()).gameCount(), 1U);
+    EXPECT_EQ(sitting.session.learner.knowledge(Rules()).shapes.gameCount(), 1U);
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <ctime>
 
@@ -22,6 +23,19 @@ using namespace tictactoe;
 class FullDisk final : public Disk {
 public:
     DiskFailure commit(const std::function<void()>& /*finish*/) override { return "Full"; }
+};
+
+// Tells when a transaction has become durable.
+class WatchedDisk final : public Disk {
+public:
+    DiskFailure commit(const std::function<void()>& finish) override {
+        finish();
+        ++commits;
+        commits.notify_one();
+        return std::nullopt;
+    }
+
+    std::atomic<int> commits = 0;
 };
 
 // Medians. The processor time is that of all threads.
@@ -92,7 +106,7 @@ void keeping() {
         }
     }
     Match study = MatchRecord::opened("study", tree);
-    study.setComment(study.current(), "edited");
+    study.play.study().setComment(study.study().current(), "edited");
     const auto drain = [&] { store.drain(); };
     for (const auto& [what, match] :
          {std::pair("Keeping a game of 40 moves", randomGame("a", random, 40)),
@@ -138,8 +152,8 @@ bool fill(const QString& folder, int games) {
         }
     }
     Match unfinished(newMatchId(), Choices().terms());
-    unfinished.play({1, 1});
-    unfinished.play({0, 0});
+    unfinished.move({1, 1});
+    unfinished.move({0, 0});
     Library(store).keep(unfinished);
     return store.drain();
 }
@@ -148,11 +162,12 @@ bool longHistory(int games) {
     const QTemporaryDir folder;
     bool complete = fill(folder.path(), games);
     std::printf("With %d games stored:\n", games);
+    WatchedDisk disk;
     std::optional<Store> store;
     measure(
         "Starting, until the game is resumed", 21,
         [&] {
-            store.emplace(folder.path());
+            store.emplace(folder.path(), disk);
             complete &=
                 Library(*store).resume([](const Match& /*match*/) { return true; }).has_value();
         },
@@ -172,7 +187,15 @@ bool longHistory(int games) {
     };
     measure("Finishing a game, on the GUI thread", 21, finish, next);
     measure(
-        "The same, until all is on the disk", 21,
+        "The same, until it is durable in the database", 21,
+        [&] {
+            const int before = disk.commits;
+            finish();
+            disk.commits.wait(before);
+        },
+        next);
+    measure(
+        "The same, until the settings have it too", 21,
         [&] {
             finish();
             complete &= store->drain();

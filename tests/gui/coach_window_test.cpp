@@ -94,7 +94,7 @@ TEST_F(CoachWindow, TrainingShowsFiguresCanBeStoppedAndIsForgotten) {
     auto& train = find<QPushButton>("train", &dialog());
     train.click();
     waitUntil([&] { return train.text() == "Train"; });
-    EXPECT_EQ(learner.memory(Rules()).gameCount(), 400U);
+    EXPECT_EQ(learner.knowledge(Rules()).positions.gameCount(), 400U);
     const auto& figures = find<QListWidget>("figures", &dialog());
     EXPECT_THAT(figures.item(figures.count() - 1)->text(), Says("lost 0."));
 
@@ -104,11 +104,11 @@ TEST_F(CoachWindow, TrainingShowsFiguresCanBeStoppedAndIsForgotten) {
     waitUntil([&] { return progress.percent() > 0; });
     press(Qt::Key_Escape);
     waitUntil([&] { return openDialog() == nullptr; });
-    EXPECT_THAT(learner.memory(Rules()).gameCount(),
+    EXPECT_THAT(learner.knowledge(Rules()).positions.gameCount(),
                 testing::AllOf(testing::Gt(400U), testing::Lt(100'400U)));
     trigger(Command::Forget);
     answer(true);
-    EXPECT_EQ(learner.memory(Rules()).gameCount(), 0U);
+    EXPECT_EQ(learner.knowledge(Rules()).positions.gameCount(), 0U);
 }
 
 TEST_F(CoachWindow, StatisticsHaveARowForEachBoardAndOpponent) {

@@ -101,7 +101,7 @@ TEST_F(TrainingWindow, StoresAsItGoesAndAllOfItAtOnceOnClosingOrQuitting) {
     const auto stored = [&] {
         store.drain();
         Store other(folder.path());
-        return LearnerStore(other).memory(rulesOf(15, 5)).gameCount();
+        return LearnerStore(other).knowledge(rulesOf(15, 5)).positions.gameCount();
     };
     const std::vector<std::function<void()>> ends = {[&] { dialog->close(); },
                                                      [&] { dialog.reset(); }};

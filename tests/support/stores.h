@@ -24,10 +24,8 @@ class FaultyDisk final : public Disk {
 public:
     enum class Fault : std::uint8_t {
         Once,
-        // As on a full disk, where files can still be removed.
+        // Nothing more reaches the disk, as if it were full or the program had been killed.
         FromThenOn,
-        // Nothing more reaches the disk, as if the program had been killed.
-        Kill,
     };
     static constexpr auto reason = "No room in the test";
 
@@ -41,27 +39,12 @@ public:
     void mend() { untilFault_ = std::numeric_limits<int>::max(); }
     [[nodiscard]] bool hasFailed() const { return failed_; }
 
-    DiskFailure create(QFile& file) override { return fails() ? reason : Disk::create(file); }
-    // Every write is short, and a failing one still leaves something behind.
-    DiskFailure write(QFile& file, QByteArrayView& bytes) override {
-        QByteArrayView part = bytes.first(bytes.size() > 3000 ? bytes.size() / 2
-                                          : file.pos() == 0   ? (bytes.size() + 1) / 2
-                                                              : bytes.size());
-        bytes = bytes.sliced(part.size());
-        const DiskFailure failure = Disk::write(file, part);
-        return fails() ? reason : failure;
-    }
-    DiskFailure flush(QFile& file) override { return fails() ? reason : Disk::flush(file); }
     DiskFailure sync(QFile& /*file*/) override { return fails() ? reason : DiskFailure(); }
     DiskFailure rename(const QString& from, const QString& to, bool& inUse) override {
         return fails() ? reason : Disk::rename(from, to, inUse);
     }
-    void syncFolder(const QString& /*folder*/) override {}
     DiskFailure commit(const std::function<void()>& finish) override {
         return fails() ? reason : Disk::commit(finish);
-    }
-    DiskFailure remove(const QString& path) override {
-        return fault_ == Fault::Kill && fails() ? reason : Disk::remove(path);
     }
 
 private:

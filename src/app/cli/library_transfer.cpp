@@ -67,13 +67,7 @@ struct Import {
             fresh = static_cast<int>(
                 std::ranges::count_if(rows, [&](const GameRow& row) { return row.add(sql); }));
         };
-        SaveFailure failure = rows.empty() ? std::nullopt : database.write(write);
-        // A window may be saving.
-        for (int again = 0; again < 20 && failure && failure->kind == StorageTrouble::Kind::Locked;
-             ++again) {
-            failure = database.write(write);
-        }
-        if (failure) {
+        if (const SaveFailure failure = rows.empty() ? std::nullopt : database.write(write)) {
             errors << TroubleText::reason(*failure) << '\n';
             hasFailed = true;
             return false;
@@ -107,7 +101,7 @@ void tellDamage(Store& store, QTextStream& errors) {
     store.reload();
     store.drain();
     for (const StorageTrouble& trouble : store.troubles()) {
-        if (trouble.kind <= StorageTrouble::Kind::Restored) {
+        if (trouble.isDamage()) {
             errors << TroubleText::of(trouble) << '\n';
         }
     }
@@ -143,6 +137,8 @@ int importGames(const QString& folder, const QStringList& files, const ReadAs& a
     Store store(folder);
     Library(store).takeInFiles();
     store.drain();
+    // A window may be saving.
+    store.database()->setPatience(std::chrono::seconds(10));
     Import import{*store.database(), errors};
     for (const QString& path : files) {
         if (!import.addFile(path, as)) {

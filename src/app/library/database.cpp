@@ -30,7 +30,7 @@ CREATE INDEX own ON games (time) WHERE trash IS NULL AND side IS NOT NULL;
 CREATE INDEX waiting ON games (time) WHERE trash IS NULL AND waiting;
 CREATE INDEX trashed ON games (trash) WHERE trash IS NOT NULL;
 CREATE INDEX by_fingerprint ON games (fingerprint);
-CREATE TABLE ledger (number INTEGER PRIMARY KEY, match UNIQUE, entry);
+CREATE TABLE journal (number INTEGER PRIMARY KEY, match UNIQUE, entry);
 CREATE TABLE facts (topic, key, value, UNIQUE (topic, key));
 CREATE TABLE memories (name UNIQUE, bytes);
 CREATE TABLE trash (id INTEGER PRIMARY KEY AUTOINCREMENT, time, kind, name, content);
@@ -86,7 +86,7 @@ void graftFirstPage(const QString& from, const QString& onto) {
 bool hasSoundFirstPage(const QString& path) {
     try {
         Sql sql(path);
-        sql.script("SELECT 1 FROM games, ledger, facts, memories, trash, taken WHERE 0");
+        sql.script("SELECT 1 FROM games, journal, facts, memories, trash, taken WHERE 0");
         return hasLibrary(sql);
     } catch (const SqlError& /*error*/) {
         return false;
@@ -96,22 +96,26 @@ bool hasSoundFirstPage(const QString& path) {
 } // namespace
 
 SaveFailure Database::read(const Work& work) {
-    return guarded(StorageTrouble::Kind::CannotRead, [&] {
+    const std::lock_guard lock(mutex);
+    readFailure_ = guarded(StorageTrouble::Kind::CannotRead, [&] {
         if (QFileInfo::exists(path_)) {
             Sql sql(path_);
             sql.script("BEGIN");
             if (hasLibrary(sql)) {
+                standIn_.reset();
                 return work(sql);
             }
         }
         work(standIn());
     });
+    return readFailure_;
 }
 
 SaveFailure Database::write(const Work& work) {
-    return guarded(StorageTrouble::Kind::CannotSave, [&] {
+    const std::lock_guard lock(mutex);
+    SaveFailure failure = guarded(StorageTrouble::Kind::CannotSave, [&] {
         QDir().mkpath(folder_);
-        Sql sql(path_);
+        Sql sql(path_, wasLocked_ ? patience_ / 30 : patience_);
         sql.script("PRAGMA fullfsync = ON; BEGIN IMMEDIATE");
         const bool isNew = !hasLibrary(sql);
         if (isNew) {
@@ -120,8 +124,8 @@ SaveFailure Database::write(const Work& work) {
         }
         work(sql);
         if (isNew || sql.hasChanged()) {
-            if (const DiskFailure failure = disk_.commit([&] { sql.script("COMMIT"); })) {
-                throw SqlError{refusedByDisk, *failure};
+            if (const DiskFailure refusal = disk_.commit([&] { sql.script("COMMIT"); })) {
+                throw SqlError{refusedByDisk, *refusal};
             }
         }
         standIn_.reset();
@@ -129,31 +133,42 @@ SaveFailure Database::write(const Work& work) {
             step();
         }
     });
+    wasLocked_ = failure && failure->kind == StorageTrouble::Kind::Locked;
+    return failure;
 }
 
-bool Database::writeStandIn(const Work& work) {
-    bool written = false;
-    read([&](Sql& sql) {
-        if (&sql == standIn_.get()) {
-            work(sql);
-            written = true;
-        }
-    });
-    return written;
+SaveFailure Database::writeOrShow(const Work& work) {
+    const std::lock_guard lock(mutex);
+    const SaveFailure failure = write(work);
+    return failure && standIn_ ? guarded(failure->kind, [&] { work(*standIn_); }) : failure;
+}
+
+void Database::setPatience(std::chrono::milliseconds patience) {
+    const std::lock_guard lock(mutex);
+    patience_ = patience;
 }
 
 void Database::note(const StorageTrouble& trouble) {
     const std::lock_guard lock(mutex);
-    notes_.push_back(trouble);
+    const auto known =
+        std::ranges::find_if(notes_, [&](const auto& old) { return old.isSameAs(trouble); });
+    if (known == notes_.end()) {
+        notes_.push_back(trouble);
+    } else if (!trouble.detail.isEmpty()) {
+        *known = trouble;
+    }
 }
 
-std::vector<StorageTrouble> Database::takeNotes() {
+std::vector<StorageTrouble> Database::troubles() {
     const std::lock_guard lock(mutex);
-    return std::exchange(notes_, {});
+    std::vector<StorageTrouble> all = notes_;
+    if (readFailure_) {
+        all.push_back(*readFailure_);
+    }
+    return all;
 }
 
 SaveFailure Database::guarded(StorageTrouble::Kind failing, const std::function<void()>& attempt) {
-    const std::lock_guard lock(mutex);
     try {
         try {
             attempt();
@@ -215,7 +230,7 @@ void Database::rescue() {
         }
         Sql from(patient);
         to.script("BEGIN");
-        for (const char* table : {"games", "ledger", "facts", "memories", "trash", "taken"}) {
+        for (const char* table : {"games", "journal", "facts", "memories", "trash", "taken"}) {
             rescueTable(from, to, table);
         }
         to.script(

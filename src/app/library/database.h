@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/library/backlog.h"
 #include "app/library/sql.h"
 #include "app/settings/values.h"
 #include "app/storage/disk.h"
-#include "app/storage/write_queue.h"
+#include "app/storage/trouble.h"
 
+#include <chrono>
 #include <memory>
 #include <mutex>
 
@@ -31,15 +33,22 @@ public:
     SaveFailure read(const Work& work);
     // No other window writes meanwhile, whether to the database or to the settings.
     [[nodiscard]] SaveFailure write(const Work& work);
-    // Changes the stand-in, if that is in use, so that a read-only folder still shows its games.
-    bool writeStandIn(const Work& work);
+    // If that fails, it changes the stand-in if that is in use, so that a read-only folder still
+    // shows its games.
+    [[nodiscard]] SaveFailure writeOrShow(const Work& work);
 
-    // For damage that was found and dealt with, until the store collects it.
+    // How long a write waits for another program's lock. While that is held, the next hardly waits.
+    void setPatience(std::chrono::milliseconds patience);
+
+    // For damage that was found and dealt with.
     void note(const StorageTrouble& trouble);
-    [[nodiscard]] std::vector<StorageTrouble> takeNotes();
+    // The notes, and why the last reading failed.
+    [[nodiscard]] std::vector<StorageTrouble> troubles();
 
     // Held during each piece of work and its `afterCommit`.
     std::recursive_mutex mutex;
+    // A step leaves it under the mutex, so work sees each step either here or in the tables.
+    Backlog backlog;
 
 private:
     [[nodiscard]] SaveFailure guarded(StorageTrouble::Kind failing,
@@ -53,6 +62,9 @@ private:
     Fill fill_;
     std::unique_ptr<Sql> standIn_;
     std::vector<StorageTrouble> notes_;
+    SaveFailure readFailure_;
+    std::chrono::milliseconds patience_{3000};
+    bool wasLocked_ = false;
 };
 
 // The table of small facts: the series and the progress, each under its topic.

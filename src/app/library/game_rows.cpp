@@ -1,7 +1,8 @@
 #include "app/library/game_rows.h"
 
-#include "app/library/match_facts.h"
+#include "app/settings/values.h"
 #include "core/formats/sgf.h"
+#include "core/match/match_record.h"
 
 #include <QCryptographicHash>
 
@@ -16,6 +17,25 @@ template <typename Enum> std::optional<Enum> enumInColumn(const QVariant& column
                : std::optional(static_cast<Enum>(column.toUInt()));
 }
 
+// Without its id and time.
+HistoryEntry summaryOf(const GameTree& record, const std::optional<Match>& match) {
+    HistoryEntry entry{.names = {QString::fromStdString(record.info.names[0]),
+                                 QString::fromStdString(record.info.names[1])},
+                       .rules = record.rules(),
+                       .result =
+                           record.info.result ? record.info.result : endingOf(record.mainGame()),
+                       .moves = record[record.endOfLine()].number};
+    entry.isStudy = match && (match->origin == Origin::Opened || match->origin == Origin::SetUp);
+    if (match && match->origin == Origin::Played) {
+        entry.result = match->play.result();
+        entry.side = match->play.personsMark();
+        if (const auto matchup = matchupOf(match->play)) {
+            entry.rival = matchup->rival;
+        }
+    }
+    return entry;
+}
+
 } // namespace
 
 GameRow GameRow::of(GameTree record, qint64 otherwise) {
@@ -25,14 +45,23 @@ GameRow GameRow::of(GameTree record, qint64 otherwise) {
     if (!time.isValid()) {
         time = QDate::fromString(record.info.date.substr(0, 10).c_str(), Qt::ISODate).startOfDay();
     }
-    const std::optional<Match> match = matchOf(record);
+    const std::optional<Match> match = MatchRecord::read(record);
     GameRow row{summaryOf(record, match),
-                match ? QString::fromStdString(factsOf(*match).id) : QString(),
+                match ? QString::fromStdString(match->id) : QString(),
                 QByteArray::fromStdString(writeSgf(record)),
                 {}};
     row.summary.time = time.isValid() ? time.toMSecsSinceEpoch() : otherwise;
     row.fingerprint = QCryptographicHash::hash(row.record, QCryptographicHash::Sha256).first(16);
     return row;
+}
+
+GameRow GameRow::of(const Match& match, qint64 begun) {
+    GameTree record = MatchRecord::of(match);
+    if (record.info.date.empty() && match.origin != Origin::Opened) {
+        record.info.date =
+            QDateTime::fromMSecsSinceEpoch(begun).date().toString(Qt::ISODate).toStdString();
+    }
+    return of(std::move(record), begun);
 }
 
 qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVariant& trash) const {

@@ -2,7 +2,7 @@
 
 #include "app/library/sql.h"
 #include "app/storage/history_entry.h"
-#include "core/study/game_tree.h"
+#include "core/match/match.h"
 
 // The table of games.
 
@@ -19,6 +19,8 @@ struct GameRow {
 
     // The game's time is that of an exported record, else its date, else `otherwise`.
     [[nodiscard]] static GameRow of(GameTree record, qint64 otherwise);
+    // A game of ours that has no date gets that of `begun`.
+    [[nodiscard]] static GameRow of(const Match& match, qint64 begun);
 
     // Replaces the row `summary.id`, or adds one if that is 0. Returns its id.
     qint64 store(Sql& sql, bool waiting, const QVariant& holder = {},

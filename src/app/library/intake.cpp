@@ -2,11 +2,12 @@
 
 #include "app/files/game_files.h"
 #include "app/library/game_rows.h"
-#include "app/library/ledger.h"
-#include "app/library/match_facts.h"
+#include "app/library/journal.h"
+#include "app/migrations/old_files.h"
 #include "app/settings/settings_keys.h"
 #include "app/storage/files.h"
 #include "core/formats/sgf.h"
+#include "core/match/match_record.h"
 
 #include <QDir>
 
@@ -27,25 +28,26 @@ QString stampOfFile(const QFileInfo& file) {
            QString::number(file.lastModified().toMSecsSinceEpoch());
 }
 
-void takeInSavedGame(Database& database, Journal& ledger, const QFileInfo& file, bool mayCount) {
+void takeInSavedGame(Database& database, Journal& journal, const QFileInfo& file, bool mayCount) {
     const FileContent content = readWholeFile(file.filePath());
     const RecordReading reading = readSgf(content.bytes.toStdString());
-    const auto match = reading.games.empty() ? std::nullopt : matchOf(reading.games.front());
+    const auto match =
+        reading.games.empty() ? std::nullopt : MatchRecord::read(reading.games.front());
     if (content.failure) {
         database.note({StorageTrouble::Kind::CannotRead, file.filePath(), *content.failure});
     } else if (!match || !reading.isWhole()) {
         database.note({StorageTrouble::Kind::Damaged, file.filePath()});
     }
-    const MatchFacts facts = match ? factsOf(*match) : MatchFacts();
-    const QStringList counted = textAt(ledger.settings.others, "counted/ids").split(' ');
-    if (facts.score && mayCount && !counted.contains(QString::fromStdString(facts.id))) {
-        ledger.add(LedgerEntry::result(*facts.score), facts.id);
+    const std::optional<GameScore> score = match ? match->score() : std::nullopt;
+    const QStringList counted = textAt(journal.settings.others, "counted/ids").split(' ');
+    if (match && score && mayCount && !counted.contains(QString::fromStdString(match->id))) {
+        journal.add(JournalEntry::result(*score), match->id);
     }
     // The history's file was always written later, so it holds.
     if (!reading.games.empty() &&
         !QFileInfo::exists(database.folder() + "/history/" + file.fileName())) {
         GameRow::of(reading.games.front(), file.lastModified().toMSecsSinceEpoch())
-            .add(ledger.sql, facts.isResumable);
+            .add(journal.sql, match && match->isResumable());
     }
 }
 
@@ -54,32 +56,31 @@ void takeInSavedGame(Database& database, Journal& ledger, const QFileInfo& file,
 void takeInOldFiles(Database& database, Sql& sql) {
     const QDir folder(database.folder());
     SettingsFile file(folder.path(), database.disk(), readOldSettings);
-    Journal ledger(sql, file.read());
-    Values old = ledger.settings.others;
+    Journal journal(sql, file.read());
+    Values old = journal.settings.others;
     Series series;
     takeValues(old, series);
-    ledger.setSeries(series);
+    journal.setSeries(series);
 
     // Release 1.0 kept only the order of its games.
-    const std::vector<OldGame> games = oldGamesIn(old);
+    const std::vector<Match> games = oldGamesIn(old);
     qint64 time = games.empty() ? 0 : QFileInfo(file.path()).lastModified().toMSecsSinceEpoch();
     time -= std::ssize(games);
-    for (const OldGame& game : games) {
-        if (!folder.exists("games/" + game.id + ".sgf") &&
-            !folder.exists("history/" + game.id + ".sgf")) {
-            GameRow row = GameRow::of(recordOf(game, time), 0);
+    for (const Match& game : games) {
+        const QString name = QString::fromStdString(game.id) + ".sgf";
+        if (!folder.exists("games/" + name) && !folder.exists("history/" + name)) {
+            GameRow row = GameRow::of(game, time);
             row.summary.time = ++time;
             row.add(sql, true);
         }
     }
-    // Settings that have counted from a ledger have had these results from an earlier database.
+    // Settings that have counted from a journal have had these results from an earlier database.
     const bool mayCount =
-        ledger.settings.counted == 0 &&
-        !(file.trouble() && file.trouble()->kind > StorageTrouble::Kind::Restored);
+        journal.settings.counted == 0 && (!file.trouble() || file.trouble()->isDamage());
     for (const QFileInfo& saved :
          QDir(folder.filePath("games"))
              .entryInfoList({"*.sgf"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        takeInSavedGame(database, ledger, saved, mayCount);
+        takeInSavedGame(database, journal, saved, mayCount);
     }
 
     std::optional<StorageTrouble> trouble;
@@ -108,15 +109,11 @@ QStringList newHistoryFiles(Database& database) {
         })) {
         return {};
     }
-    std::multimap<qint64, QString> byTime;
-    for (const QFileInfo& file : files) {
-        if (const QString stamp = stampOfFile(file); !taken.contains(stamp)) {
-            byTime.emplace(stamp.section('/', -1).toLongLong(), file.fileName());
-        }
-    }
     QStringList names;
-    for (const auto& [time, name] : byTime) {
-        names << name;
+    for (const QFileInfo& file : files) {
+        if (!taken.contains(stampOfFile(file))) {
+            names << file.fileName();
+        }
     }
     return names;
 }
@@ -149,8 +146,7 @@ SaveFailure takeInSomeFiles(Database& database, QStringList& names) {
             markTaken(sql, stamp);
         }
     };
-    const SaveFailure failure = database.write(add);
-    return failure && database.writeStandIn(add) ? std::nullopt : failure;
+    return database.writeOrShow(add);
 }
 
 } // namespace tictactoe

@@ -10,7 +10,7 @@ namespace tictactoe {
 // earlier releases, and any result that they saved but did not get to count.
 void takeInOldFiles(Database& database, Sql& sql);
 
-// The names of the SGF files in history/ that are new or changed, latest last.
+// The names of the SGF files in history/ that are new or changed.
 [[nodiscard]] QStringList newHistoryFiles(Database& database);
 // Takes in the games of some files from the end of the list, and removes their names from it. No
 // game is taken in twice, even if it has been deleted since.

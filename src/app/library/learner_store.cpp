@@ -22,229 +22,206 @@ QString shapesName(Rules rules) {
     return "shapes-" + codeOf(rules).section('-', 1) + ".bin";
 }
 
-// A damaged memory starts anew, and its bytes are kept in a file.
-template <typename Memory>
-Memory readMemory(Sql& sql, const QString& name, Rules rules, Database* database) {
-    const QVariant stored = sql.value("SELECT bytes FROM memories WHERE name = ?", {name});
-    auto read = Memory::fromBytes(stored.toByteArray().toStdString());
-    Memory* memory = std::get_if<Memory>(&read);
-    if (memory != nullptr && memory->rules() == Memory(rules).rules()) {
-        return std::move(*memory);
-    }
-    if (!stored.isNull() && database != nullptr) {
-        const QString path = database->folder() + '/' + name;
-        if (memory == nullptr && std::get<MemoryError>(read) == MemoryError::NewerVersion) {
-            database->note({StorageTrouble::Kind::NewerVersion, path});
-        } else {
-            const AsideCopy copy = copyAside(path, stored.toByteArray(), database->disk());
-            database->note({StorageTrouble::Kind::Damaged, path, copy.failure ? "" : copy.path});
-        }
-    }
-    return Memory(rules);
-}
-
-Knowledge readKnowledge(Sql& sql, Rules rules, Database* database = nullptr) {
-    return {readMemory<LearnerMemory>(sql, positionsName(rules), rules, database),
-            readMemory<ShapeMemory>(sql, shapesName(rules), rules, database)};
-}
-
-void writeKnowledge(Sql& sql, const Knowledge& known) {
-    const Rules rules = known.positions.rules();
-    sql.run("REPLACE INTO memories VALUES (?, ?), (?, ?)",
-            {positionsName(rules), QByteArray::fromStdString(known.positions.toBytes()),
-             shapesName(rules), QByteArray::fromStdString(known.shapes.toBytes())});
-}
-
-} // namespace
-
-// A game, or some training, or with neither the order to forget.
-struct LearnerStore::Lesson {
+// The two memories that serve one board, as the database holds them.
+struct StoredKnowledge {
+    Database& database;
+    Sql& sql;
     Rules rules;
-    std::shared_ptr<const Game> game = {};
-    // Filled in whenever the game is learned, under the database's mutex.
-    std::shared_ptr<Takeaway> takeaway = {};
-    Known before = {};
-    Known after = {};
+    // Those that a newer version wrote, which are left alone.
+    QStringList newer = {};
+    Knowledge known = {read<LearnerMemory>(positionsName(rules)),
+                       read<ShapeMemory>(shapesName(rules))};
 
-    // The lesson may be of another board, which shares only the shapes.
-    void teach(Knowledge& known) const {
-        const Rules own = known.positions.rules();
-        Takeaway taught;
-        if (own == rules && game) {
-            learnPositions(known.positions, *game, taught);
-        } else if (own == rules) {
-            after ? known.positions.merge(before->positions, after->positions)
-                  : void(known.positions = LearnerMemory(rules));
-        }
-        if (shapesName(own) == shapesName(rules) && game) {
-            learnShapes(known.shapes, *game, taught);
-        } else if (shapesName(own) == shapesName(rules)) {
-            after ? known.shapes.merge(before->shapes, after->shapes)
-                  : void(known.shapes = ShapeMemory(rules));
-        }
-        if (own == rules && game) {
-            *takeaway = taught;
-        }
-    }
-};
-
-// Those that are not written yet. The queue and the players share them, and either may outlive the
-// LearnerStore.
-struct LearnerStore::Lessons {
-    std::shared_ptr<Database> database;
-    const std::string key = newMatchId();
-    std::mutex mutex = {};
-    std::vector<Lesson> waiting = {};
-    // So many of them are in the transaction that was begun last.
-    std::size_t begun = 0;
-
-    // A run of training that cannot be saved waits as one lesson, however long it goes on.
-    void join() {
-        for (std::size_t index = waiting.size(); index > begun + 1; --index) {
-            if (Lesson& next = waiting[index - 1];
-                next.before && next.before == waiting[index - 2].after) {
-                waiting[index - 2].after = next.after;
-                waiting.erase(waiting.begin() + static_cast<std::ptrdiff_t>(index - 1));
+    void write(const ChangeOf<Knowledge>& change) {
+        change(known);
+        for (const auto& [name, bytes] :
+             {std::pair(positionsName(rules), known.positions.toBytes()),
+              {shapesName(rules), known.shapes.toBytes()}}) {
+            if (!newer.contains(name)) {
+                sql.run("REPLACE INTO memories VALUES (?, ?)",
+                        {name, QByteArray::fromStdString(bytes)});
             }
         }
     }
 
-    std::vector<Lesson> copyOfWaiting() {
-        const std::lock_guard lock(mutex);
-        return waiting;
-    }
-
-    Known current(Rules rules) {
-        const std::lock_guard unchanging(database->mutex);
-        auto known = std::make_shared<Knowledge>(rules);
-        database->read([&](Sql& sql) { *known = readKnowledge(sql, rules, database.get()); });
-        for (const Lesson& lesson : copyOfWaiting()) {
-            lesson.teach(*known);
+    // A damaged memory starts anew, and its bytes are kept in a file.
+    template <typename Memory> Memory read(const QString& name) {
+        const QVariant stored = sql.value("SELECT bytes FROM memories WHERE name = ?", {name});
+        auto parsed = Memory::fromBytes(stored.toByteArray().toStdString());
+        Memory* memory = std::get_if<Memory>(&parsed);
+        if (memory != nullptr && memory->rules() == Memory(rules).rules()) {
+            return std::move(*memory);
         }
-        return known;
-    }
-
-    void write(Sql& sql) {
-        std::unique_lock lock(mutex);
-        begun = 0;
-        join();
-        const std::vector<Lesson> lessons = waiting;
-        begun = lessons.size();
-        lock.unlock();
-        for (const Lesson& lesson : lessons) {
-            Knowledge known = readKnowledge(sql, lesson.rules, database.get());
-            if (!lesson.game && !lesson.after && known != Knowledge(lesson.rules)) {
-                QByteArray both;
-                QDataStream stream(&both, QIODevice::WriteOnly);
-                stream << QByteArray::fromStdString(known.positions.toBytes())
-                       << QByteArray::fromStdString(known.shapes.toBytes());
-                addToTrash(sql, TrashItem::Kind::Memory, codeOf(lesson.rules), both);
-            }
-            lesson.teach(known);
-            writeKnowledge(sql, known);
+        const QString path = database.folder() + '/' + name;
+        if (memory == nullptr && std::get<MemoryError>(parsed) == MemoryError::NewerVersion) {
+            newer << name;
+            database.note({StorageTrouble::Kind::NewerVersion, path});
+        } else if (!stored.isNull()) {
+            const AsideCopy copy = copyAside(path, stored.toByteArray(), database.disk());
+            database.note({StorageTrouble::Kind::Damaged, path, copy.failure ? "" : copy.path});
         }
-        sql.afterCommit.emplace_back([this] {
-            const std::lock_guard written(mutex);
-            waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(begun));
-            begun = 0;
-        });
+        return Memory(rules);
     }
 };
 
-class LearnerStore::LazyLearner final : public Player {
+Knowledge currentKnowledge(Database& database, Rules rules) {
+    const std::lock_guard unchanging(database.mutex);
+    Knowledge known(rules);
+    database.read([&](Sql& sql) { known = StoredKnowledge{database, sql, rules}.known; });
+    database.backlog.showIn(known);
+    return known;
+}
+
+// A change on one board also reaches the others that share its shapes.
+Step lessonOn(Database& database, Rules rules, ChangeOf<LearnerMemory> ofPositions,
+              ChangeOf<ShapeMemory> ofShapes) {
+    const ChangeOf<Knowledge> teach = [=](Knowledge& known) {
+        if (known.positions.rules() == rules) {
+            ofPositions(known.positions);
+        }
+        if (shapesName(known.positions.rules()) == shapesName(rules)) {
+            ofShapes(known.shapes);
+        }
+    };
+    return {[=, &database](Journal& journal) {
+                StoredKnowledge{database, journal.sql, rules}.write(teach);
+            },
+            teach};
+}
+
+// It may outlive the store.
+class LazyLearner final : public Player {
 public:
-    LazyLearner(std::shared_ptr<Lessons> lessons, Rules rules)
-        : lessons_(std::move(lessons)), rules_(rules) {}
+    LazyLearner(std::shared_ptr<Database> database, Rules rules)
+        : database_(std::move(database)), rules_(rules) {}
 
     Cell choose(const Board& board, Random& random, const Budget& budget) override {
-        std::call_once(loaded_,
-                       [this] { learner_ = std::make_unique<Learner>(lessons_->current(rules_)); });
+        std::call_once(loaded_, [this] {
+            learner_ = std::make_unique<Learner>(
+                std::make_shared<const Knowledge>(currentKnowledge(*database_, rules_)));
+        });
         return learner_->choose(board, random, budget);
     }
 
 private:
-    std::shared_ptr<Lessons> lessons_;
+    std::shared_ptr<Database> database_;
     Rules rules_;
     std::once_flag loaded_;
     std::unique_ptr<Player> learner_;
 };
 
-LearnerStore::LearnerStore(Store& store) : store_(store), lessons_(std::make_shared<Lessons>()) {
-    lessons_->database = store.database();
+} // namespace
+
+// One run. Its steps replace one another, so it waits as one however long it cannot be saved.
+struct LearnerStore::Training {
+    // How far it is in the database. Needs the database's mutex.
+    Known written;
+    // How far it has come.
+    Known latest = {};
+    std::string key = newMatchId();
+};
+
+LearnerStore::LearnerStore(Store& store) : store_(store) {
     connect(&store, &Store::restored, this, &LearnerStore::changed);
 }
 
 std::unique_ptr<Player> LearnerStore::player(Rules rules) {
-    return std::make_unique<LazyLearner>(lessons_, rules);
+    return std::make_unique<LazyLearner>(store_.database(), rules);
 }
 
 void LearnerStore::load(Rules rules, QObject* context, std::function<void(Known)> done) {
-    store_.queue().ask(
-        context, [lessons = lessons_, rules] { return lessons->current(rules); }, std::move(done));
+    const auto read = [database = store_.database(), rules] {
+        return std::make_shared<const Knowledge>(currentKnowledge(*database, rules));
+    };
+    store_.queue().ask(context, read, std::move(done));
     // For whatever damage that finds.
     store_.reload();
 }
 
-LearnerMemory LearnerStore::memory(Rules rules) {
-    return lessons_->current(rules)->positions;
-}
-
-ShapeMemory LearnerStore::shapes(Rules rules) {
-    return lessons_->current(rules)->shapes;
+Knowledge LearnerStore::knowledge(Rules rules) {
+    return currentKnowledge(*store_.database(), rules);
 }
 
 void LearnerStore::learn(const Game& game, QObject* context,
                          std::function<void(const Takeaway&)> done) {
-    const Lesson lesson{game.rules(), std::make_shared<const Game>(game),
-                        std::make_shared<Takeaway>()};
-    add(lesson);
+    // Filled in whenever the game is learned, under the database's mutex.
+    const auto taught = std::make_shared<Takeaway>();
+    add(lessonOn(
+        *store_.database(), game.rules(),
+        [=](LearnerMemory& positions) { learnPositions(positions, game, *taught = Takeaway()); },
+        [=](ShapeMemory& shapes) { learnShapes(shapes, game, *taught); }));
+    const auto read = [database = store_.database(), rules = game.rules(), taught] {
+        const std::lock_guard lock(database->mutex);
+        // A save that could not begin has not learned it.
+        if (!database->backlog.steps().empty()) {
+            currentKnowledge(*database, rules);
+        }
+        return *taught;
+    };
     if (done) {
-        const auto read = [lessons = lessons_, lesson] {
-            const std::lock_guard lock(lessons->database->mutex);
-            // A save that could not begin has not learned it.
-            if (!lessons->copyOfWaiting().empty()) {
-                lessons->current(lesson.rules);
-            }
-            return *lesson.takeaway;
-        };
         store_.queue().ask(context, read, std::move(done));
     }
 }
 
 void LearnerStore::addTraining(const Known& before, const Known& after) {
-    add({.rules = after->positions.rules(), .before = before, .after = after});
+    std::shared_ptr<Training> run = training_.lock();
+    if (!run || run->latest != before) {
+        training_ = run = std::make_shared<Training>(Training{before});
+    }
+    run->latest = after;
+    const Step lesson = lessonOn(
+        *store_.database(), after->positions.rules(),
+        [=](LearnerMemory& positions) {
+            positions.merge(run->written->positions, after->positions);
+        },
+        [=](ShapeMemory& shapes) { shapes.merge(run->written->shapes, after->shapes); });
+    const auto write = [=](Journal& journal) {
+        lesson.write(journal);
+        journal.sql.afterCommit.emplace_back([=] { run->written = after; });
+    };
+    add({write, lesson.show, run->key});
 }
 
 void LearnerStore::forget(Rules rules) {
-    add({rules});
+    Database& database = *store_.database();
+    const Step lesson = lessonOn(
+        database, rules, [rules](LearnerMemory& positions) { positions = LearnerMemory(rules); },
+        [rules](ShapeMemory& shapes) { shapes = ShapeMemory(rules); });
+    const auto write = [=, &database](Journal& journal) {
+        if (const Knowledge known = StoredKnowledge{database, journal.sql, rules}.known;
+            known != Knowledge(rules)) {
+            QByteArray both;
+            QDataStream stream(&both, QIODevice::WriteOnly);
+            stream << QByteArray::fromStdString(known.positions.toBytes())
+                   << QByteArray::fromStdString(known.shapes.toBytes());
+            addToTrash(journal.sql, TrashItem::Kind::Memory, codeOf(rules), both);
+        }
+        lesson.write(journal);
+    };
+    // Later training must not take a place before this.
+    training_.reset();
+    add({write, lesson.show});
 }
 
-void LearnerStore::restore(Sql& sql, Rules rules, const QByteArray& forgotten) {
+void LearnerStore::restore(Database& database, Sql& sql, Rules rules, const QByteArray& forgotten) {
     QByteArray positions;
     QByteArray shapes;
     QDataStream stream(forgotten);
     stream >> positions >> shapes;
-    Knowledge known = readKnowledge(sql, rules);
     const auto addTo = [rules]<typename Memory>(Memory& memory, const QByteArray& bytes) {
         const auto old = Memory::fromBytes(bytes.toStdString());
         if (const Memory* found = std::get_if<Memory>(&old)) {
             memory.merge(Memory(rules), *found);
         }
     };
-    addTo(known.positions, positions);
-    addTo(known.shapes, shapes);
-    writeKnowledge(sql, known);
+    StoredKnowledge{database, sql, rules}.write([&](Knowledge& known) {
+        addTo(known.positions, positions);
+        addTo(known.shapes, shapes);
+    });
 }
 
-void LearnerStore::add(Lesson lesson) {
-    {
-        const std::lock_guard lock(lessons_->mutex);
-        lessons_->waiting.push_back(std::move(lesson));
-        lessons_->join();
-    }
-    store_.commit({{[lessons = lessons_](Journal& ledger) { lessons->write(ledger.sql); },
-                    {},
-                    lessons_->key}});
+void LearnerStore::add(Step step) {
+    store_.commit({std::move(step)});
     emit changed();
 }
 

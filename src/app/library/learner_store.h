@@ -22,9 +22,8 @@ public:
     // Calls back unless `context` is gone by then.
     void load(Rules rules, QObject* context,
               std::function<void(std::shared_ptr<const Knowledge>)> done);
-    // Both wait for the disk, so they are not for the GUI thread.
-    [[nodiscard]] LearnerMemory memory(Rules rules);
-    [[nodiscard]] ShapeMemory shapes(Rules rules);
+    // Waits for the disk, so it is not for the GUI thread.
+    [[nodiscard]] Knowledge knowledge(Rules rules);
 
     // Calls back with what the game taught it, saved or not, unless `context` is gone by then.
     void learn(const Game& game, QObject* context = nullptr,
@@ -36,7 +35,7 @@ public:
     // trash.
     void forget(Rules rules);
     // Adds what `forget` put there to what has been learned since.
-    static void restore(Sql& sql, Rules rules, const QByteArray& forgotten);
+    static void restore(Database& database, Sql& sql, Rules rules, const QByteArray& forgotten);
     // For a logout: waits until all is written.
     void drain() { store_.drain(); }
 
@@ -44,14 +43,13 @@ signals:
     void changed();
 
 private:
-    struct Lesson;
-    struct Lessons;
-    class LazyLearner;
+    struct Training;
 
-    void add(Lesson lesson);
+    void add(Step step);
 
     Store& store_;
-    std::shared_ptr<Lessons> lessons_;
+    // For as long as some of it waits to be written.
+    std::weak_ptr<Training> training_;
 };
 
 } // namespace tictactoe

@@ -2,11 +2,11 @@
 
 #include "app/library/game_rows.h"
 #include "app/library/holders.h"
-#include "app/library/match_facts.h"
 #include "app/library/trash.h"
 #include "app/settings/settings_keys.h"
 #include "app/storage/match_id.h"
 #include "core/formats/sgf.h"
+#include "core/match/match_record.h"
 
 #include <algorithm>
 #include <atomic>
@@ -29,25 +29,6 @@ qint64 nextSaveTime() {
     return last = std::max(last + 1, QDateTime::currentMSecsSinceEpoch());
 }
 
-Store::Step countingOf(const MatchFacts& facts, const GameScore& score) {
-    const LedgerEntry entry = LedgerEntry::result(score);
-    const auto withGame = [people = facts.people, outcome = score.outcome](Series series) {
-        if (people) {
-            series.record(*people, outcome);
-        }
-        return series;
-    };
-    return {[entry, withGame, id = facts.id](Journal& ledger) {
-                if (ledger.add(entry, id)) {
-                    ledger.setSeries(withGame(ledger.settings.data.series));
-                }
-            },
-            [entry, withGame](StoredData& data) {
-                entry.applyTo(data.scores);
-                data.series = withGame(data.series);
-            }};
-}
-
 // What a reset takes.
 Values takenByReset(const StoredData& data, std::optional<Rules> board, bool withSeries) {
     Scoreboard taken = data.scores;
@@ -64,16 +45,32 @@ Values takenByReset(const StoredData& data, std::optional<Rules> board, bool wit
 
 } // namespace
 
-// The version of a game that this window last read or wrote. Once made, it is used on the queue's
-// thread alone.
-struct Library::Copy {
+// One match of this window.
+struct Library::Kept {
+    // These are for the queue's thread: the version that this window last read or wrote, and the id
+    // under which it is stored and counted.
+    std::string id;
     QByteArray fingerprint = {};
     std::optional<Shelf> shelf = {};
-    const qint64 begun = QDateTime::currentMSecsSinceEpoch();
+    qint64 begun = QDateTime::currentMSecsSinceEpoch();
+    // These are for the window's thread. The saves under one key replace one another.
+    std::string key = newMatchId();
+    bool isStored = false;
+    bool isCounted = false;
+    bool isLeft = false;
+    // No other window resumes it.
+    bool isHeld = false;
 
     // If another window has changed the game, no row has this version any more, so both are kept.
-    void write(Store& store, Sql& sql, const Match& match, Shelf wanted, qint64 time) {
-        GameRow row = GameRow::of(recordOf(match, begun), time);
+    void write(Store& store, Sql& sql, Match match, Shelf wanted, qint64 time) {
+        // Two windows that start together can resume one game. It then goes on as two, which both
+        // count.
+        if (shelf == Shelf::Waiting &&
+            sql.rows("SELECT 1 FROM games WHERE fingerprint = ?", {fingerprint}).empty()) {
+            id = newMatchId();
+        }
+        match.id = id;
+        GameRow row = GameRow::of(match, begun);
         if (row.fingerprint == fingerprint && wanted == shelf) {
             return;
         }
@@ -86,15 +83,15 @@ struct Library::Copy {
         const bool hasPlace = !found.empty() && !old[2].toBool() && wanted == Shelf::History;
         row.summary.id = old[0].toLongLong();
         row.summary.time = hasPlace ? old[1].toLongLong() : time;
-        const qint64 id = row.store(
+        const qint64 stored = row.store(
             sql, wanted == Shelf::Waiting, thisHolder(),
             wanted == Shelf::Trash ? addToTrash(sql, TrashItem::Kind::GivenUp) : QVariant());
         sql.run("DELETE FROM trash WHERE id = ?1 AND NOT EXISTS "
                 "(SELECT 1 FROM games WHERE trash = ?1)",
                 {old[3]});
-        sql.afterCommit.emplace_back([this, &store, id, wanted, written = row.fingerprint] {
+        sql.afterCommit.emplace_back([this, &store, stored, wanted, written = row.fingerprint] {
             if (std::exchange(shelf, wanted) == Shelf::History || wanted == Shelf::History) {
-                store.queue().post([&store, id] { emit store.historyChanged({id}); });
+                store.queue().post([&store, stored] { emit store.historyChanged({stored}); });
             }
             fingerprint = written;
         });
@@ -114,43 +111,42 @@ Library::~Library() {
 
 std::optional<Match> Library::resume(const std::function<bool(const Match&)>& fits) {
     std::optional<Match> resumed;
-    Kept kept{.isStored = true};
-    qint64 row = 0;
     Database& database = *store_.database();
     database.read([&](Sql& sql) {
-        const QList<qint64> held = heldGames(sql, database.folder());
-        for (const Sql::Row& game :
-             sql.rows("SELECT id, fingerprint, match FROM games INDEXED BY waiting "
-                      "WHERE trash IS NULL AND waiting ORDER BY time DESC LIMIT ?",
-                      {mostGamesTriedAtStart + held.size()})) {
-            row = game[0].toLongLong();
-            RecordReading reading = readSgf(
-                sql.value("SELECT record FROM games WHERE id = ?", {held.contains(row) ? 0 : row})
-                    .toByteArray()
-                    .toStdString());
-            auto match =
-                reading.games.empty() ? std::nullopt : matchOf(std::move(reading.games[0]));
-            if (match && factsOf(*match).isResumable && fits(*match)) {
-                kept.copy = std::make_shared<Copy>(Copy{game[1].toByteArray(), Shelf::Waiting});
-                kept.isCounted =
-                    store_.ledger(sql).isBehind() ||
-                    sql.value("SELECT 1 FROM ledger WHERE match = ?", {game[2]}).toBool();
+        for (const Sql::Row& row :
+             sql.rows("SELECT id, fingerprint, match FROM games INDEXED BY waiting WHERE trash IS "
+                      "NULL AND waiting AND id NOT IN " +
+                          idList(heldGames(sql, database.folder())) + " ORDER BY time DESC LIMIT ?",
+                      {mostGamesTriedAtStart})) {
+            RecordReading reading =
+                readSgf(sql.value("SELECT record FROM games WHERE id = ?", {row[0]})
+                            .toByteArray()
+                            .toStdString());
+            auto match = reading.games.empty() ? std::nullopt
+                                               : MatchRecord::read(std::move(reading.games[0]));
+            if (match && match->isResumable() && fits(*match)) {
+                const bool isCounted =
+                    store_.journal(sql).isBehind() ||
+                    sql.value("SELECT 1 FROM journal WHERE match = ?", {row[2]}).toBool();
+                kept_[match->id] = std::make_shared<Kept>(Kept{.id = match->id,
+                                                               .fingerprint = row[1].toByteArray(),
+                                                               .shelf = Shelf::Waiting,
+                                                               .isStored = true,
+                                                               .isCounted = isCounted});
                 resumed = std::move(match);
                 return;
             }
         }
     });
     if (resumed) {
-        const std::string id = factsOf(*resumed).id;
-        kept_[id] = kept;
-        setHeld(id, true);
+        setHeld(resumed->id, true);
         // Where this cannot be written, no other window can save the game either.
-        store_.queue().run([&database, fingerprint = kept.copy->fingerprint] {
-            (void)database.write([&](Sql& sql) {
-                sql.run("UPDATE games SET holder = ? WHERE fingerprint = ?",
-                        {thisHolder(), fingerprint});
+        store_.queue().run(
+            [&database, values = QVariantList{thisHolder(), kept_[resumed->id]->fingerprint}] {
+                (void)database.write([&](Sql& sql) {
+                    sql.run("UPDATE games SET holder = ? WHERE fingerprint = ?", values);
+                });
             });
-        });
     }
     Trash(store_).removeOld();
     takeInFiles();
@@ -167,43 +163,56 @@ void Library::leave(const Match& match) {
 
 void Library::keepInTrash(const GameTree& part) {
     const qint64 time = nextSaveTime();
-    store_.commit({{[record = recordOfStudy(part, time), time](Journal& ledger) {
-        GameRow::of(record, time)
-            .store(ledger.sql, false, thisHolder(),
-                   addToTrash(ledger.sql, TrashItem::Kind::Deleted));
+    store_.commit({{[study = MatchRecord::opened(newMatchId(), part), time](Journal& journal) {
+        GameRow::of(study, time)
+            .store(journal.sql, false, {}, addToTrash(journal.sql, TrashItem::Kind::Deleted));
     }}});
 }
 
 void Library::save(const Match& match, bool leaving) {
-    const MatchFacts facts = factsOf(match);
-    std::vector<Store::Step> steps;
-    if (const auto rival = leaving ? streakForfeitedBy(match) : std::nullopt) {
-        const LedgerEntry entry = LedgerEntry::endOfStreak(*rival);
-        steps.push_back({[entry](Journal& ledger) { ledger.add(entry); },
+    std::vector<Step> steps;
+    if (const auto rival = leaving ? match.ledger.forfeitedStreak(match.play) : std::nullopt) {
+        const JournalEntry entry = JournalEntry::endOfStreak(*rival);
+        steps.push_back({[entry](Journal& journal) { journal.add(entry); },
                          [entry](StoredData& data) { entry.applyTo(data.scores); }});
     }
-    if (facts.isResumable || facts.belongsInHistory || facts.score || kept_.contains(facts.id)) {
-        Kept& kept = kept_[facts.id];
-        kept.copy = kept.copy ? kept.copy : std::make_shared<Copy>();
-        kept.isStored = kept.isStored || facts.isResumable || facts.belongsInHistory;
-        kept.isLeft = leaving;
-        const Shelf shelf = facts.isResumable && !leaving ? Shelf::Waiting
-                            : facts.belongsInHistory      ? Shelf::History
-                                                          : Shelf::Trash;
-        setHeld(facts.id, shelf == Shelf::Waiting);
-        // A past game stays in the history even if its edits are taken back.
-        if (kept.isStored) {
-            steps.push_back({[&store = store_, copy = kept.copy, match,
-                              shelf = kept.isFromHistory ? Shelf::History : shelf,
-                              time = nextSaveTime()](Journal& ledger) {
-                                 copy->write(store, ledger.sql, match, shelf, time);
-                             },
-                             {},
-                             kept.key});
-        }
-        if (facts.score && !std::exchange(kept.isCounted, true)) {
-            steps.push_back(countingOf(facts, *facts.score));
-        }
+    std::shared_ptr<Kept>& kept = kept_[match.id];
+    kept = kept ? kept : std::make_shared<Kept>(Kept{match.id});
+    const bool isResumable = match.isResumable();
+    const bool belongsInHistory = match.belongsInHistory();
+    // A past game stays in the history even if its edits are taken back.
+    const Shelf shelf = isResumable && !leaving              ? Shelf::Waiting
+                        : belongsInHistory || match.archived ? Shelf::History
+                                                             : Shelf::Trash;
+    setHeld(match.id, shelf == Shelf::Waiting);
+    kept->isLeft = leaving;
+    kept->isStored = kept->isStored || isResumable || belongsInHistory;
+    if (kept->isStored) {
+        steps.push_back(
+            {[&store = store_, kept, match, shelf, time = nextSaveTime()](Journal& journal) {
+                 kept->write(store, journal.sql, match, shelf, time);
+             },
+             {},
+             kept->key});
+    }
+    if (const auto score = match.score(); score && !std::exchange(kept->isCounted, true)) {
+        const JournalEntry entry = JournalEntry::result(*score);
+        const auto withGame = [isOfTwo = !match.play.personsMark(), seats = match.play.seats(),
+                               outcome = score->outcome](Series series) {
+            if (isOfTwo) {
+                series.record(seats, outcome);
+            }
+            return series;
+        };
+        steps.push_back({[=](Journal& journal) {
+                             if (journal.add(entry, kept->id)) {
+                                 journal.setSeries(withGame(journal.settings.data.series));
+                             }
+                         },
+                         [=](StoredData& data) {
+                             entry.applyTo(data.scores);
+                             data.series = withGame(data.series);
+                         }});
     }
     if (!steps.empty()) {
         store_.commit(std::move(steps));
@@ -211,59 +220,49 @@ void Library::save(const Match& match, bool leaving) {
 }
 
 void Library::setHeld(const std::string& id, bool held) {
-    if (std::exchange(kept_[id].isHeld, held) != held) {
+    if (std::exchange(kept_.at(id)->isHeld, held) != held) {
         setHeldHere(store_.database()->folder(), QString::fromStdString(id), held);
     }
 }
 
 void Library::load(qint64 id, QObject* context, std::function<void(PastGame)> done) {
-    std::map<std::string, std::shared_ptr<Copy>> open;
-    for (const auto& [matchId, kept] : kept_) {
-        if (!kept.isLeft) {
-            open[matchId] = kept.copy;
+    auto open = kept_;
+    std::erase_if(open, [](const auto& entry) { return entry.second->isLeft; });
+    const std::string newId = newMatchId();
+    const auto kept = kept_[newId] =
+        std::make_shared<Kept>(Kept{.id = newId, .shelf = Shelf::History});
+    const auto read = [id, open, kept](Sql& sql) {
+        PastGame past{.matchId = kept->id};
+        for (const Sql::Row& row :
+             sql.rows("SELECT record, fingerprint FROM games WHERE id = ?", {id})) {
+            past.reading = readSgf(row[0].toByteArray().toStdString());
+            kept->fingerprint = row[1].toByteArray();
+            for (const auto& [matchId, other] : open) {
+                past.matchId = other->fingerprint == kept->fingerprint ? matchId : past.matchId;
+            }
         }
-    }
-    const auto read = [id, open](Sql& sql) {
-        std::pair<PastGame, QByteArray> found;
-        sql.each("SELECT record, fingerprint FROM games WHERE id = ?", {id},
-                 [&](const Sql::Row& row) {
-                     found = {{readSgf(row[0].toByteArray().toStdString())}, row[1].toByteArray()};
-                 });
-        const auto own = std::ranges::find(
-            open, found.second, [](const auto& entry) { return entry.second->fingerprint; });
-        found.first.matchId = own == open.end() ? newMatchId() : own->first;
-        return found;
+        return past;
     };
-    store_.ask(context, read,
-               [this, alive = QPointer(&alive_), done = std::move(done)](auto found) {
-                   if (alive) {
-                       Kept& kept = kept_[found.first.matchId];
-                       if (!kept.copy) {
-                           kept.copy = std::make_shared<Copy>(Copy{found.second, Shelf::History});
-                       }
-                       // Only an edit from now on is worth a write.
-                       kept.isStored = false;
-                       kept.isFromHistory = true;
-                       done(std::move(found.first));
-                   }
-               });
+    store_.ask(context, read, std::move(done));
 }
 
 void Library::resetScores(std::optional<Rules> board, bool withSeries) {
-    const LedgerEntry entry = LedgerEntry::reset(board);
+    const JournalEntry entry = JournalEntry::reset(board);
     const auto item = std::make_shared<qint64>(0);
-    undoReset_ = {[item](Journal& ledger) { Trash::restore(ledger, *item); },
+    undoReset_ = {[item, &database = *store_.database()](Journal& journal) {
+                      Trash::restore(database, journal, *item);
+                  },
                   [taken = takenByReset(store_.data(), board, withSeries)](StoredData& data) {
                       Trash::showRestored(taken, data);
                   }};
-    const auto write = [=](Journal& ledger) {
-        const Values taken = takenByReset(ledger.settings.data, board, withSeries);
+    const auto write = [=](Journal& journal) {
+        const Values taken = takenByReset(journal.settings.data, board, withSeries);
         *item = taken.empty() ? 0
-                              : addToTrash(ledger.sql, TrashItem::Kind::Scores,
+                              : addToTrash(journal.sql, TrashItem::Kind::Scores,
                                            board ? codeOf(*board) : QString(), jsonOf(taken));
-        ledger.add(entry);
-        const Series& series = ledger.settings.data.series;
-        ledger.setSeries(withSeries ? Series{series.names} : Series(series));
+        journal.add(entry);
+        const Series& series = journal.settings.data.series;
+        journal.setSeries(withSeries ? Series{series.names} : Series(series));
     };
     store_.commit({{write, [=](StoredData& data) {
                         entry.applyTo(data.scores);

@@ -9,7 +9,8 @@ namespace tictactoe {
 struct PastGame {
     // As for any opened file. Without games, it is damaged or no longer there.
     RecordReading reading = {};
-    // For MatchRecord::reopened, so that edits are kept in this game's place.
+    // For MatchRecord::reopened, so that edits are kept in this game's place. If the window has the
+    // game open, it is that match's id.
     std::string matchId = {};
 };
 
@@ -23,8 +24,6 @@ public:
 
     explicit Library(Store& store);
     ~Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
 
     // Takes over the latest unfinished game that fits and that no running window has. It also has
     // old trash removed and new files in history/ taken in.
@@ -69,27 +68,15 @@ public:
     void takeInFiles();
 
 private:
-    struct Copy;
-
-    struct Kept {
-        std::shared_ptr<Copy> copy = {};
-        // Its saves replace one another while they wait.
-        std::string key = newMatchId();
-        bool isStored = false;
-        bool isFromHistory = false;
-        bool isCounted = false;
-        bool isLeft = false;
-        // No other window resumes it.
-        bool isHeld = false;
-    };
+    struct Kept;
 
     void save(const Match& match, bool leaving);
     void setHeld(const std::string& id, bool held);
 
     Store& store_;
     // By the match's id.
-    std::map<std::string, Kept> kept_;
-    std::optional<Store::Step> undoReset_;
+    std::map<std::string, std::shared_ptr<Kept>> kept_;
+    std::optional<Step> undoReset_;
     // Answers reach the library only while this lives.
     QObject alive_;
 };

@@ -6,6 +6,7 @@
 #include "core/formats/sgf.h"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -18,15 +19,6 @@ constexpr int gamesInAPage = 1000;
 // Advice follows from the length of the latest run, and none is this long.
 constexpr int mostResultsForAdvice = 201;
 
-// Numbers only, so they can stand in a statement.
-QByteArray idList(const QList<qint64>& ids) {
-    QByteArrayList numbers;
-    for (const qint64 id : ids) {
-        numbers << QByteArray::number(id);
-    }
-    return '(' + numbers.join(',') + ')';
-}
-
 struct Listing {
     Library::Query query;
     QPointer<QObject> context;
@@ -37,39 +29,33 @@ struct Listing {
     QVariantList after = {std::numeric_limits<qint64>::max(), 0};
 };
 
-struct ListedPage {
-    Library::Entries entries = {};
-    // Empty after the last page.
-    QVariantList after = {};
-};
-
 // Other work gets its turn between the pages, so that a long list keeps no save waiting.
 void listNextPage(Store& store, const std::shared_ptr<Listing>& listing) {
-    const auto read = [&store, query = listing->query, after = listing->after](Sql& sql) {
+    const auto read = [&store, listing](Sql& sql) {
+        const Library::Query& query = listing->query;
         const QByteArray among = query.ids.isEmpty() ? "" : "id IN " + idList(query.ids) + " AND ";
-        ListedPage page{selectEntries(
+        const Library::Entries page = selectEntries(
             sql,
             "WHERE " + among + "trash IS NULL AND time <= ?1 AND (time < ?1 OR id < ?2) AND " +
                 "id NOT IN " + idList(heldGames(sql, store.database()->folder())) +
                 " ORDER BY time DESC, id DESC LIMIT " + QByteArray::number(gamesInAPage),
-            after)};
-        if (page.entries.size() == gamesInAPage) {
-            page.after = {page.entries.back().time, page.entries.back().id};
+            listing->after);
+        std::ranges::copy_if(page, std::back_inserter(listing->found), [&](const auto& entry) {
+            return !query.passes || query.passes(entry);
+        });
+        if (!page.empty()) {
+            listing->after = {page.back().time, page.back().id};
         }
-        std::erase_if(page.entries,
-                      [&](const auto& entry) { return query.passes && !query.passes(entry); });
-        return page;
+        return page.size() == gamesInAPage;
     };
-    store.ask(listing->context, read, [&store, listing](const ListedPage& page) {
-        listing->found.insert(listing->found.end(), page.entries.begin(), page.entries.end());
-        listing->after = page.after;
-        if (page.after.isEmpty()) {
+    store.ask(listing->context, read, [&store, listing](bool hasMore) {
+        if (!hasMore) {
             return listing->done(std::move(listing->found));
         }
-        listNextPage(store, listing);
         if (listing->early && !listing->found.empty()) {
             std::exchange(listing->early, {})(listing->found);
         }
+        listNextPage(store, listing);
     });
 }
 
@@ -131,10 +117,10 @@ void Library::latestOwnGames(int most, QObject* context,
 
 void Library::remove(const QList<qint64>& ids, QObject* context, Done done) {
     const auto write = [&store = store_, ids] {
-        DiskFailure failure = store.writeNow([&](Journal& ledger) {
-            ledger.sql.run("UPDATE games SET trash = ? WHERE trash IS NULL AND id IN " +
-                               idList(ids),
-                           {addToTrash(ledger.sql, TrashItem::Kind::Deleted)});
+        DiskFailure failure = store.writeNow([&](Journal& journal) {
+            journal.sql.run("UPDATE games SET trash = ? WHERE trash IS NULL AND id IN " +
+                                idList(ids),
+                            {addToTrash(journal.sql, TrashItem::Kind::Deleted)});
         });
         store.queue().post([&store, ids] { emit store.historyChanged(ids); });
         return failure;

@@ -71,44 +71,36 @@ QDate dateOfDay(DayNumber day) {
 }
 
 void ProgressStore::load(QObject* context, std::function<void()> done) {
-    store_.ask(
-        this, [](Sql& sql) { return std::optional(readProgress(sql)); },
-        [this, alive = QPointer(context), done = std::move(done)](std::optional<Progress> stored) {
-            if (stored) {
-                show(std::move(*stored));
-            }
-            if (alive) {
-                done();
-            }
-        });
+    const auto read = [&backlog = store_.database()->backlog](Sql& sql) {
+        Progress stored = readProgress(sql);
+        backlog.showIn(stored);
+        return std::optional(stored);
+    };
+    store_.ask(this, read,
+               [this, updates = updates_, alive = QPointer(context),
+                done = std::move(done)](const std::optional<Progress>& stored) {
+                   // A later update reads again.
+                   if (stored && updates == updates_ &&
+                       std::exchange(progress_, *stored) != *stored) {
+                       emit changed();
+                   }
+                   if (alive) {
+                       done();
+                   }
+               });
 }
 
-void ProgressStore::update(const Change& change) {
+void ProgressStore::update(const ChangeOf<Progress>& change) {
     change(progress_);
-    waiting_.push_back(change);
-    store_.commit({{[change, &queue = store_.queue(), self = QPointer(this)](Journal& ledger) {
-        Progress progress = readProgress(ledger.sql);
+    ++updates_;
+    const auto write = [change](Journal& journal) {
+        Progress progress = readProgress(journal.sql);
         change(progress);
-        writeProgress(ledger.sql, progress);
-        ledger.sql.afterCommit.emplace_back([&queue, self, progress] {
-            queue.post([self, progress] {
-                if (self) {
-                    self->waiting_.pop_front();
-                    self->show(progress);
-                }
-            });
-        });
-    }}});
+        writeProgress(journal.sql, progress);
+    };
+    store_.commit({{write, change}});
+    load(nullptr, {});
     emit changed();
-}
-
-void ProgressStore::show(Progress stored) {
-    for (const Change& change : waiting_) {
-        change(stored);
-    }
-    if (std::exchange(progress_, stored) != stored) {
-        emit changed();
-    }
 }
 
 } // namespace tictactoe

@@ -5,8 +5,6 @@
 
 #include <QDate>
 
-#include <deque>
-
 namespace tictactoe {
 
 [[nodiscard]] DayNumber dayNumberOf(QDate date);
@@ -18,8 +16,6 @@ class ProgressStore : public QObject {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(Progress&)>;
-
     explicit ProgressStore(Store& store) : store_(store) {}
 
     // Reads it, with what other windows stored, and then calls back unless `context` is gone.
@@ -28,17 +24,15 @@ public:
     [[nodiscard]] const Progress& progress() const { return progress_; }
     // Shows in `progress` at once. The change runs again later and on another thread, so it must
     // capture by value.
-    void update(const Change& change);
+    void update(const ChangeOf<Progress>& change);
 
 signals:
     void changed();
 
 private:
-    void show(Progress stored);
-
     Store& store_;
     Progress progress_;
-    std::deque<Change> waiting_;
+    int updates_ = 0;
 };
 
 } // namespace tictactoe

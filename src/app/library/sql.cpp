@@ -35,13 +35,13 @@ QVariant sqlColumn(sqlite3_stmt* statement, int index) {
 
 } // namespace
 
-Sql::Sql(const QString& path) {
+Sql::Sql(const QString& path, std::chrono::milliseconds patience) {
     if (const int code = sqlite3_open(path.toUtf8().constData(), &handle_); code != SQLITE_OK) {
         const QString reason = sqlite3_errstr(code);
         sqlite3_close(handle_);
         throw SqlError{code, reason};
     }
-    sqlite3_busy_timeout(handle_, 500);
+    sqlite3_busy_timeout(handle_, static_cast<int>(patience.count()));
 }
 
 Sql::~Sql() {
@@ -99,6 +99,14 @@ void Sql::check(int code) const {
     if (code != SQLITE_OK) {
         throw SqlError{code, sqlite3_errmsg(handle_)};
     }
+}
+
+QByteArray idList(const QList<qint64>& ids) {
+    QByteArrayList numbers;
+    for (const qint64 id : ids) {
+        numbers << QByteArray::number(id);
+    }
+    return '(' + numbers.join(',') + ')';
 }
 
 } // namespace tictactoe

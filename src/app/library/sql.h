@@ -2,6 +2,7 @@
 
 #include <QVariant>
 
+#include <chrono>
 #include <functional>
 #include <vector>
 
@@ -20,7 +21,9 @@ class Sql {
 public:
     using Row = QVariantList;
 
-    explicit Sql(const QString& path);
+    // `patience` is how long it waits for a lock.
+    explicit Sql(const QString& path,
+                 std::chrono::milliseconds patience = std::chrono::milliseconds(500));
     // Rolls back a transaction that is still open.
     ~Sql();
     Sql(const Sql&) = delete;
@@ -47,5 +50,8 @@ private:
 
     sqlite3* handle_ = nullptr;
 };
+
+// "(1,2,3)". Numbers only, so it can stand in a statement.
+[[nodiscard]] QByteArray idList(const QList<qint64>& ids);
 
 } // namespace tictactoe

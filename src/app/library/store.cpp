@@ -9,72 +9,50 @@
 #include <QStandardPaths>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace tictactoe {
-namespace {
-
-bool isDamage(const StorageTrouble& trouble) {
-    return trouble.kind == StorageTrouble::Kind::Damaged ||
-           trouble.kind == StorageTrouble::Kind::Restored;
-}
-
-// A trouble stays the same when its reason changes or its copy gets made.
-auto findTrouble(auto& troubles, const StorageTrouble& trouble) {
-    return std::find_if(troubles.begin(), troubles.end(), [&](const StorageTrouble& known) {
-        return known.kind == trouble.kind && known.path == trouble.path &&
-               (!isDamage(known) || known.detail.isEmpty() || trouble.detail.isEmpty() ||
-                known.detail == trouble.detail);
-    });
-}
-
-} // namespace
 
 Store::Store(const QString& folder, Disk& disk)
-    : folder_(QDir(folder).absolutePath()), settings_(folder_, disk, readOldSettings),
-      database_(std::make_shared<Database>(folder_, disk, takeInOldFiles)) {
-    connect(&queue_, &WriteQueue::failureChanged, this, &Store::listTroubles);
-    const Snapshot first = snapshot();
-    data_ = first.data;
-    take(first);
-    queue_.run([this, &disk] { removeScraps(folder_, disk); });
+    : settings_(QDir(folder).absolutePath(), disk, readOldSettings),
+      database_(std::make_shared<Database>(QDir(folder).absolutePath(), disk, takeInOldFiles)) {
+    retry_.setSingleShot(true);
+    retry_.setInterval(std::chrono::seconds(2));
+    connect(&retry_, &QTimer::timeout, this, &Store::saveAgain);
+    data_ = settings_.read().data;
+    look()();
+    queue_.run([this] { removeScraps(database_->folder()); });
 }
 
 QString Store::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
 }
 
-void Store::update(const Change& change) {
+void Store::update(const ChangeOf<StoredData>& change) {
     const Series before = data_.series;
     change(data_);
-    const Change ofSettings = [change](StoredData& data) {
-        const Series series = data.series;
-        change(data);
-        data.series = series;
-    };
-    waiting_.push_back(std::make_shared<Waiting>(Waiting{{{}, ofSettings}}));
+    std::vector<Step> steps = {{{}, [change](StoredData& data) {
+                                    const Series series = data.series;
+                                    change(data);
+                                    data.series = series;
+                                }}};
     if (const Series series = data_.series; series != before) {
-        commit({{[series](Journal& ledger) { ledger.replaceSeries(series); },
-                 [series](StoredData& data) { data.series = series; }}});
-    } else {
-        requestSave();
-        emit changed();
+        steps.push_back({[series](Journal& journal) { journal.replaceSeries(series); },
+                         [series](StoredData& data) { data.series = series; }});
     }
+    database_->backlog.add(std::move(steps));
+    requestSave();
+    emit changed();
 }
 
 void Store::commit(std::vector<Step> steps) {
     bool shows = false;
-    for (Step& step : steps) {
-        if (step.show) {
-            step.show(data_);
-            shows = true;
-        }
-        std::erase_if(waiting_, [&](const auto& earlier) {
-            return !step.key.empty() && earlier->step.key == step.key;
-        });
-        waiting_.push_back(std::make_shared<Waiting>(Waiting{std::move(step)}));
+    for (const Step& step : steps) {
+        step.showIn(data_);
+        const auto* ofData = std::get_if<ChangeOf<StoredData>>(&step.show);
+        shows = shows || (ofData != nullptr && *ofData);
     }
+    database_->backlog.add(std::move(steps));
     requestSave();
     if (shows) {
         emit changed();
@@ -82,7 +60,21 @@ void Store::commit(std::vector<Step> steps) {
 }
 
 void Store::reload() {
-    queue_.run([this] { publish(); });
+    queue_.run([this] { queue_.post(look()); });
+}
+
+void Store::flush(std::function<void(bool)> done) {
+    saveAgain();
+    queue_.run([this, done = std::move(done)] {
+        // A step that came meanwhile has not had its try yet.
+        queue_.post([this, done] { failure_ || isSaved() ? done(isSaved()) : flush(done); });
+    });
+}
+
+bool Store::drain() {
+    saveAgain();
+    queue_.drain();
+    return isSaved();
 }
 
 void Store::writeFile(const QString& path, const QByteArray& bytes, QObject* context,
@@ -95,53 +87,60 @@ DiskFailure Store::replaceFile(const QString& path, const QByteArray& bytes) {
     const FileContent old = readWholeFile(path);
     DiskFailure failure = old.failure;
     if (!failure && !old.bytes.isEmpty() && old.bytes != bytes) {
-        failure = writeNow([&](Journal& ledger) {
-            addToTrash(ledger.sql, TrashItem::Kind::File, QFileInfo(path).absoluteFilePath(),
+        failure = writeNow([&](Journal& journal) {
+            addToTrash(journal.sql, TrashItem::Kind::File, QFileInfo(path).absoluteFilePath(),
                        old.bytes);
         });
     }
     return failure ? failure : writeAtomically(path, bytes, database_->disk());
 }
 
-DiskFailure Store::writeNow(const std::function<void(Journal&)>& write) {
-    const SaveFailure failure = database_->write([&](Sql& sql) {
-        Journal books = ledger(sql);
-        books.closeGap();
-        write(books);
-    });
-    publish();
+DiskFailure Store::writeNow(const ChangeOf<Journal>& write) {
+    const SaveFailure failure = transact(write);
+    queue_.post(look());
     return failure ? DiskFailure(TroubleText::reason(*failure)) : std::nullopt;
 }
 
 void Store::requestSave() {
-    queue_.save([this, batch = waiting_] {
-        const SaveFailure ofSteps = writeSteps(batch);
-        const bool isBusy = ofSteps && ofSteps->kind == StorageTrouble::Kind::Locked;
-        const SaveFailure ofSettings = isBusy ? ofSteps : writeSettings(batch);
-        publish();
-        return ofSteps ? ofSteps : ofSettings;
-    });
+    ++savesRequested_;
+    if (!isSaveQueued_.exchange(true)) {
+        queue_.run([this] { saveBacklog(); });
+    }
 }
 
-SaveFailure Store::writeSteps(const Batch& batch) {
-    return database_->write([&](Sql& sql) {
-        Journal books = ledger(sql);
-        books.closeGap();
-        for (const auto& waiting : batch) {
-            if (waiting->step.write && !waiting->isWritten) {
-                waiting->step.write(books);
-                sql.afterCommit.emplace_back([this, waiting] {
-                    waiting->isWritten = true;
-                    written_.push_back(waiting);
-                });
-            }
+void Store::saveAgain() {
+    if (!isSaved()) {
+        requestSave();
+    }
+}
+
+void Store::saveBacklog() {
+    isSaveQueued_ = false;
+    const SaveFailure ofSteps = transact([this](Journal& journal) {
+        Backlog::Steps steps = database_->backlog.steps();
+        std::erase_if(steps, [](const auto& step) { return !step->write; });
+        for (const auto& step : steps) {
+            step->write(journal);
         }
+        journal.sql.afterCommit.emplace_back([this, steps] { database_->backlog.remove(steps); });
+    });
+    const SaveFailure ofSettings = writeSettings();
+    const std::lock_guard lock(database_->mutex);
+    lastFailure_ = ofSteps ? ofSteps : ofSettings;
+    queue_.post(look());
+}
+
+SaveFailure Store::transact(const ChangeOf<Journal>& write) {
+    return database_->write([&](Sql& sql) {
+        Journal opened = journal(sql);
+        opened.closeGap();
+        write(opened);
     });
 }
 
-// The transaction changes nothing, but keeps other windows out. A kill just before it loses no
-// score, since the ledger has them all.
-SaveFailure Store::writeSettings(const Batch& batch) {
+// The transaction changes and syncs nothing, but keeps other windows out. A kill just before it
+// loses no score, since the journal has them all.
+SaveFailure Store::writeSettings() {
     SaveFailure failure;
     const SaveFailure unlocked = database_->write([&](Sql& sql) {
         if (sql.hasChanged()) {
@@ -150,122 +149,90 @@ SaveFailure Store::writeSettings(const Batch& batch) {
                        TroubleText::notWritten()};
             return;
         }
-        Settings settings = ledger(sql).settings;
-        Batch applied;
-        for (const auto& waiting : batch) {
-            if (!waiting->step.write && !waiting->isWritten) {
-                waiting->step.show(settings.data);
-                applied.push_back(waiting);
-            }
+        Settings settings = journal(sql).settings;
+        Backlog::Steps steps = database_->backlog.steps();
+        std::erase_if(steps, [](const auto& step) { return static_cast<bool>(step->write); });
+        for (const auto& step : steps) {
+            step->showIn(settings.data);
         }
-        if (applied.empty() && settings.counted == settings_.read().counted &&
+        if (steps.empty() && settings.counted == settings_.read().counted &&
             !settings_.needsWriting()) {
             return;
         }
-        failure = settings_.write(settings, [&] {
-            for (const auto& waiting : applied) {
-                waiting->isWritten = true;
-                written_.push_back(waiting);
-            }
-        });
-        if (const SaveFailure& trouble = settings_.trouble(); trouble && isDamage(*trouble)) {
+        if (failure = settings_.write(settings); !failure) {
+            database_->backlog.remove(steps);
+        }
+        if (const SaveFailure& trouble = settings_.trouble(); trouble && trouble->isDamage()) {
             database_->note(*trouble);
         }
     });
     return unlocked ? unlocked : failure;
 }
 
-Store::Snapshot Store::snapshot() {
+WriteQueue::Task Store::look() {
     const std::lock_guard lock(database_->mutex);
+    const int requested = savesRequested_;
     const Settings stored = settings_.read();
-    Snapshot snapshot{stored.data, std::exchange(written_, {}), settings_.needsWriting()};
-    snapshot.ofSettings = settings_.trouble();
-    snapshot.ofDatabase = database_->read([&](Sql& sql) {
-        Journal books(sql, stored);
-        snapshot.needsWriting |= books.isBehind() || books.settings.counted != stored.counted;
-        snapshot.data = std::move(books.settings.data);
+    std::optional<StoredData> latest;
+    bool needsWriting = false;
+    database_->read([&](Sql& sql) {
+        const Journal opened(sql, stored);
+        needsWriting = settings_.needsWriting() || opened.isBehind() ||
+                       opened.settings.counted != stored.counted;
+        database_->backlog.showIn(latest.emplace(opened.settings.data));
     });
-    snapshot.notes = database_->takeNotes();
-    return snapshot;
+    return [=, this, failure = lastFailure_, found = findTroubles()] {
+        // After a change that this picture lacks, its save brings a newer one.
+        const bool differs =
+            latest && requested == savesRequested_ && std::exchange(data_, *latest) != *latest;
+        failure_ = failure;
+        if (failure && failure->kind != StorageTrouble::Kind::NewerVersion && !retry_.isActive()) {
+            retry_.start();
+        }
+        // Once, so that a file which writing does not mend is not written for ever.
+        if (!std::exchange(neededWriting_, needsWriting) && needsWriting) {
+            requestSave();
+        }
+        showTroubles(found);
+        if (differs) {
+            emit changed();
+        }
+    };
 }
 
-void Store::publish() {
-    queue_.post([this, latest = snapshot()] { take(latest); });
-}
-
-void Store::take(const Snapshot& snapshot) {
-    const std::set written(snapshot.written.begin(), snapshot.written.end());
-    std::erase_if(waiting_, [&](const auto& waiting) { return written.contains(waiting); });
-    // Without the database, the last whole picture is the better one.
-    StoredData latest = snapshot.ofDatabase ? data_ : snapshot.data;
-    for (const auto& waiting : waiting_) {
-        if (waiting->step.show && !snapshot.ofDatabase) {
-            waiting->step.show(latest);
+std::vector<StorageTrouble> Store::findTroubles() {
+    const std::lock_guard lock(database_->mutex);
+    std::vector<StorageTrouble> found = database_->troubles();
+    for (const SaveFailure& trouble : {settings_.trouble(), lastFailure_}) {
+        if (trouble && std::ranges::none_of(
+                           found, [&](const auto& known) { return known.isSameAs(*trouble); })) {
+            found.push_back(*trouble);
         }
     }
-    const bool differs = std::exchange(data_, latest) != latest;
-    // Once, so that a file which writing does not mend is not written for ever.
-    const bool needsWriting = snapshot.needsWriting && !snapshot.ofDatabase;
-    if (!std::exchange(neededWriting_, needsWriting) && needsWriting) {
-        requestSave();
-    }
-    for (const StorageTrouble& trouble : snapshot.notes) {
-        note(trouble.path, trouble);
-    }
-    note(settings_.path(), snapshot.ofSettings);
-    note(database_->path(), snapshot.ofDatabase);
-    if (differs) {
-        emit changed();
-    }
+    return found;
 }
 
-void Store::report(const QString& path, const SaveFailure& trouble) {
-    queue_.post([this, path, trouble, notes = database_->takeNotes()] {
-        for (const StorageTrouble& found : notes) {
-            note(found.path, found);
-        }
-        note(path, trouble);
-    });
-}
-
-void Store::note(const QString& path, const SaveFailure& trouble) {
-    std::erase_if(findings_, [&](const StorageTrouble& known) {
-        return known.path == path && !isDamage(known);
-    });
-    if (trouble) {
-        if (const auto known = findTrouble(findings_, *trouble); known == findings_.end()) {
-            findings_.push_back(*trouble);
-        } else if (!trouble->detail.isEmpty()) {
-            known->detail = trouble->detail;
-        }
-    }
-    listTroubles();
-}
-
-void Store::listTroubles() {
-    std::vector<StorageTrouble> present = findings_;
-    if (const SaveFailure failure = queue_.failure();
-        failure && findTrouble(present, *failure) == present.end()) {
-        present.push_back(*failure);
-    }
+void Store::showTroubles(std::vector<StorageTrouble> fresh) {
     std::vector<StorageTrouble> listed;
     std::vector<StorageTrouble> ended;
     for (const StorageTrouble& old : troubles_) {
-        if (const auto still = findTrouble(present, old); still != present.end()) {
+        const auto still =
+            std::ranges::find_if(fresh, [&](const auto& now) { return now.isSameAs(old); });
+        if (still != fresh.end()) {
             // The words that were shown for a failure are those to take back when it ends.
-            listed.push_back(isDamage(old) ? *still : old);
-            present.erase(still);
+            listed.push_back(old.isDamage() ? *still : old);
+            fresh.erase(still);
         } else {
             ended.push_back(old);
         }
     }
-    listed.insert(listed.end(), present.begin(), present.end());
+    listed.insert(listed.end(), fresh.begin(), fresh.end());
     if (std::exchange(troubles_, listed) != listed) {
         emit troublesChanged();
         for (const StorageTrouble& trouble : ended) {
             emit troubleEnded(trouble);
         }
-        for (const StorageTrouble& trouble : present) {
+        for (const StorageTrouble& trouble : fresh) {
             emit troubleFound(trouble);
         }
     }

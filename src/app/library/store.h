@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/library/database.h"
-#include "app/library/ledger.h"
+#include "app/library/journal.h"
+#include "app/storage/write_queue.h"
+
+#include <QTimer>
 
 namespace tictactoe {
 
@@ -11,26 +14,25 @@ class Store : public QObject {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(StoredData&)>;
-
     explicit Store(const QString& folder, Disk& disk = Disk::system());
+    // Tries once more what is not saved.
+    ~Store() override { saveAgain(); }
 
     [[nodiscard]] static QString defaultFolder();
-    [[nodiscard]] QString pathOf(const QString& name) const { return folder_ + '/' + name; }
 
     [[nodiscard]] const StoredData& data() const { return data_; }
     // Shows in `data` at once. The change runs again later and on another thread, so it must
     // capture by value. A series that it replaces goes to the trash.
-    void update(const Change& change);
+    void update(const ChangeOf<StoredData>& change);
     // Picks up, soon, what other windows stored.
     void reload();
 
     // Covers the settings, the games, the progress and the Learner.
-    [[nodiscard]] bool isSaved() const { return queue_.isSaved(); }
+    [[nodiscard]] bool isSaved() const { return !failure_ && database_->backlog.steps().empty(); }
     // For quitting: tries once more, and then calls back.
-    void flush(std::function<void(bool saved)> done) { queue_.flush(std::move(done)); }
+    void flush(std::function<void(bool saved)> done);
     // The same, but it waits, and passes on every answer and signal before it returns.
-    bool drain() { return queue_.drain(); }
+    bool drain();
 
     // Writes any file, once, after putting the bytes that it replaces into the trash. `done` gets
     // the reason for a failure, unless `context` is gone.
@@ -42,14 +44,6 @@ public:
 
     // The rest is for the classes that store through this one.
 
-    // A change to the database. It runs again if its transaction fails.
-    struct Step {
-        std::function<void(Journal&)> write;
-        // What `data` shows of it until it is written.
-        Change show = {};
-        // It replaces the step that waits under the same key, if it has one.
-        std::string key = {};
-    };
     // All steps that wait are written in order, and in one transaction.
     void commit(std::vector<Step> steps);
 
@@ -58,7 +52,8 @@ public:
     template <typename Work, typename Done> void ask(QObject* context, Work work, Done done) {
         const auto read = [this, work = std::move(work)] {
             std::invoke_result_t<Work, Sql&> answer{};
-            report(database_->path(), database_->read([&](Sql& sql) { answer = work(sql); }));
+            database_->read([&](Sql& sql) { answer = work(sql); });
+            queue_.post([this, found = findTroubles()] { showTroubles(found); });
             return answer;
         };
         queue_.ask(context, read, std::move(done));
@@ -67,9 +62,9 @@ public:
     [[nodiscard]] WriteQueue& queue() { return queue_; }
     [[nodiscard]] const std::shared_ptr<Database>& database() const { return database_; }
     // Inside the database's work.
-    [[nodiscard]] Journal ledger(Sql& sql) { return {sql, settings_.read()}; }
+    [[nodiscard]] Journal journal(Sql& sql) { return {sql, settings_.read()}; }
     // These two wait for the disk, and try only once.
-    [[nodiscard]] DiskFailure writeNow(const std::function<void(Journal&)>& write);
+    [[nodiscard]] DiskFailure writeNow(const ChangeOf<Journal>& write);
     [[nodiscard]] DiskFailure replaceFile(const QString& path, const QByteArray& bytes);
 
 signals:
@@ -84,44 +79,26 @@ signals:
     void restored();
 
 private:
-    // A step, or else a change to the settings.
-    struct Waiting {
-        Step step;
-        // Only for the queue's thread.
-        bool isWritten = false;
-    };
-    using Batch = std::vector<std::shared_ptr<Waiting>>;
-
-    // What the files hold, and the changes that are now among it.
-    struct Snapshot {
-        StoredData data = {};
-        Batch written = {};
-        bool needsWriting = false;
-        std::vector<StorageTrouble> notes = {};
-        SaveFailure ofSettings = {};
-        SaveFailure ofDatabase = {};
-    };
-
     void requestSave();
-    [[nodiscard]] SaveFailure writeSteps(const Batch& batch);
-    [[nodiscard]] SaveFailure writeSettings(const Batch& batch);
-    [[nodiscard]] Snapshot snapshot();
-    void publish();
-    void take(const Snapshot& snapshot);
-    void report(const QString& path, const SaveFailure& trouble);
-    void note(const QString& path, const SaveFailure& trouble);
-    void listTroubles();
+    void saveAgain();
+    void saveBacklog();
+    [[nodiscard]] SaveFailure transact(const ChangeOf<Journal>& write);
+    [[nodiscard]] SaveFailure writeSettings();
+    // Reads the files, and returns the task that shows what they hold.
+    [[nodiscard]] WriteQueue::Task look();
+    [[nodiscard]] std::vector<StorageTrouble> findTroubles();
+    void showTroubles(std::vector<StorageTrouble> fresh);
 
-    QString folder_;
     StoredData data_;
-    Batch waiting_;
-    bool neededWriting_ = false;
-    // What was found in files, as against the queue's failures.
-    std::vector<StorageTrouble> findings_;
     std::vector<StorageTrouble> troubles_;
+    SaveFailure failure_;
+    bool neededWriting_ = false;
+    QTimer retry_;
+    std::atomic<int> savesRequested_ = 0;
+    std::atomic<bool> isSaveQueued_ = false;
     // These two need the database's mutex.
     SettingsFile settings_;
-    Batch written_;
+    SaveFailure lastFailure_;
     std::shared_ptr<Database> database_;
     // Last, so that its remaining work still finds the rest.
     WriteQueue queue_;

@@ -26,9 +26,9 @@ DiskFailure restoreItem(Store& store, qint64 id) {
         }
     }
     bool found = false;
-    const DiskFailure failure = store.writeNow([&](Journal& ledger) {
-        found = file.empty() ? Trash::restore(ledger, id)
-                             : ledger.sql.run("DELETE FROM trash WHERE id = ?", {id});
+    const DiskFailure failure = store.writeNow([&](Journal& journal) {
+        found = file.empty() ? Trash::restore(*store.database(), journal, id)
+                             : journal.sql.run("DELETE FROM trash WHERE id = ?", {id});
     });
     store.queue().post([&store] {
         emit store.historyChanged({});
@@ -82,20 +82,20 @@ void Trash::removeOld() {
     });
 }
 
-bool Trash::restore(Journal& ledger, qint64 id) {
-    Sql& sql = ledger.sql;
+bool Trash::restore(Database& database, Journal& journal, qint64 id) {
+    Sql& sql = journal.sql;
     for (const Sql::Row& row :
          sql.rows("SELECT kind, name, content FROM trash WHERE id = ?", {id})) {
         const auto kind = static_cast<TrashItem::Kind>(row[0].toInt());
         if (kind == TrashItem::Kind::Memory) {
-            LearnerStore::restore(sql, rulesOfCode(row[1].toString()).value_or(Rules()),
+            LearnerStore::restore(database, sql, rulesOfCode(row[1].toString()).value_or(Rules()),
                                   row[2].toByteArray());
         } else if (kind == TrashItem::Kind::Scores || kind == TrashItem::Kind::Series) {
             const Values values = valuesOfJson(row[2].toByteArray());
-            StoredData restored{.series = ledger.settings.data.series};
+            StoredData restored{.series = journal.settings.data.series};
             showRestored(values, restored);
-            ledger.add(LedgerEntry::giveBack(restored.scores));
-            ledger.replaceSeries(restored.series);
+            journal.add(JournalEntry::giveBack(restored.scores));
+            journal.replaceSeries(restored.series);
         }
         sql.run("UPDATE games SET trash = NULL WHERE trash = ?", {id});
     }
@@ -105,7 +105,7 @@ bool Trash::restore(Journal& ledger, qint64 id) {
 void Trash::showRestored(Values values, StoredData& data) {
     Scoreboard scores;
     takeValues(values, scores);
-    LedgerEntry::giveBack(scores).applyTo(data.scores);
+    JournalEntry::giveBack(scores).applyTo(data.scores);
     Series series;
     takeValues(values, series);
     if (series.names == data.series.names) {

@@ -19,7 +19,7 @@ public:
     void removeOld();
 
     // For any item but a file. False if it is no longer there.
-    static bool restore(Journal& ledger, qint64 id);
+    static bool restore(Database& database, Journal& journal, qint64 id);
     // What restoring these values of scores or of a series does.
     static void showRestored(Values values, StoredData& data);
 

@@ -47,21 +47,6 @@ IniReading readOldIni(const QByteArray& bytes) {
     return reading;
 }
 
-// Version 1 had no end mark. It wrote every key in alphabetical order, so a cut takes the last key
-// of a section, or a streak's tally.
-bool versionOneLooksCut(const Values& values) {
-    const auto lacks = [&](const QString& key) { return textAt(values, key).isEmpty(); };
-    return values.contains("counted/ids") &&
-           std::any_of(values.begin(), values.end(), [&](const auto& entry) {
-               const QString section = entry.first.section('/', 0, 0);
-               const QString tally = "tally." + section.section('.', 1);
-               return lacks("preferences/theme") ||
-                      (section.startsWith("tally.") && lacks(section + "/x-wins")) ||
-                      (section.startsWith("streak.") && lacks(tally + ".x/x-wins") &&
-                       lacks(tally + ".o/x-wins"));
-           });
-}
-
 } // namespace
 
 std::optional<IniReading> readOldSettings(const QByteArray& bytes) {
@@ -72,19 +57,19 @@ std::optional<IniReading> readOldSettings(const QByteArray& bytes) {
     }
     const bool hasEnd = textAt(reading.values, "whole/whole").toLower() == "true";
     reading.values.erase("whole/whole");
-    reading.isWhole =
-        reading.isWhole && (version == 1 ? !versionOneLooksCut(reading.values) : hasEnd);
+    // Version 1 had no end mark.
+    reading.isWhole = reading.isWhole && (version == 1 || hasEnd);
     return reading;
 }
 
-std::vector<OldGame> oldGamesIn(const Values& settings) {
+std::vector<Match> oldGamesIn(const Values& settings) {
     std::map<QString, Values> sections;
     for (const auto& [key, value] : settings) {
         if (key.startsWith("game.")) {
             sections[key.section('/', 0, 0).sliced(5)]["choices/" + key.section('/', 1)] = value;
         }
     }
-    std::vector<OldGame> games;
+    std::vector<Match> games;
     for (auto& [id, values] : sections) {
         const auto text = [&own = values](const QString& key) {
             return textAt(own, "choices/" + key).toLower();
@@ -92,23 +77,25 @@ std::vector<OldGame> oldGamesIn(const Values& settings) {
         StoredData data;
         takeValues(values, data);
         Game game(data.choices.rules);
-        std::vector<Cell> moves;
+        Match match(id.toStdString(), data.choices.terms());
         // Up to the first move that is illegal or ends the game.
         for (const QString& word : text("moves").split(' ', Qt::SkipEmptyParts)) {
             const int row = word.section('-', 0, 0).toInt();
             const int column = word.section('-', 1).toInt();
-            if (row < 1 || column < 1 || game.play({row - 1, column - 1}) || game.outcome()) {
+            if (row < 1 || column < 1 || game.play({row - 1, column - 1}) || game.outcome() ||
+                match.play.ending()) {
                 break;
             }
-            moves.push_back({row - 1, column - 1});
+            match.move({row - 1, column - 1});
         }
-        if (!moves.empty()) {
-            games.push_back(
-                {id, data.choices, moves, text("assisted") == "true", text("counts") != "false"});
+        match.ledger.counts = match.ledger.counts && text("counts") != "false";
+        match.ledger.assisted = text("assisted") == "true";
+        if (match.board().moveCount() > 0) {
+            games.push_back(std::move(match));
         }
     }
-    std::ranges::stable_sort(games, {}, [&](const OldGame& game) {
-        return textAt(sections[game.id], "choices/order").toLongLong();
+    std::ranges::stable_sort(games, {}, [&](const Match& game) {
+        return textAt(sections[QString::fromStdString(game.id)], "choices/order").toLongLong();
     });
     return games;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/settings/ini_file.h"
-#include "app/settings/stored_data.h"
 #include "app/storage/trouble.h"
+#include "core/match/match.h"
 
 #include <vector>
 
@@ -13,17 +13,8 @@ namespace tictactoe {
 // Versions 1 and 2 of the settings, whose keys are still today's. Empty for any other.
 [[nodiscard]] std::optional<IniReading> readOldSettings(const QByteArray& bytes);
 
-// An unfinished game of release 1.0, which kept it in the settings.
-struct OldGame {
-    QString id;
-    Choices choices = {};
-    std::vector<Cell> moves = {};
-    bool assisted = false;
-    bool counts = true;
-};
-
-// Oldest first.
-[[nodiscard]] std::vector<OldGame> oldGamesIn(const Values& settings);
+// The unfinished games of release 1.0, which kept them in the settings. Oldest first.
+[[nodiscard]] std::vector<Match> oldGamesIn(const Values& settings);
 
 // The values of progress.ini, whose keys are still today's, over those of its last good copy.
 [[nodiscard]] Values readOldProgress(const QString& folder, std::optional<StorageTrouble>& trouble);

@@ -78,7 +78,7 @@ void SettingsFile::fillInFromCopy() {
 
 bool SettingsFile::needsWriting() const {
     if (trouble_) {
-        return trouble_->kind <= StorageTrouble::Kind::Restored;
+        return trouble_->isDamage();
     }
     return bytes_ &&
            (reading_.version < settingsVersion || readWholeFile(copyPath()).bytes != *bytes_);
@@ -99,9 +99,8 @@ DiskFailure SettingsFile::keepOldBytes() {
                : std::nullopt;
 }
 
-std::optional<StorageTrouble> SettingsFile::write(const Settings& settings,
-                                                  const std::function<void()>& written) {
-    if (trouble_ && trouble_->kind > StorageTrouble::Kind::Restored) {
+SaveFailure SettingsFile::write(const Settings& settings) {
+    if (trouble_ && !trouble_->isDamage()) {
         return trouble_;
     }
     QByteArray bytes = bytes_.value_or(QByteArray());
@@ -127,11 +126,9 @@ std::optional<StorageTrouble> SettingsFile::write(const Settings& settings,
             return StorageTrouble{StorageTrouble::Kind::CannotSave, path_, *failure};
         }
     }
-    written();
-    if (readWholeFile(copyPath()).bytes != bytes) {
-        if (const DiskFailure failure = writeAtomically(copyPath(), bytes, disk_)) {
-            return StorageTrouble{StorageTrouble::Kind::CannotSave, copyPath(), *failure};
-        }
+    // The copy needs no care: the file is safe by now, and a cut copy is never used but made again.
+    if (QFile copy(copyPath()); copy.open(QIODevice::WriteOnly)) {
+        copy.write(bytes);
     }
     return std::nullopt;
 }

@@ -9,7 +9,7 @@ namespace tictactoe {
 // What tictactoe.ini holds.
 struct Settings {
     StoredData data = {};
-    // The number of the last entry of the library's ledger that the scores hold. Empty if damage
+    // The number of the last entry of the library's journal that the scores hold. Empty if damage
     // has taken it, or a part of the scores.
     std::optional<qint64> counted = 0;
     // The keys that mean nothing here, which are written again.
@@ -30,13 +30,11 @@ public:
     // Writes nothing. What it cannot read comes from the copy, or else has its default.
     const Settings& read();
     // These three are about the last reading.
-    [[nodiscard]] const std::optional<StorageTrouble>& trouble() const { return trouble_; }
+    [[nodiscard]] const SaveFailure& trouble() const { return trouble_; }
     // It is damaged or an earlier release's, or its copy is behind.
     [[nodiscard]] bool needsWriting() const;
-    // First keeps a damaged or an earlier release's file under another name. Calls `written` once
-    // the file is in place, since its copy can still fail after that.
-    [[nodiscard]] std::optional<StorageTrouble> write(const Settings& settings,
-                                                      const std::function<void()>& written);
+    // First keeps a damaged or an earlier release's file under another name.
+    [[nodiscard]] SaveFailure write(const Settings& settings);
 
 private:
     struct Reading {
@@ -58,7 +56,7 @@ private:
     // Empty if there is no file.
     std::optional<QByteArray> bytes_;
     Reading reading_;
-    std::optional<StorageTrouble> trouble_;
+    SaveFailure trouble_;
 };
 
 } // namespace tictactoe

@@ -16,10 +16,6 @@
 namespace tictactoe {
 namespace {
 
-DiskFailure failureOf(bool worked, const QFile& file) {
-    return worked ? std::nullopt : DiskFailure(file.errorString());
-}
-
 DiskFailure systemFailure(bool worked) {
     return worked ? std::nullopt : DiskFailure(qt_error_string());
 }
@@ -31,30 +27,9 @@ Disk& Disk::system() {
     return disk;
 }
 
-DiskFailure Disk::create(QFile& file) {
-    return failureOf(file.open(QIODevice::WriteOnly | QIODevice::NewOnly), file);
-}
-
-DiskFailure Disk::write(QFile& file, QByteArrayView& bytes) {
-    const qint64 written = file.write(bytes.data(), bytes.size());
-    if (written > 0) {
-        bytes = bytes.sliced(written);
-    }
-    return failureOf(written > 0, file);
-}
-
-DiskFailure Disk::flush(QFile& file) {
-    return failureOf(file.flush(), file);
-}
-
 DiskFailure Disk::commit(const std::function<void()>& finish) {
     finish();
     return std::nullopt;
-}
-
-DiskFailure Disk::remove(const QString& path) {
-    QFile file(path);
-    return failureOf(file.remove() || !QFileInfo::exists(path), file);
 }
 
 #ifdef Q_OS_WIN
@@ -76,9 +51,6 @@ DiskFailure Disk::rename(const QString& from, const QString& to, bool& inUse) {
     return qt_error_string(static_cast<int>(error));
 }
 
-// The rename has written through already.
-void Disk::syncFolder(const QString& /*folder*/) {}
-
 #else
 
 DiskFailure Disk::sync(QFile& file) {
@@ -95,17 +67,18 @@ DiskFailure Disk::sync(QFile& file) {
 DiskFailure Disk::rename(const QString& from, const QString& to, bool& inUse) {
     const QByteArray source = QFile::encodeName(from);
     const QByteArray target = QFile::encodeName(to);
-    const bool worked = std::rename(source.constData(), target.constData()) == 0;
-    inUse = !worked && errno == EBUSY;
-    return systemFailure(worked);
-}
-
-void Disk::syncFolder(const QString& folder) {
-    if (const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC);
-        handle >= 0) {
-        ::fsync(handle);
-        ::close(handle);
+    if (std::rename(source.constData(), target.constData()) != 0) {
+        inUse = errno == EBUSY;
+        return qt_error_string();
     }
+    // The new content is in place whatever this does. To call it failed would get it applied twice.
+    if (const int folder =
+            ::open(QFile::encodeName(QFileInfo(to).path()).constData(), O_RDONLY | O_CLOEXEC);
+        folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+    return std::nullopt;
 }
 
 #endif

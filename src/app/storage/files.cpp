@@ -25,16 +25,6 @@ QFileInfo endOfLinks(const QString& path) {
     return target;
 }
 
-DiskFailure fillAndSync(QFile& file, QByteArrayView bytes, Disk& disk) {
-    while (!bytes.isEmpty()) {
-        if (DiskFailure failure = disk.write(file, bytes)) {
-            return failure;
-        }
-    }
-    const DiskFailure failure = disk.flush(file);
-    return failure ? failure : disk.sync(file);
-}
-
 // Windows refuses while a virus scanner, or another window, has either file open.
 DiskFailure renamePatiently(const QString& from, const QString& to, Disk& disk) {
     using std::chrono::milliseconds;
@@ -80,16 +70,16 @@ DiskFailure writeAtomically(const QString& path, const QByteArray& bytes, Disk& 
     if (target.exists() && !target.isWritable()) {
         return TroubleText::readOnly();
     }
-    const QString folder = target.path();
-    QFile scrap(scrapIn(folder));
-    if (DiskFailure failure = disk.create(scrap)) {
-        return failure;
+    QFile scrap(scrapIn(target.path()));
+    if (!scrap.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        return scrap.errorString();
     }
     if (target.exists()) {
         // Only a file system without permissions refuses this.
         scrap.setPermissions(target.permissions());
     }
-    DiskFailure failure = fillAndSync(scrap, bytes, disk);
+    const bool isFilled = scrap.write(bytes) == bytes.size() && scrap.flush();
+    DiskFailure failure = isFilled ? disk.sync(scrap) : scrap.errorString();
     scrap.close();
     if (!failure && scrap.error() != QFile::NoError) {
         failure = scrap.errorString();
@@ -98,25 +88,22 @@ DiskFailure writeAtomically(const QString& path, const QByteArray& bytes, Disk& 
         failure = renamePatiently(scrap.fileName(), target.filePath(), disk);
     }
     if (failure) {
-        (void)disk.remove(scrap.fileName());
-        return failure;
+        scrap.remove();
     }
-    // The new content is in place whatever this does. To call it failed would get it applied twice.
-    disk.syncFolder(folder);
-    return std::nullopt;
+    return failure;
 }
 
 QString scrapIn(const QString& folder) {
     return folder + "/.tictactoe-" + QUuid::createUuid().toString(QUuid::Id128).left(12) + ".tmp";
 }
 
-void removeScraps(const QString& folder, Disk& disk) {
+void removeScraps(const QString& folder) {
     // A newer one may be another window's write.
     const QDateTime longAgo = QDateTime::currentDateTimeUtc().addSecs(-60);
     for (const QFileInfo& scrap :
          QDir(folder).entryInfoList({".tictactoe-*"}, QDir::Files | QDir::Hidden)) {
         if (scrap.lastModified() < longAgo) {
-            (void)disk.remove(scrap.filePath());
+            QFile::remove(scrap.filePath());
         }
     }
 }

@@ -21,7 +21,7 @@ struct FileContent {
 // A new name in the folder for a file that is being written.
 [[nodiscard]] QString scrapIn(const QString& folder);
 // Removes the half-written files that a kill left in the folder some time ago.
-void removeScraps(const QString& folder, Disk& disk);
+void removeScraps(const QString& folder);
 
 struct AsideCopy {
     QString path = {};

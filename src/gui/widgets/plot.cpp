@@ -110,18 +110,24 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(QLineF(inside.left(), height, inside.right(), height));
     }
 
+    const auto pointOf = [&](std::size_t index) {
+        return inside.bottomLeft() +
+               QPointF(placeOf(index) * inside.width(), -values_[index] * inside.height());
+    };
+    // A point for each pixel is all that shows, and a line through 100,000 would take long to draw.
+    const std::size_t stride = 1 + values_.size() / static_cast<std::size_t>(std::max(width(), 1));
     QPolygonF points;
-    for (const double value : values_) {
-        const double share = placeOf(static_cast<std::size_t>(points.size()));
-        points << inside.bottomLeft() + QPointF(share * inside.width(), -value * inside.height());
+    for (std::size_t index = (values_.size() - 1) % stride; index < values_.size();
+         index += stride) {
+        points << pointOf(index);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().highlight(), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points);
-    if (marked_ && *marked_ >= 0 && *marked_ < points.size()) {
+    if (marked_ && *marked_ >= 0 && *marked_ < std::ssize(values_)) {
         painter.setPen(QPen(colours.ink, 2.5));
         painter.setBrush(colours.cell);
-        painter.drawEllipse(points.at(*marked_), 5, 5);
+        painter.drawEllipse(pointOf(static_cast<std::size_t>(*marked_)), 5, 5);
     }
 }
 

@@ -35,7 +35,7 @@ TEST_F(LibraryFile, ADamagedOneIsSetAsideAndNamedAndWhatCanBeReadIsRescued) {
     const qsizetype middle = sound.indexOf("id=g100 ") / page * page;
     const std::vector<std::pair<QByteArray, int>> cases = {
         {QByteArray(sound).replace(0, page, QByteArray(page, 'x')), games},
-        {QByteArray(sound).replace("CREATE TABLE ledger", "CREATE TABLE ledgex"), games},
+        {QByteArray(sound).replace("CREATE TABLE journal", "CREATE TABLE journax"), games},
         {QByteArray(sound).replace(middle, page, QByteArray(page, '\0')), games - 12},
         {sound.left(middle + 100), 90},
         {"not a database, and long enough to be looked at", 0}};
@@ -89,6 +89,21 @@ TEST_F(LibraryFile, ANewerOneIsNeitherUsedNorWritten) {
     EXPECT_EQ(window.total().xWins, 1);
     EXPECT_THAT(kindsOf(window.store), ElementsAre(Kind::NewerVersion));
     EXPECT_TRUE(bytesOf(database) == newer);
+}
+
+TEST_F(LibraryFile, ACommentThatCannotBeWrittenIsNamedAtQuitting) {
+    // In the file's header: a writer that SQLite does not know, and our version.
+    for (const auto& [at, kind] : {std::pair(18, Kind::CannotSave), {63, Kind::NewerVersion}}) {
+        empty();
+        open().library.leave(played("a", "14253"));
+        StorageWindow window = open();
+        const Match past = reopened(window.load(1));
+        put(database, bytesOf(database).replace(at, 1, "c"));
+        window.library.keep(commented(past, "mine"));
+        window.store.drain();
+        EXPECT_FALSE(window.await<bool>([&](auto done) { window.store.flush(done); }));
+        EXPECT_THAT(kindsOf(window.store), ElementsAre(kind));
+    }
 }
 
 #ifdef Q_OS_LINUX

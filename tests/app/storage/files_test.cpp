@@ -22,8 +22,8 @@ TEST_F(CheckedWrite, AFaultAtAnyStepLeavesTheOldFileAndNoScrap) {
         EXPECT_TRUE(bytesOf(path) == (failure ? "old" : fresh));
         EXPECT_THAT(files(), ElementsAre("game.sgf"));
     });
-    // Creating, five short writes, the flush, the sync and the rename.
-    EXPECT_EQ(steps, 9);
+    // The sync and the rename.
+    EXPECT_EQ(steps, 2);
 }
 
 TEST_F(CheckedWrite, WaitsBrieflyForAFileThatIsInUse) {
@@ -65,8 +65,7 @@ TEST_F(CheckedWrite, FollowsLinksAndKeepsPermissions) {
 #endif
 
 TEST_F(CheckedWrite, TheScrapOfAKillGoesOnceItIsOld) {
-    disk.failAt(2, Fault::Kill);
-    ASSERT_TRUE(writeAtomically(path, "new", disk));
+    put(scrapIn(folder.path()), "ne");
     Store(folder.path()).drain();
     ASSERT_EQ(files().size(), 1U);
     makeOld(pathOf(QString::fromStdString(files().front())));

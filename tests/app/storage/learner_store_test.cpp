@@ -21,14 +21,14 @@ struct StoredLearner : KeptGames {
     }
     [[nodiscard]] std::uint32_t learnedGames() const {
         Store store(folder.path());
-        const std::uint32_t games = LearnerStore(store).memory(Rules()).gameCount();
+        const std::uint32_t games = LearnerStore(store).knowledge(Rules()).positions.gameCount();
         store.drain();
         EXPECT_THAT(store.troubles(), testing::IsEmpty());
         return games;
     }
     [[nodiscard]] std::uint32_t storedShapes() const {
         Store store(folder.path());
-        return LearnerStore(store).shapes(Rules()).gameCount();
+        return LearnerStore(store).knowledge(Rules()).shapes.gameCount();
     }
 };
 
@@ -44,10 +44,10 @@ TEST_F(StoredLearner, EachBoardAndRuleHasAMemoryThatWindowsShare) {
     first.forget(rulesOf(4, 3));
     EXPECT_TRUE(store.drain());
     EXPECT_EQ(learnedGames(), 2U);
-    EXPECT_EQ(second.memory(rulesOf(4, 3)).gameCount(), 0U);
-    EXPECT_EQ(second.memory(rulesOf(4, 3, Rule::Exact)).gameCount(), 2U);
-    EXPECT_EQ(second.shapes(Rules()).gameCount(), 0U);
-    EXPECT_EQ(second.shapes(rulesOf(9, 3, Rule::Exact)).gameCount(), 2U);
+    EXPECT_EQ(second.knowledge(rulesOf(4, 3)).positions.gameCount(), 0U);
+    EXPECT_EQ(second.knowledge(rulesOf(4, 3, Rule::Exact)).positions.gameCount(), 2U);
+    EXPECT_EQ(second.knowledge(Rules()).shapes.gameCount(), 0U);
+    EXPECT_EQ(second.knowledge(rulesOf(9, 3, Rule::Exact)).shapes.gameCount(), 2U);
 }
 
 TEST_F(StoredLearner, ShapesFromOneBoardServeOnAnotherInTheNextRun) {
@@ -70,7 +70,7 @@ TEST_F(StoredLearner, SaysWhatAGameTaughtWhetherOrNotItCanBeSaved) {
         Sql other(database);
         other.script(locked ? "BEGIN IMMEDIATE" : "");
         Store store(folder.path(), disk);
-        store.queue().setPatience({});
+        store.database()->setPatience({});
         LearnerStore learner(store);
         Takeaway takeaway;
         learner.learn(wonGame(), &store, [&](const Takeaway& taught) { takeaway = taught; });
@@ -91,8 +91,8 @@ TEST_F(StoredLearner, TrainingKeepsWhatAnotherWindowLearnedMeanwhile) {
     first.addTraining(before, std::make_shared<const Knowledge>(train(*before, 2, random)));
     EXPECT_TRUE(store.drain());
     EXPECT_EQ(learnedGames(), 3U);
-    EXPECT_EQ(second.shapes(Rules()).gameCount(), 3U);
-    EXPECT_EQ(second.memory(Rules()).curve().back().gamesLearned, 3U);
+    EXPECT_EQ(second.knowledge(Rules()).shapes.gameCount(), 3U);
+    EXPECT_EQ(second.knowledge(Rules()).positions.curve().back().gamesLearned, 3U);
 }
 
 TEST_F(StoredLearner, AReaderSeesEachGameOnceWhileTheWriterRuns) {
@@ -100,7 +100,7 @@ TEST_F(StoredLearner, AReaderSeesEachGameOnceWhileTheWriterRuns) {
     LearnerStore learner(store);
     for (std::uint32_t games = 1; games <= 60; ++games) {
         learner.learn(wonGame());
-        ASSERT_EQ(learner.memory(Rules()).gameCount(), games);
+        ASSERT_EQ(learner.knowledge(Rules()).positions.gameCount(), games);
     }
     std::uint32_t loaded = 0;
     learner.load(Rules(), &store, [&](const auto& known) {
@@ -141,7 +141,7 @@ TEST_F(StoredLearner, AFaultAtAnyStepKeepsTheOldMemoryAndTheTraining) {
         EXPECT_EQ(learnedGames(), saved ? 2U : 1U);
         EXPECT_EQ(storedShapes(), saved ? 2U : 1U);
         EXPECT_EQ(store.troubles().empty(), saved);
-        EXPECT_EQ(learner.memory(Rules()).gameCount(), 2U);
+        EXPECT_EQ(learner.knowledge(Rules()).positions.gameCount(), 2U);
         disk.mend();
         EXPECT_TRUE(store.drain());
         EXPECT_EQ(learnedGames(), 2U);
@@ -198,6 +198,10 @@ TEST_F(StoredLearner, ANewerMemoryIsNamedAndLeftAlone) {
     LearnerStore(store).learn(wonGame());
     store.drain();
     EXPECT_EQ(bytesOf(pathOf("learner-3-3.bin")), newer);
+    EXPECT_EQ(Sql(database)
+                  .value("SELECT bytes FROM memories WHERE name = 'learner-3-3.bin'")
+                  .toByteArray(),
+              newer);
     EXPECT_THAT(kindsOf(store), ElementsAre(Kind::NewerVersion));
 }
 
@@ -206,11 +210,11 @@ TEST_F(StoredLearner, WhatWasForgottenComesBackAndJoinsWhatWasLearnedSince) {
     LearnerStore learner(window.store);
     learner.learn(wonGame());
     learner.learn(wonGame());
-    const LearnerMemory before = learner.memory(Rules());
+    const LearnerMemory before = learner.knowledge(Rules()).positions;
     learner.forget(Rules());
-    EXPECT_EQ(learner.memory(Rules()).gameCount(), 0U);
+    EXPECT_EQ(learner.knowledge(Rules()).positions.gameCount(), 0U);
     EXPECT_FALSE(window.restoreLatest());
-    EXPECT_TRUE(learner.memory(Rules()) == before);
+    EXPECT_TRUE(learner.knowledge(Rules()).positions == before);
 
     learner.forget(Rules());
     learner.learn(wonGame());

@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 
+#include "app/library/holders.h"
 #include "app/storage/process_stamp.h"
 #include "support/libraries.h"
 
@@ -138,6 +139,34 @@ TEST_F(Keeping, AGameThatGetsIntoTwoWindowsStillCountsOnce) {
     EXPECT_THAT(storedGames(), UnorderedElementsAre("14253", "15243"));
 }
 
+TEST_F(Keeping, TwoWindowsThatResumeOneGameTogetherEachCountTheirOwn) {
+    open().library.keep(played("a", "14"));
+    {
+        StorageWindow first = open();
+        StorageWindow second = open();
+        const Match one = first.resume().value_or(Match());
+        // As in another process, which cannot see the first one's hold yet.
+        setHeldHere(folder.path(), "a", false);
+        const Match two = second.resume().value_or(Match());
+        first.library.keep(playedOn(one, "253"));
+        first.store.drain();
+        second.library.keep(playedOn(two, "5"));
+        second.library.keep(playedOn(two, "529"));
+        second.library.leave(playedOn(two, "529"));
+    }
+    EXPECT_EQ(wins(), 2);
+    EXPECT_THAT(storedGames(), UnorderedElementsAre("14253", "14529"));
+}
+
+TEST_F(Keeping, OpeningTheWindowsOwnGameFromTheHistoryChangesNothingAboutIt) {
+    StorageWindow window = open();
+    const Match study = studyOf("a", "14");
+    window.library.keep(commented(study, "hm"));
+    EXPECT_EQ(window.load(1).matchId, "a");
+    window.library.keep(study);
+    EXPECT_THAT(window.games(), testing::Not(testing::Contains("14/hm")));
+}
+
 TEST_F(Keeping, AStudySurvivesAndNeverComesBackAsOnesOwnGame) {
     {
         StorageWindow window = open();
@@ -154,7 +183,7 @@ TEST_F(Keeping, AStudySurvivesAndNeverComesBackAsOnesOwnGame) {
 
 TEST_F(Keeping, AKillAtAnyStepOfTheLastMoveCountsTheGameAndItsSeriesOnce) {
     int finished = 0;
-    const int steps = forEachStep(Fault::Kill, [&](const auto& arm) {
+    const int steps = forEachStep(Fault::FromThenOn, [&](const auto& arm) {
         {
             StorageWindow window = open();
             window.store.update([series = pair](StoredData& data) { data.series = series; });
@@ -177,8 +206,8 @@ TEST_F(Keeping, AKillAtAnyStepOfTheLastMoveCountsTheGameAndItsSeriesOnce) {
         EXPECT_EQ(later.store.data().series, (Series{pair.names, {1, 0}}));
         EXPECT_THAT(later.games(), ElementsAre("14253"));
     });
-    // The transaction, and six steps each for the settings and their copy.
-    EXPECT_EQ(steps, 13);
+    // The transaction, and the sync and the rename of the settings.
+    EXPECT_EQ(steps, 3);
     EXPECT_EQ(finished, steps);
 }
 
@@ -214,7 +243,7 @@ TEST_F(Keeping, SavesOfOneGameWaitAsOne) {
     disk.fill();
     const auto token = std::make_shared<int>();
     for (int save = 0; save < 500; ++save) {
-        window.store.commit({{[token](Journal& ledger) { ledger.add({}); }, {}, "game"}});
+        window.store.commit({{[token](Journal& journal) { journal.add({}); }, {}, "game"}});
     }
     EXPECT_FALSE(window.store.drain());
     EXPECT_EQ(token.use_count(), 2);

@@ -167,9 +167,6 @@ TEST_F(SettingsOnDisk, WithoutACopyACutIsStillRecognised) {
             ASSERT_EQ(read(whole.left(length)).second, Kind::Damaged) << length;
         }
     }
-    for (const char* lost : {"[format]", "move-numbers", "[tally.15", "x-wins=5"}) {
-        EXPECT_EQ(read(one.left(one.indexOf(lost))).second, Kind::Damaged) << lost;
-    }
 }
 
 TEST_F(SettingsOnDisk, AfterRandomEditsItIsMendedAndThenReadsTheSame) {

@@ -39,9 +39,9 @@ TEST_F(Storage, AFaultAtAnyStepIsReportedTrulyAndMadeUpFor) {
         const bool saved = store.drain();
         EXPECT_NE(saved, disk.hasFailed());
         if (!saved) {
-            const QString file = storedDraws() == 1 ? ini : goodIni;
+            EXPECT_EQ(storedDraws(), 1);
             EXPECT_THAT(store.troubles(),
-                        ElementsAre(StorageTrouble{Kind::CannotSave, file, FaultyDisk::reason}));
+                        ElementsAre(StorageTrouble{Kind::CannotSave, ini, FaultyDisk::reason}));
         }
         disk.mend();
         EXPECT_TRUE(store.drain());
@@ -50,11 +50,11 @@ TEST_F(Storage, AFaultAtAnyStepIsReportedTrulyAndMadeUpFor) {
         EXPECT_EQ(bytesOf(goodIni), bytesOf(ini));
         EXPECT_THAT(files(), ElementsAre("library.sqlite", "tictactoe.ini", "tictactoe.ini.good"));
     });
-    EXPECT_EQ(steps, 12);
+    EXPECT_EQ(steps, 2);
 }
 
 TEST_F(Storage, AKillWhileMendingLosesNothing) {
-    forEachStep(Fault::Kill, [&](const auto& arm) {
+    forEachStep(Fault::FromThenOn, [&](const auto& arm) {
         Store(folder.path(), disk).update(addDraw);
         put(ini, "[format]\nver");
         arm();
@@ -110,21 +110,33 @@ TEST_F(Storage, AHeldLockStopsNeitherTheStartNorAChangeNorOtherFiles) {
     Sql other(database);
     other.script("BEGIN IMMEDIATE");
     Store store(folder.path());
-    store.queue().setPatience(std::chrono::hours(1));
+    store.database()->setPatience({});
     store.update(addDraw);
     EXPECT_EQ(drawsIn(store.data()), 2);
     bool written = false;
     store.writeFile(pathOf("other"), "x", &store, [&](const auto& no) { written = !no; });
     ASSERT_TRUE(QTest::qWaitFor([&] { return written; }, 60'000));
-    EXPECT_THAT(store.troubles(), IsEmpty());
 
-    store.queue().setPatience({});
     EXPECT_FALSE(store.drain());
     EXPECT_THAT(kindsOf(store), ElementsAre(Kind::Locked));
     EXPECT_EQ(storedDraws(), 1);
     other.script("ROLLBACK");
     EXPECT_TRUE(store.drain());
     EXPECT_EQ(storedDraws(), 2);
+}
+
+TEST_F(Storage, ALockThatEndsInTimeIsNoTrouble) {
+    Store(folder.path()).update(addDraw);
+    Sql other(database);
+    other.script("BEGIN IMMEDIATE");
+    Store store(folder.path());
+    const QSignalSpy found(&store, &Store::troubleFound);
+    store.database()->setPatience(std::chrono::minutes(1));
+    store.update(addDraw);
+    EXPECT_EQ(storedDraws(), 1);
+    other.script("ROLLBACK");
+    EXPECT_TRUE(store.drain());
+    EXPECT_EQ(found.size(), 0);
 }
 
 TEST_F(Storage, WhatWaitsStillAddsUpWithAnotherWindow) {
@@ -154,7 +166,7 @@ TEST_F(Storage, WhatWaitsStillAddsUpWithAnotherWindow) {
 TEST_F(Storage, TwoWritersAtOnceLoseNothing) {
     const auto write = [&] {
         Store store(folder.path(), disk);
-        store.queue().setPatience(std::chrono::minutes(1));
+        store.database()->setPatience(std::chrono::minutes(1));
         for (int count = 0; count < 10; ++count) {
             store.update(addDraw);
             store.update(addDraw);

@@ -1,4 +1,4 @@
-#include "app/library/ledger.h"
+#include "app/library/journal.h"
 
 #include "app/library/database.h"
 #include "app/settings/settings_keys.h"
@@ -14,7 +14,7 @@ namespace tictactoe {
 namespace {
 
 // In the order of the enumerators.
-const QStringList ledgerOutcomes = {"x", "o", "draw"};
+const QStringList journalOutcomes = {"x", "o", "draw"};
 
 void addEarlierScores(Scoreboard& scores, const Scoreboard& earlier) {
     const std::vector<Standing> since = scores.standings();
@@ -35,29 +35,29 @@ void addEarlierScores(Scoreboard& scores, const Scoreboard& earlier) {
 
 } // namespace
 
-LedgerEntry LedgerEntry::result(const GameScore& score) {
+JournalEntry JournalEntry::result(const GameScore& score) {
     return {"result " + codeOf(score.matchup.rival) +
             (score.matchup.side == Mark::X ? " x " : " o ") +
-            ledgerOutcomes[static_cast<int>(score.outcome)] + (score.assisted ? " assisted" : "")};
+            journalOutcomes[static_cast<int>(score.outcome)] + (score.assisted ? " assisted" : "")};
 }
 
-LedgerEntry LedgerEntry::endOfStreak(const Rival& rival) {
+JournalEntry JournalEntry::endOfStreak(const Rival& rival) {
     return {"end-streak " + codeOf(rival)};
 }
 
-LedgerEntry LedgerEntry::reset(std::optional<Rules> board) {
+JournalEntry JournalEntry::reset(std::optional<Rules> board) {
     return {"reset " + (board ? codeOf(*board) : "all")};
 }
 
-LedgerEntry LedgerEntry::giveBack(const Scoreboard& scores) {
+JournalEntry JournalEntry::giveBack(const Scoreboard& scores) {
     return {"give-back " + jsonOf(valuesOf(scores))};
 }
 
-void LedgerEntry::applyTo(Scoreboard& scores) const {
+void JournalEntry::applyTo(Scoreboard& scores) const {
     const QStringList words = text.split(' ');
     const QString subject = words.value(1);
     const auto rival = rivalOfCode(subject);
-    const qsizetype outcome = ledgerOutcomes.indexOf(words.value(3));
+    const qsizetype outcome = journalOutcomes.indexOf(words.value(3));
     if (words[0] == "result" && rival && outcome >= 0) {
         scores.record({*rival, words[2] == "x" ? Mark::X : Mark::O}, static_cast<Outcome>(outcome),
                       words.size() > 4);
@@ -77,13 +77,13 @@ void LedgerEntry::applyTo(Scoreboard& scores) const {
 
 Journal::Journal(Sql& connection, Settings stored)
     : sql(connection), settings(std::move(stored)),
-      last_(sql.value("SELECT max(number) FROM ledger").toLongLong()) {
-    // Without the number, whatever scores could be read stand, and the ledger gives the others.
+      last_(sql.value("SELECT max(number) FROM journal").toLongLong()) {
+    // Without the number, whatever scores could be read stand, and the journal gives the others.
     Scoreboard readable = settings.counted ? Scoreboard() : std::exchange(settings.data.scores, {});
     Scoreboard& scores = settings.data.scores;
-    sql.each("SELECT entry FROM ledger WHERE number > ? ORDER BY number",
+    sql.each("SELECT entry FROM journal WHERE number > ? ORDER BY number",
              {settings.counted.value_or(0)},
-             [&](const Sql::Row& row) { LedgerEntry{row[0].toString()}.applyTo(scores); });
+             [&](const Sql::Row& row) { JournalEntry{row[0].toString()}.applyTo(scores); });
     for (const auto& [matchup, read] : readable.tallies) {
         Tally& tally = scores.tallies[matchup];
         tally = {std::max(tally.xWins, read.xWins), std::max(tally.oWins, read.oWins),
@@ -98,15 +98,15 @@ Journal::Journal(Sql& connection, Settings stored)
 
 void Journal::closeGap() {
     if (isBehind()) {
-        sql.run("INSERT INTO ledger VALUES (?, NULL, 'gap')", {settings.counted.value_or(0)});
-        sql.run("INSERT OR IGNORE INTO ledger SELECT NULL, match, 'gap' FROM games "
+        sql.run("INSERT INTO journal VALUES (?, NULL, 'gap')", {settings.counted.value_or(0)});
+        sql.run("INSERT OR IGNORE INTO journal SELECT NULL, match, 'gap' FROM games "
                 "WHERE trash IS NULL AND waiting");
-        settings.counted = last_ = sql.value("SELECT max(number) FROM ledger").toLongLong();
+        settings.counted = last_ = sql.value("SELECT max(number) FROM journal").toLongLong();
     }
 }
 
-bool Journal::add(const LedgerEntry& entry, const std::optional<std::string>& match) {
-    if (!sql.run("INSERT OR IGNORE INTO ledger VALUES (NULL, ?, ?)",
+bool Journal::add(const JournalEntry& entry, const std::optional<std::string>& match) {
+    if (!sql.run("INSERT OR IGNORE INTO journal VALUES (NULL, ?, ?)",
                  {match ? QString::fromStdString(*match) : QVariant(), entry.text})) {
         return false;
     }

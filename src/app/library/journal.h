@@ -7,16 +7,16 @@
 
 namespace tictactoe {
 
-// A change to the scores, as the ledger stores it.
-struct LedgerEntry {
+// A change to the scores, as the journal stores it.
+struct JournalEntry {
     QString text;
 
-    [[nodiscard]] static LedgerEntry result(const GameScore& score);
-    [[nodiscard]] static LedgerEntry endOfStreak(const Rival& rival);
+    [[nodiscard]] static JournalEntry result(const GameScore& score);
+    [[nodiscard]] static JournalEntry endOfStreak(const Rival& rival);
     // Of every board, if none is given.
-    [[nodiscard]] static LedgerEntry reset(std::optional<Rules> board);
+    [[nodiscard]] static JournalEntry reset(std::optional<Rules> board);
     // Adds scores that were reset to what has been played since.
-    [[nodiscard]] static LedgerEntry giveBack(const Scoreboard& scores);
+    [[nodiscard]] static JournalEntry giveBack(const Scoreboard& scores);
 
     void applyTo(Scoreboard& scores) const;
 };
@@ -35,7 +35,7 @@ public:
     void closeGap();
 
     // Does nothing, and returns false, for a match that has an entry already.
-    bool add(const LedgerEntry& entry, const std::optional<std::string>& match = {});
+    bool add(const JournalEntry& entry, const std::optional<std::string>& match = {});
     void setSeries(const Series& series);
     // The one that it replaces goes to the trash, if it had a game.
     void replaceSeries(const Series& series);
