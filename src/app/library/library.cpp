@@ -105,7 +105,9 @@ Library::Library(Store& store) : store_(store) {
 
 Library::~Library() {
     for (const auto& [id, kept] : kept_) {
-        setHeld(id, false);
+        if (kept->isHeld) {
+            setHeldHere(store_.database()->folder(), QString::fromStdString(id), false);
+        }
     }
 }
 
@@ -184,14 +186,13 @@ void Library::save(const Match& match, bool leaving) {
     const Shelf shelf = isResumable && !leaving              ? Shelf::Waiting
                         : belongsInHistory || match.archived ? Shelf::History
                                                              : Shelf::Trash;
-    setHeld(match.id, shelf == Shelf::Waiting);
+    setHeld(match.id, isResumable);
     kept->isLeft = leaving;
     kept->isStored = kept->isStored || isResumable || belongsInHistory;
     if (kept->isStored) {
         steps.push_back(
-            {[&store = store_, kept, match, shelf, time = nextSaveTime()](Journal& journal) {
-                 kept->write(store, journal.sql, match, shelf, time);
-             },
+            {[&store = store_, kept, match = match, shelf, time = nextSaveTime()](
+                 Journal& journal) { kept->write(store, journal.sql, match, shelf, time); },
              {},
              kept->key});
     }
@@ -219,9 +220,10 @@ void Library::save(const Match& match, bool leaving) {
     }
 }
 
+// A hold outlasts its game, whose row looks unfinished until the last save is written.
 void Library::setHeld(const std::string& id, bool held) {
-    if (std::exchange(kept_.at(id)->isHeld, held) != held) {
-        setHeldHere(store_.database()->folder(), QString::fromStdString(id), held);
+    if (held && !std::exchange(kept_.at(id)->isHeld, true)) {
+        setHeldHere(store_.database()->folder(), QString::fromStdString(id), true);
     }
 }
 

@@ -158,6 +158,15 @@ TEST_F(Keeping, TwoWindowsThatResumeOneGameTogetherEachCountTheirOwn) {
     EXPECT_THAT(storedGames(), UnorderedElementsAre("14253", "14529"));
 }
 
+TEST_F(Keeping, AGameWhoseEndIsNotWrittenYetIsNotResumedElsewhere) {
+    StorageWindow window = open();
+    window.library.keep(played("a", "1425"));
+    window.store.drain();
+    disk.fill();
+    window.library.leave(played("a", "14253"));
+    EXPECT_FALSE(open().resume());
+}
+
 TEST_F(Keeping, OpeningTheWindowsOwnGameFromTheHistoryChangesNothingAboutIt) {
     StorageWindow window = open();
     const Match study = studyOf("a", "14");
