@@ -101,11 +101,9 @@ StatisticsDialog::Curve StatisticsDialog::addCurve(QLayout& layout, const char* 
 
 void StatisticsDialog::showResults(Curve curve, const std::vector<HistoryEntry>& entries) {
     std::vector<double> points;
-    std::vector<QDate> dates;
     for (const HistoryEntry& entry : entries) {
         if (const std::optional<Result> result = entry.personsResult()) {
             points.push_back(result == Result::Win ? 1 : result == Result::Draw ? 0.5 : 0);
-            dates.push_back(entry.localTime().date());
         }
     }
     if (points.empty()) {
@@ -113,7 +111,6 @@ void StatisticsDialog::showResults(Curve curve, const std::vector<HistoryEntry>&
         return;
     }
     std::reverse(points.begin(), points.end());
-    std::reverse(dates.begin(), dates.end());
     std::vector<double> shares;
     for (auto end = points.begin(); end != points.end();) {
         const auto count = std::min<std::ptrdiff_t>(++end - points.begin(), gamesAveraged);
@@ -124,9 +121,10 @@ void StatisticsDialog::showResults(Curve curve, const std::vector<HistoryEntry>&
                                "at first, %2% lately.")
                                 .arg(qRound(100 * early))
                                 .arg(qRound(100 * shares.back())));
-    curve.plot->setAxes(
-        {tr("Games"), {{0, shortDate(dates.front())}, {1, shortDate(dates.back())}}},
-        {tr("Points, %"), {{0, "0"}, {0.5, "50"}, {1, "100"}}});
+    curve.plot->setAxes({tr("Games"),
+                         {{0, shortDate(entries.back().localTime().date())},
+                          {1, shortDate(entries.front().localTime().date())}}},
+                        {tr("Points, %"), {{0, "0"}, {0.5, "50"}, {1, "100"}}});
     curve.plot->setValues(shares);
     curve.plot->setMarked(static_cast<int>(shares.size()) - 1);
 }
