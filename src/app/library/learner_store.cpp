@@ -73,8 +73,8 @@ Knowledge currentKnowledge(Database& database, Rules rules) {
 }
 
 // A change on one board also reaches the others that share its shapes.
-Step lessonOn(Database& database, Rules rules, ChangeOf<LearnerMemory> ofPositions,
-              ChangeOf<ShapeMemory> ofShapes) {
+Step lessonOn(Database& database, Rules rules, const ChangeOf<LearnerMemory>& ofPositions,
+              const ChangeOf<ShapeMemory>& ofShapes) {
     const ChangeOf<Knowledge> teach = [=](Knowledge& known) {
         if (known.positions.rules() == rules) {
             ofPositions(known.positions);
