@@ -203,7 +203,7 @@ void NetworkPass::measureMoves(const NetworkInputs& inputs, NetworkLoss& loss) {
     for (const NetworkInputs::Move& move : inputs.moves) {
         moveSlopes_.push_back(move.prior + dotOf(moveWeights_, outputs_[move.cell].data()));
     }
-    const float highest = *std::max_element(moveSlopes_.begin(), moveSlopes_.end());
+    const float highest = *std::ranges::max_element(moveSlopes_);
     float sum = 0;
     for (float& slope : moveSlopes_) {
         slope = std::exp(std::max(slope - highest, -30.0F));

@@ -2,7 +2,6 @@
 
 #include "fit/network_model.h"
 
-#include <array>
 #include <vector>
 
 namespace tictactoe::fit {

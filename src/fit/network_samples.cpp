@@ -40,14 +40,13 @@ std::vector<NetworkSample> NetworkSampler::samplesOf(const std::vector<RecordedG
             if (move.score && evidentScore(position) == 0 && !facesFour(position)) {
                 listMoves(position, spots_);
                 Effort effort({}, 0);
-                samples.push_back(
-                    {.game = &game,
-                     .winChance = static_cast<float>(labels[index]),
-                     .moveCount = static_cast<std::uint16_t>(index),
-                     // The search finds such a win without the evaluation's help.
-                     .teachesValue = winByFours(position, effort) == 0,
-                     .teachesMove = !isLoss(*move.score) && spots_.size() > 1 &&
-                                    std::find(spots_.begin(), spots_.end(), spot) != spots_.end()});
+                samples.push_back({.game = &game,
+                                   .winChance = static_cast<float>(labels[index]),
+                                   .moveCount = static_cast<std::uint16_t>(index),
+                                   // The search finds such a win without the evaluation's help.
+                                   .teachesValue = winByFours(position, effort) == 0,
+                                   .teachesMove = !isLoss(*move.score) && spots_.size() > 1 &&
+                                                  std::ranges::find(spots_, spot) != spots_.end()});
             }
             position.play(spot);
         }
@@ -98,7 +97,7 @@ void NetworkSampler::describe(const NetworkSample& sample, NetworkInputs& inputs
     }
     listMoves(position, spots_);
     const Spot chosen = position.spotOf(sample.game->moves[sample.moveCount].cell);
-    std::iter_swap(spots_.begin(), std::find(spots_.begin(), spots_.end(), chosen));
+    std::iter_swap(spots_.begin(), std::ranges::find(spots_, chosen));
     const Prior::View prior = replay.prior.view();
     for (const Spot spot : spots_) {
         inputs.moves.push_back(

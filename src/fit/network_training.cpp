@@ -126,8 +126,8 @@ void trainNetworks(const std::vector<RecordedGame>& games, int epochs, Random& r
     NetworkModel shared(random);
     trainer.train(shared, std::nullopt, epochs, sharedRate);
     for (const Rule rule : allRules) {
-        if (std::none_of(games.begin(), games.end(),
-                         [&](const RecordedGame& game) { return game.rules.rule() == rule; })) {
+        if (std::ranges::none_of(
+                games, [&](const RecordedGame& game) { return game.rules.rule() == rule; })) {
             continue;
         }
         NetworkModel model = shared;

@@ -52,8 +52,8 @@ public:
 
     [[nodiscard]] PriorWeights weights() const {
         PriorWeights result = {};
-        std::transform(parameters_.values.begin(), parameters_.values.end(), result.begin(),
-                       [](float value) { return toFixedPoint(value, priorScale); });
+        std::ranges::transform(parameters_.values, result.begin(),
+                               [](float value) { return toFixedPoint(value, priorScale); });
         return result;
     }
 

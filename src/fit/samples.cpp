@@ -75,7 +75,7 @@ private:
     void addChoice(Spot chosen, Samples& samples) const {
         std::vector<Spot> spots;
         listMoves(position_, spots);
-        const auto found = std::find(spots.begin(), spots.end(), chosen);
+        const auto found = std::ranges::find(spots, chosen);
         if (found == spots.end() || spots.size() < 2) {
             return;
         }

@@ -79,11 +79,11 @@ void writeTuning(std::ostream& out, const Tuning& tuning) {
 
 Tuning tune(SelfPlay& play, const Contestant& start, int pairs, std::ostream* log) {
     KnobValues values = {};
-    std::transform(knobs.begin(), knobs.end(), values.begin(),
-                   [&](const Knob& knob) { return start.setup.tuning.*knob.number; });
+    std::ranges::transform(knobs, values.begin(),
+                           [&](const Knob& knob) { return start.setup.tuning.*knob.number; });
     for (int pair = 0; pair < pairs; ++pair) {
         KnobValues nudges = {};
-        std::transform(knobs.begin(), knobs.end(), nudges.begin(), [&](const Knob& knob) {
+        std::ranges::transform(knobs, nudges.begin(), [&](const Knob& knob) {
             return play.random().below(2) == 0 ? knob.nudge : -knob.nudge;
         });
         std::array sides = {start, start};

@@ -1,5 +1,7 @@
 #include "pbrain/position.h"
 
+#include "core/study/set_up_editing.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -20,15 +22,10 @@ void Position::pass(bool own) {
 
 void Position::remove(Cell cell) {
     const bool own = marks_.holds(cell, Mark::X);
-    Position rest(size());
-    for (const Cell kept : marks_.moves()) {
-        if (kept != cell) {
-            rest.add(kept, marks_.holds(kept, Mark::X));
-        }
-    }
-    rest.turnsBehind_ = turnsBehind_ + (own ? 1 : -1);
-    rest.marks_.setToMove(own ? Mark::X : Mark::O);
-    *this = std::move(rest);
+    marks_ = withCell(marks_, cell, std::nullopt);
+    marks_.setToMove(own ? Mark::X : Mark::O);
+    turnsBehind_ += own ? 1 : -1;
+    marksChecked_ = 0;
 }
 
 void Position::swapSides() {

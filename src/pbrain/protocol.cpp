@@ -7,6 +7,7 @@
 #include "core/protocol/gomocup.h"
 #include "core/rules/fouls.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "pbrain/best_lines.h"
 #include "pbrain/command_error.h"
 #include "pbrain/inbox.h"
@@ -43,12 +44,9 @@ Cell freeCellOn(const Position& position, std::string_view coordinates) {
 }
 
 std::unique_ptr<Player> playerFor(const Options& options) {
-    return options.opponent == Opponent::Learner ? makeTrainedLearner(options.trainingGames)
-                                                 : makePlayer(options.opponent, options.strength);
-}
-
-int freeCellCount(const Board& board) {
-    return board.rules().cellCount() - board.moveCount();
+    return options.opponent == Opponent::Learner
+               ? std::make_unique<SelfTaughtLearner>(options.trainingGames)
+               : makePlayer(options.opponent, options.strength);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "pbrain/quick_move.h"
 
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 
 #include <algorithm>
-#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -34,7 +34,7 @@ std::vector<Cell> endsOfLatestRuns(const Board& board) {
     std::vector<Cell> cells;
     for (int index = std::max(board.moveCount() - 2, 0); index < board.moveCount(); ++index) {
         const Cell latest = board.moves()[index];
-        const Mark mark = board.holds(latest, Mark::X) ? Mark::X : Mark::O;
+        const Mark mark = ownerOf(board, latest);
         for (const Direction direction : allDirections) {
             cells.push_back(pastRun(board, latest, direction, -1, mark));
             cells.push_back(pastRun(board, latest, direction, 1, mark));
@@ -54,8 +54,7 @@ Cell quickMove(const Board& board) {
                           longestRunJoined(board, cell, own));
     };
     if (const std::vector<Cell> cells = endsOfLatestRuns(board); !cells.empty()) {
-        return *std::max_element(cells.begin(), cells.end(),
-                                 [&](Cell left, Cell right) { return worth(left) < worth(right); });
+        return std::ranges::max(cells, {}, worth);
     }
     for (int row = 0; row < board.rules().size(); ++row) {
         for (int column = 0; column < board.rules().size(); ++column) {

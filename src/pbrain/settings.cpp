@@ -40,8 +40,7 @@ void Settings::note(std::string_view argument) {
         reportsRealtime = positive % 2 == 1;
     } else if (key == "game_type") {
         gaveGameType_ = true;
-    } else if (std::find(numericInfoKeys.begin(), numericInfoKeys.end(), key) ==
-               numericInfoKeys.end()) {
+    } else if (std::ranges::find(numericInfoKeys, key) == numericInfoKeys.end()) {
         return;
     } else if (value && setValue(key, *value)) {
         heldErrors_.erase(key);

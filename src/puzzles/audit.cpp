@@ -23,7 +23,7 @@ std::string spread(const std::string& name, std::vector<int> times) {
     if (times.empty()) {
         return {};
     }
-    std::sort(times.begin(), times.end());
+    std::ranges::sort(times);
     return name + ": " + std::to_string(times.size()) + ", median " +
            std::to_string(times[times.size() / 2]) + " ms, 99th percentile " +
            std::to_string(times[times.size() * 99 / 100]) + " ms, slowest " +
@@ -72,10 +72,7 @@ std::string Audit::tryOtherMove(const Exercise& puzzle) {
     const auto distance = [&](Cell cell) {
         return std::abs(cell.row - right.row) + std::abs(cell.column - right.column);
     };
-    const Cell nearest =
-        *std::min_element(cells.begin(), cells.end(), [&](Cell first, Cell second) {
-            return distance(first) < distance(second);
-        });
+    const Cell nearest = std::ranges::min(cells, {}, distance);
     const Finding finding =
         timed(otherMoves_, [&] { return ruleOn(puzzle.firstStage(), nearest); }).finding;
     const bool isMisjudged =

@@ -3,6 +3,7 @@
 #include "core/exercises/defences.h"
 #include "core/exercises/puzzle.h"
 #include "core/exercises/win_finder.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -23,19 +24,10 @@ constexpr std::uint64_t nodesToTrustDefence = 600'000;
 // After the only defence, the attacker's chance must be under about three in four.
 constexpr int mostScoreAfterDefence = 220;
 
-int freeCount(const Board& board) {
-    return board.rules().cellCount() - board.moveCount();
-}
-
 // Plain minimax checks the small boards' puzzles in the tests, so it must be able to.
 bool suitsMinimax(const Board& board, Goal goal, int moves) {
-    return board.rules().size() > largestSmallBoard || freeCount(board) <= 13 ||
-           (goal == Goal::Win && moves <= (freeCount(board) <= 17 ? 4 : 3));
-}
-
-Board passed(Board board) {
-    board.setToMove(other(board.toMove()));
-    return board;
+    return board.rules().size() > largestSmallBoard || freeCellCount(board) <= 13 ||
+           (goal == Goal::Win && moves <= (freeCellCount(board) <= 17 ? 4 : 3));
 }
 
 bool hasFewSolutions(Board board, int moves, Prover& scout) {
@@ -103,7 +95,7 @@ std::vector<Board> variationsWithLongChains(const std::vector<Board>& positions,
         for (const Board& once : afterGreedyMoves(board, tactics)) {
             std::vector<Board> found = afterTwoGreedyMoves(once, tactics, random);
             found.push_back(once);
-            std::copy_if(found.begin(), found.end(), std::back_inserter(variations), hasLongChain);
+            std::ranges::copy_if(found, std::back_inserter(variations), hasLongChain);
         }
     }
     return variations;
@@ -139,7 +131,7 @@ bool Order::wantsWins() const {
 }
 
 int Order::shortestWanted() const {
-    const auto first = std::find_if(wins.begin(), wins.end(), [](int count) { return count > 0; });
+    const auto first = std::ranges::find_if(wins, [](int count) { return count > 0; });
     return 1 + static_cast<int>(first - wins.begin());
 }
 
@@ -255,8 +247,7 @@ std::optional<Exercise> Maker::defenceFrom(const Board& board, Prover& scout) {
     if (Prover prover(board.rules()); !isOnlyDefence(prover, board, defences, nodesToProve)) {
         return std::nullopt;
     }
-    Board after = board;
-    after.play(defences.standing.front());
+    const Board after = boardAfter(board, defences.standing.front());
     if (!isSmall) {
         for (const std::uint64_t nodes : {nodesToScout, nodesToTrustDefence}) {
             if (engine_.search(after, random_, {}, {.nodes = nodes}).best.score >

@@ -1,3 +1,4 @@
+#include "core/formats/sgf.h"
 #include "core/match/match_record.h"
 
 #include "support/sessions.h"
@@ -136,8 +137,8 @@ TEST_F(OwnGame, ANewGameClearsTheHintAndDoesNotMakeItFree) {
 TEST_F(OwnGame, AnOpenedGameChangesNoChoiceAndIsNobodysHere) {
     sitting.play("5");
     const Choices before = session.choices();
-    const Game won = gameOfMoves(Rules(), {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}});
-    session.send(action::Open{MatchRecord::opened("other", GameTree::of(won))});
+    const GameTree won = readSgf("(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca])").games.at(0);
+    session.send(action::Open{MatchRecord::opened("other", won)});
     EXPECT_EQ(session.activity().status().text, "X wins!");
     EXPECT_EQ(session.choices(), before);
 

@@ -1,3 +1,4 @@
+#include "core/formats/sgf.h"
 #include "support/sessions.h"
 
 namespace tictactoe {
@@ -51,7 +52,7 @@ TEST_F(Resume, AnOpenedFileNeitherDisplacesTheGameNorComesBack) {
     leaveUnfinished("45");
     {
         Sitting studying(folder.path());
-        studying.session.begin({}, GameTree::of(gameOfMoves(Rules(), {{2, 2}})));
+        studying.session.begin({}, readSgf("(;SZ[3];B[cc])").games.at(0));
         studying.play("1");
         EXPECT_TRUE(studying.session.allows(Verb::Back));
     }

@@ -1,6 +1,7 @@
 #include "core/coach/analysis.h"
 
 #include "core/coach/pace.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -23,9 +24,7 @@ std::vector<MoveValue> valuesBy(Solver& solver, const Board& board) {
                           fromCentre, move.cell);
     };
     std::vector<SolvedMove> moves = solver.solveMoves(board);
-    std::sort(moves.begin(), moves.end(), [&](const SolvedMove& left, const SolvedMove& right) {
-        return order(left) < order(right);
-    });
+    std::ranges::sort(moves, {}, order);
     std::vector<MoveValue> values;
     values.reserve(moves.size());
     for (const SolvedMove& move : moves) {
@@ -45,9 +44,8 @@ std::vector<Cell> solvedLine(Solver& solver, const Board& board, Cell first) {
 
 Analysis solvedAnalysis(const Board& board, const AnalysisListener& progress) {
     Solver solver(board.rules());
-    Analysis analysis{.exact = true,
-                      .moves = valuesBy(solver, board),
-                      .depth = board.rules().cellCount() - board.moveCount()};
+    Analysis analysis{
+        .exact = true, .moves = valuesBy(solver, board), .depth = freeCellCount(board)};
     for (MoveValue& move : analysis.moves) {
         move.line = solvedLine(solver, board, move.cell);
     }
@@ -76,21 +74,12 @@ public:
         engine_.setProgress([this, nodesBefore = analysis_.nodes](const SearchProgress& found) {
             note(found, nodesBefore);
         });
-        (void)engine_.bestMoves(board_, estimatedMovesShown, budgetLeft(), limits);
+        (void)engine_.bestMoves(board_, estimatedMovesShown, budgetLeft(budget_, start_), limits);
     }
 
     [[nodiscard]] const Analysis& analysis() const { return analysis_; }
 
 private:
-    [[nodiscard]] Budget budgetLeft() const {
-        Budget left = budget_;
-        if (left.time) {
-            *left.time -= std::min(*left.time, std::chrono::floor<std::chrono::milliseconds>(
-                                                   std::chrono::steady_clock::now() - start_));
-        }
-        return left;
-    }
-
     void note(const SearchProgress& found, std::uint64_t nodesBefore) {
         // A later stage passes through the shallow depths again.
         if (found.depth < analysis_.depth && !found.lines.front().proof) {

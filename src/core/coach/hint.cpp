@@ -1,6 +1,7 @@
 #include "core/coach/hint.h"
 
 #include "core/coach/threats.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -12,8 +13,7 @@ namespace tictactoe {
 namespace {
 
 const ThreatCell* threatOn(Cell cell, const std::vector<ThreatCell>& threats) {
-    const auto found = std::find_if(threats.begin(), threats.end(),
-                                    [&](const ThreatCell& threat) { return threat.cell == cell; });
+    const auto found = std::ranges::find(threats, cell, &ThreatCell::cell);
     return found == threats.end() ? nullptr : &*found;
 }
 
@@ -23,9 +23,8 @@ const ThreatCell* threatEndedBy(Cell cell, const std::vector<ThreatCell>& before
     if (const ThreatCell* taken = threatOn(cell, before)) {
         return taken;
     }
-    const auto found = std::find_if(before.begin(), before.end(), [&](const ThreatCell& threat) {
-        return threatOn(threat.cell, after) == nullptr;
-    });
+    const auto found = std::ranges::find_if(
+        before, [&](const ThreatCell& threat) { return threatOn(threat.cell, after) == nullptr; });
     return found == before.end() ? nullptr : &*found;
 }
 
@@ -40,9 +39,7 @@ std::optional<MoveValue> evidentMove(const Board& board) {
         return MoveValue{blocks.front(), Outlook::of(Verdict{Result::Loss, 2})};
     }
     for (const ThreatCell& fork : own.forks) {
-        Board next = board;
-        next.play(fork.cell);
-        if (losesNextMove(next)) {
+        if (losesNextMove(boardAfter(board, fork.cell))) {
             return MoveValue{fork.cell, Outlook::of(Verdict{Result::Win, 3})};
         }
     }
@@ -60,8 +57,7 @@ Hint explainMove(const Board& board, const MoveValue& move) {
     if (board.wins(move.cell, own)) {
         return because(HintReason::Wins, board.winningLines(move.cell, own));
     }
-    Board next = board;
-    next.play(move.cell);
+    const Board next = boardAfter(board, move.cell);
     const StandingThreats theirs = threatsOf(board, other(own));
     const StandingThreats left = threatsOf(next, other(own));
     const ThreatCell* endedLine = threatEndedBy(move.cell, theirs.wins, left.wins);

@@ -17,8 +17,7 @@ enum class HintReason : std::uint8_t {
     // The other side could make a fork on `lines`, and after this move can make none.
     StopsFork,
     // Proved, in outlook.movesToEnd() moves of one's own, this one included. `lines` is set only
-    // for
-    // a four whose block renju forbids.
+    // for a four whose block renju forbids.
     StartsForcedWin,
     KeepsDraw,
     // The game is lost, and no move lasts longer than this one's outlook.movesToEnd().

@@ -2,6 +2,7 @@
 
 #include "core/coach/pace.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {
@@ -98,8 +99,7 @@ ReviewedMove MoveJudge::judge(const Board& board, Cell cell) {
     }
 
     // A proof about the move played says nothing of the moves left untried, unless it is a win.
-    const bool onlyMove = urgentCells(board) == std::vector{cell} ||
-                          board.moveCount() + 1 == board.rules().cellCount();
+    const bool onlyMove = urgentCells(board) == std::vector{cell} || freeCellCount(board) == 1;
     if (!move.best.isProved(Result::Win) && !onlyMove) {
         const bool positionProved = suggested.outlook.proof && !move.better;
         move.best = positionProved ? suggested.outlook : Outlook{move.best.chance};

@@ -10,4 +10,7 @@ namespace tictactoe {
 // clock, so the coach says the same on every computer.
 [[nodiscard]] SearchLimits effortWorth(std::chrono::milliseconds time, const Board& board);
 
+// Less the time that has passed since `start`.
+[[nodiscard]] Budget budgetLeft(Budget budget, std::chrono::steady_clock::time_point start);
+
 } // namespace tictactoe

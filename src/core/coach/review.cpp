@@ -9,8 +9,7 @@ namespace {
 
 ReviewedMove judgeExactly(const Board& board, Cell cell) {
     const std::vector<MoveValue> values = solvedValues(board);
-    const auto played = std::find_if(values.begin(), values.end(),
-                                     [&](const MoveValue& value) { return value.cell == cell; });
+    const auto played = std::ranges::find(values, cell, &MoveValue::cell);
     ReviewedMove move{.mover = board.toMove(),
                       .cell = cell,
                       .proved = true,
@@ -57,21 +56,9 @@ ReviewSummary Review::summaryOf(Mark mark) const {
             ++(move.judgement == Judgement::Good ? summary.good : summary.best);
         } else if (move.isMistake()) {
             ++(move.isBlunder() ? summary.blunders : summary.mistakes);
-        } else {
-            ++summary.alreadyLost;
         }
     }
     return summary;
-}
-
-std::vector<int> Review::mistakes() const {
-    std::vector<int> indices;
-    for (int index = 0; index < std::ssize(moves); ++index) {
-        if (moves[index].isMistake()) {
-            indices.push_back(index);
-        }
-    }
-    return indices;
 }
 
 std::optional<Review> reviewGame(const Game& game, const Budget& budget,
@@ -93,7 +80,7 @@ std::optional<Review> reviewGame(const Game& game, const Budget& budget,
             progress(static_cast<int>(review.moves.size()), total);
         }
     }
-    std::reverse(review.moves.begin(), review.moves.end());
+    std::ranges::reverse(review.moves);
     review.keyMove = keyMoveOf(review.moves, game.outcome());
     return review;
 }

@@ -59,14 +59,13 @@ struct ReviewedMove {
     friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
 };
 
-// Each of one side's moves counts once.
+// One side's moves, but for those in a game that was already lost.
 struct ReviewSummary {
     // The move that wins is among these.
     int best = 0;
     int good = 0;
     int mistakes = 0;
     int blunders = 0;
-    int alreadyLost = 0;
 
     friend bool operator==(const ReviewSummary&, const ReviewSummary&) = default;
 };
@@ -79,8 +78,6 @@ struct Review {
     std::optional<int> keyMove = {};
 
     [[nodiscard]] ReviewSummary summaryOf(Mark mark) const;
-    // Indices into `moves`, in order: both sides' mistakes and blunders.
-    [[nodiscard]] std::vector<int> mistakes() const;
 
     friend bool operator==(const Review&, const Review&) = default;
 };

@@ -1,8 +1,6 @@
 #include "core/coach/threats.h"
 
-#include "core/rules/legality.h"
 #include "core/rules/windows.h"
-#include "core/rules/winning.h"
 
 #include <algorithm>
 #include <map>
@@ -36,31 +34,10 @@ std::vector<Cell> gapsIn(const Board& board, const Line& line) {
     return gaps;
 }
 
-// `after` has the mark made. In caro a mark at the end of a line can spoil it too.
-bool canBeStopped(Board& after, Mark mark, const std::set<Cell>& wins) {
-    std::vector<Cell> replies = {*wins.begin()};
-    if (enclosingSpoils(after.rules())) {
-        for (const Line& line : after.winningLines(*wins.begin(), mark)) {
-            replies.insert(replies.end(), {line.at(-1), line.at(line.length)});
-        }
-    }
-    return std::any_of(replies.begin(), replies.end(), [&](Cell reply) {
-        if (!isLegal(after, reply)) {
-            return false;
-        }
-        after.play(reply);
-        const bool stops = std::none_of(wins.begin(), wins.end(), [&](Cell win) {
-            return win != reply && after.wins(win, mark);
-        });
-        after.undo();
-        return stops;
-    });
-}
-
 bool makesFork(Board& board, Cell cell, Mark mark, const std::set<Cell>& wins) {
     board.setToMove(mark);
     board.play(cell);
-    const bool stoppable = canBeStopped(board, mark, wins);
+    const bool stoppable = !savingCells(board, {wins.begin(), wins.end()}).empty();
     board.undo();
     return !stoppable && !board.foulAt(cell, mark);
 }
@@ -74,14 +51,12 @@ StandingThreats threatsOf(const Board& board, Mark mark) {
         threats.wins.push_back({cell, board.winningLines(cell, mark)});
     }
 
-    const auto winsAlready = [&](Cell cell) {
-        return std::binary_search(wins.begin(), wins.end(), cell);
-    };
+    const auto winsAlready = [&](Cell cell) { return std::ranges::binary_search(wins, cell); };
     std::map<Cell, ForkInTheMaking> prospects;
     forEachWindow(board, [&](const Window& window) {
         if (window.count(mark) == window.line.length - 2 && canWinIn(board, window, mark)) {
             const std::vector<Cell> gaps = gapsIn(board, window.line);
-            if (std::none_of(gaps.begin(), gaps.end(), winsAlready)) {
+            if (std::ranges::none_of(gaps, winsAlready)) {
                 prospects[gaps[0]].add(gaps[1], window.line);
                 prospects[gaps[1]].add(gaps[0], window.line);
             }

@@ -34,7 +34,7 @@ std::optional<RivalAdvice> adviseRival(const Rival& rival, std::span<const Resul
     const int run = static_cast<int>(before - results.rbegin());
     const bool isStronger = results.back() == Result::Win;
     const std::vector<Rival> ladder = ladderOn(rival.rules);
-    const auto rung = std::find(ladder.begin(), ladder.end(), rival);
+    const auto rung = std::ranges::find(ladder, rival);
     if (run % clearRun != 0 || rung == ladder.end() ||
         rival == (isStronger ? ladder.back() : ladder.front())) {
         return std::nullopt;

@@ -262,8 +262,7 @@ void BoundedSearch::listFours() {
 void BoundedSearch::putKillerFirst() {
     std::vector<int>& listed = frame().moves;
     for (const int cell : {frame().killer, int{entry().cell}}) {
-        if (const auto found = std::find(listed.begin(), listed.end(), cell);
-            found != listed.end()) {
+        if (const auto found = std::ranges::find(listed, cell); found != listed.end()) {
             std::rotate(listed.begin(), found, found + 1);
         }
     }

@@ -2,6 +2,7 @@
 #include "core/exercises/puzzle.h"
 #include "core/exercises/win_finder.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/study/set_up.h"
 
 #include <algorithm>
@@ -39,9 +40,9 @@ CheckedPuzzle checkWin(Exercise puzzle, Prover& prover) {
 CheckedPuzzle checkDefence(Exercise puzzle, WinFinder& winFinder) {
     Prover& prover = winFinder.prover();
     const Mark attacker = other(puzzle.start.toMove());
-    Board passed = puzzle.start;
-    passed.setToMove(attacker);
-    if (winFinder.quickWin(passed).empty() && !winFinder.forecast(passed, attacker).winsIn) {
+    const Board undefended = passed(puzzle.start);
+    if (winFinder.quickWin(undefended).empty() &&
+        !winFinder.forecast(undefended, attacker).winsIn) {
         return {Claim::NothingToDefend};
     }
     const Defences defences = findDefences(prover, puzzle.start, nodesForEachDefence);
@@ -49,10 +50,8 @@ CheckedPuzzle checkDefence(Exercise puzzle, WinFinder& winFinder) {
         return {Claim::NoDefence};
     }
     for (const Cell cell : defences.standing) {
-        Board after = puzzle.start;
-        after.play(cell);
         if (!puzzle.start.wins(cell, other(attacker)) &&
-            winFinder.forecast(after, attacker).winsIn) {
+            winFinder.forecast(boardAfter(puzzle.start, cell), attacker).winsIn) {
             return {defences.standing.size() == 1 ? Claim::NoDefence : Claim::Unsettled};
         }
     }

@@ -4,6 +4,7 @@
 #include "core/exercises/win_finder.h"
 #include "core/players/hard.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 namespace tictactoe {
@@ -29,12 +30,6 @@ std::optional<Cell> rightMove(const Stage& stage, WinFinder& winFinder) {
     return forecast.winsIn ? std::nullopt : forecast.move;
 }
 
-// How soon `mark` would win if it were to move.
-std::optional<int> threatLength(Board board, Mark mark, int most, Prover& prover) {
-    board.setToMove(mark);
-    return prover.findWin(board, mark, most, nodesForIdea);
-}
-
 Idea ideaOf(const Stage& stage, Cell cell, Prover& prover) {
     const Board& before = stage.board;
     const Mark own = before.toMove();
@@ -44,17 +39,16 @@ Idea ideaOf(const Stage& stage, Cell cell, Prover& prover) {
     if (before.wins(cell, other(own))) {
         return Idea::BlockLine;
     }
-    Board after = before;
-    after.play(cell);
+    const Board after = boardAfter(before, cell);
     if (const std::size_t wins = winningCells(after, own).size(); wins > 0) {
         return wins > 1 ? Idea::MakeFork : Idea::Force;
     }
-    if (stage.goal == Goal::Win && threatLength(after, own, 2, prover)) {
+    if (stage.goal == Goal::Win && prover.findWin(passed(after), own, 2, nodesForIdea)) {
         return Idea::ThreatenFork;
     }
     constexpr int longestThreat = 8;
-    const std::optional<int> threat =
-        threatLength(before, other(own), stage.goal == Goal::Win ? 2 : longestThreat, prover);
+    const std::optional<int> threat = prover.findWin(
+        passed(before), other(own), stage.goal == Goal::Win ? 2 : longestThreat, nodesForIdea);
     if (threat) {
         return *threat <= 2 ? Idea::StopFork : Idea::StopAttack;
     }

@@ -1,6 +1,7 @@
 #include "core/exercises/defences.h"
 
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 
 #include <algorithm>
 
@@ -10,9 +11,8 @@ namespace {
 constexpr int longestSoughtLoss = 12;
 constexpr int cellsToPlayOut = 16;
 
-std::vector<Cell> threatenedLine(Prover& prover, Board board, std::uint64_t nodes) {
-    const Mark attacker = other(board.toMove());
-    board.setToMove(attacker);
+std::vector<Cell> attackingLine(Prover& prover, const Board& board, std::uint64_t nodes) {
+    const Mark attacker = board.toMove();
     const std::optional<int> moves = prover.findWin(board, attacker, longestSoughtLoss, nodes);
     return moves ? prover.mainLine(board, attacker, *moves, nodes / 4) : std::vector<Cell>();
 }
@@ -21,12 +21,12 @@ std::vector<Cell> threatenedLine(Prover& prover, Board board, std::uint64_t node
 
 Defences findDefences(Prover& prover, Board board, std::uint64_t nodes) {
     const Mark attacker = other(board.toMove());
-    const bool playsOut = board.rules().cellCount() - board.moveCount() <= cellsToPlayOut;
+    const bool playsOut = freeCellCount(board) <= cellsToPlayOut;
     // The cells of the threat come first, since two that stand end the search.
     std::vector<Cell> cells = playableCells(board);
-    const std::vector<Cell> threat = threatenedLine(prover, board, nodes);
+    const std::vector<Cell> threat = attackingLine(prover, passed(board), nodes);
     std::stable_partition(cells.begin(), cells.end(), [&](Cell cell) {
-        return std::find(threat.begin(), threat.end(), cell) != threat.end();
+        return std::ranges::find(threat, cell) != threat.end();
     });
     Defences found;
     for (const Cell cell : cells) {
@@ -58,7 +58,7 @@ bool outlasts(Prover& prover, Board board, Cell cell, int moves, std::uint64_t n
     if (board.wins(cell, board.toMove())) {
         return true;
     }
-    const bool playsOut = board.rules().cellCount() - board.moveCount() <= cellsToPlayOut;
+    const bool playsOut = freeCellCount(board) <= cellsToPlayOut;
     board.play(cell);
     return prover.winsWithin(board, board.toMove(), playsOut ? cellsToPlayOut : moves, nodes) ==
            Prover::Answer::No;

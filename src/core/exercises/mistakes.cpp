@@ -3,6 +3,7 @@
 #include "core/exercises/defences.h"
 #include "core/exercises/puzzle.h"
 #include "core/exercises/win_finder.h"
+#include "core/rules/positions.h"
 
 #include <algorithm>
 
@@ -50,12 +51,11 @@ public:
         }
         const Defences defences = findDefences(prover, before, nodesToNotice);
         for (const Cell cell : defences.standing) {
-            Board defended = before;
-            defended.play(cell);
             // The last test is the one by which the answer will be judged.
             if (outlasts(prover, before, cell, std::max(*loss, defences.longestLoss),
                          nodesToConfirm) &&
-                !winFinder_.forecast(defended, other(side_)).winsIn && !winFinder_.wasCutShort()) {
+                !winFinder_.forecast(boardAfter(before, cell), other(side_)).winsIn &&
+                !winFinder_.wasCutShort()) {
                 Exercise puzzle = makePuzzle(before, Goal::Defend, 0, {cell});
                 puzzle.hasOneDefence = defences.standing.size() == 1;
                 return puzzle;

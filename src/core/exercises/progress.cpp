@@ -71,7 +71,7 @@ void Progress::dropOldest() {
     for (const auto& [id, note] : puzzles) {
         byAge.emplace_back(note.lastTried, id);
     }
-    std::sort(byAge.begin(), byAge.end());
+    std::ranges::sort(byAge);
     byAge.resize(byAge.size() - mostPuzzles);
     for (const auto& old : byAge) {
         puzzles.erase(old.second);
@@ -112,7 +112,7 @@ std::optional<std::size_t> nextPuzzle(std::span<const Exercise> puzzles, const P
     if (queue.empty()) {
         return std::nullopt;
     }
-    std::sort(queue.begin(), queue.end());
+    std::ranges::sort(queue);
     const auto first = queue.front();
     queue.resize(std::min(queue.size(), puzzlesNearRating));
     std::erase_if(queue, [&](const auto& entry) {
@@ -134,7 +134,7 @@ std::optional<std::size_t> puzzleOfTheDay(std::span<const Exercise> puzzles, Day
         return std::nullopt;
     }
     // An id is a hash, so this order mixes the boards and the kinds.
-    std::sort(pool.begin(), pool.end(), [&](std::size_t left, std::size_t right) {
+    std::ranges::sort(pool, [&](std::size_t left, std::size_t right) {
         return puzzles[left].id < puzzles[right].id;
     });
     const int count = static_cast<int>(pool.size());

@@ -1,5 +1,7 @@
 #include "core/exercises/prover.h"
 
+#include "core/rules/positions.h"
+
 #include <algorithm>
 #include <array>
 
@@ -12,8 +14,7 @@ constexpr std::uint64_t firstSlice = 1000;
 
 // The attacker's moves that the board still has room for.
 int movesThatFit(const Board& board, Mark attacker) {
-    const int free = board.rules().cellCount() - board.moveCount();
-    return (free + (board.toMove() == attacker ? 1 : 0)) / 2;
+    return (freeCellCount(board) + (board.toMove() == attacker ? 1 : 0)) / 2;
 }
 
 } // namespace

@@ -4,17 +4,13 @@
 #include "core/exercises/win_finder.h"
 #include "core/players/hard.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
 
 namespace tictactoe {
 namespace {
-
-Board boardAfter(Board board, Cell cell) {
-    board.play(cell);
-    return board;
-}
 
 // Says what the other side, which is to move, does to a move that is known to be wrong.
 void explainLoss(Ruling& ruling, const Board& board, WinFinder& winFinder) {
@@ -94,8 +90,7 @@ Cell trickiestMove(const Board& board) {
         return count;
     };
     const std::vector<Cell> moves = Hard::perfectMoves(board);
-    return *std::max_element(moves.begin(), moves.end(),
-                             [&](Cell left, Cell right) { return traps(left) < traps(right); });
+    return *std::ranges::max_element(moves, {}, traps);
 }
 
 Ruling ruleOnDefence(const Stage& stage, Cell cell, WinFinder& winFinder) {

@@ -9,8 +9,7 @@ constexpr int alreadyListed = 1 << 24;
 
 // Returns whether the cell now makes a fork.
 bool noteFour(std::vector<Four>& fours, int cell, int partner) {
-    const auto four = std::find_if(fours.begin(), fours.end(),
-                                   [&](const Four& known) { return known.cell == cell; });
+    const auto four = std::ranges::find(fours, cell, &Four::cell);
     if (four == fours.end()) {
         fours.push_back({cell, partner});
         return false;
@@ -57,13 +56,12 @@ int Tactics::findFours(Mark mark, std::vector<Four>& fours) const {
 }
 
 void Tactics::addForkStops(const std::vector<Four>& rivalFours, std::vector<int>& moves) {
-    const auto fork = std::find_if(rivalFours.begin(), rivalFours.end(),
-                                   [](const Four& four) { return four.isFork(); });
+    const auto fork = std::ranges::find_if(rivalFours, &Four::isFork);
     for (const int cell : {fork->cell, fork->first, fork->second}) {
         const bool stopsAll = std::all_of(fork, rivalFours.end(), [&](const Four& four) {
             return !four.isFork() || four.isStoppedBy(cell);
         });
-        if (stopsAll && std::find(moves.begin(), moves.end(), cell) == moves.end()) {
+        if (stopsAll && std::ranges::find(moves, cell) == moves.end()) {
             moves.push_back(cell);
         }
     }
@@ -76,8 +74,7 @@ void Tactics::addThrees(const std::vector<Four>& fours, std::vector<int>& moves)
     for (const int window : windowsNeeding(toMove(), 3)) {
         bool crosses = false;
         forEachFreeCell(window, [&](int cell) {
-            crosses = crosses || std::any_of(fours.begin(), fours.end(),
-                                             [&](const Four& four) { return four.cell == cell; });
+            crosses = crosses || std::ranges::find(fours, cell, &Four::cell) != fours.end();
         });
         forEachFreeCell(window, [&](int cell) {
             int& windows = tally(cell);
@@ -134,7 +131,7 @@ void Tactics::sort(std::vector<int>& moves, int ownWeight, int rivalWeight) {
             }
         }
     }
-    std::sort(moves.begin(), moves.end(), [&](int left, int right) {
+    std::ranges::sort(moves, [&](int left, int right) {
         return std::pair(tally(right), left) < std::pair(tally(left), right);
     });
 }

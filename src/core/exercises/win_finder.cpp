@@ -1,9 +1,9 @@
 #include "core/exercises/win_finder.h"
 
+#include "core/coach/pace.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
-
-#include <algorithm>
 
 namespace tictactoe {
 namespace {
@@ -28,19 +28,16 @@ Forecast WinFinder::forecast(const Board& board, Mark attacker, int expected) {
         moves = expected;
     }
     Prover::Answer ever = Prover::Answer::Unknown;
-    if (!moves && board.rules().cellCount() - board.moveCount() <= fewFreeCells) {
+    if (!moves && freeCellCount(board) <= fewFreeCells) {
         ever = prover_.winsWithin(board, attacker, fewFreeCells, nodesForProof);
         moves = ever == Prover::Answer::Yes ? std::optional(fewFreeCells) : std::nullopt;
     }
     if (!moves) {
         return byEngine(board, attacker, ever == Prover::Answer::No);
     }
-    if (*moves <= expected) {
-        return proved(board, attacker,
-                      prover_.shorten(board, attacker, *moves, nodesForProof).moves);
-    }
-    const int shortest = prover_.shorten(board, attacker, *moves, nodesForLook).moves;
-    return {shortest, false, prover_.bestMove(board, attacker, shortest, nodesForLook)};
+    const std::uint64_t nodes = *moves <= expected ? nodesForProof : nodesForLook;
+    const int shortest = prover_.shorten(board, attacker, *moves, nodes).moves;
+    return {shortest, false, prover_.bestMove(board, attacker, shortest, nodes)};
 }
 
 std::vector<Cell> WinFinder::quickWin(const Board& board) {
@@ -55,33 +52,19 @@ std::vector<Cell> WinFinder::quickWin(const Board& board) {
 }
 
 bool WinFinder::wasCutShort() const {
-    const Budget left = budgetLeft();
+    const Budget left = budgetLeft(budget_, start_);
     return left.stopped() || left.time == std::chrono::milliseconds(0);
-}
-
-Forecast WinFinder::proved(const Board& board, Mark attacker, int moves) {
-    return {moves, false, prover_.bestMove(board, attacker, moves, nodesForProof)};
 }
 
 Forecast WinFinder::byEngine(const Board& board, Mark attacker, bool isRuledOut) {
     Random random(0);
     const RatedMove best =
-        engine_.search(board, random, budgetLeft(), {.nodes = nodesForEngine}).best;
+        engine_.search(board, random, budgetLeft(budget_, start_), {.nodes = nodesForEngine}).best;
     const Result wanted = board.toMove() == attacker ? Result::Win : Result::Loss;
     if (best.proof && best.proof->result == wanted) {
         return {(best.proof->plies + 1) / 2, false, best.cell};
     }
     return {std::nullopt, isRuledOut || best.proof.has_value(), best.cell};
-}
-
-Budget WinFinder::budgetLeft() const {
-    using std::chrono::milliseconds;
-    Budget left = budget_;
-    if (left.time) {
-        const auto used = std::chrono::steady_clock::now() - start_;
-        left.time = std::max(*left.time - std::chrono::ceil<milliseconds>(used), milliseconds(0));
-    }
-    return left;
 }
 
 } // namespace tictactoe

@@ -36,9 +36,7 @@ public:
     [[nodiscard]] bool wasCutShort() const;
 
 private:
-    [[nodiscard]] Forecast proved(const Board& board, Mark attacker, int moves);
     [[nodiscard]] Forecast byEngine(const Board& board, Mark attacker, bool isRuledOut);
-    [[nodiscard]] Budget budgetLeft() const;
 
     Budget budget_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

@@ -60,7 +60,7 @@ bool looksBinary(std::string_view text) {
     constexpr std::size_t enoughToTell = 4096;
     std::string start(text.substr(0, enoughToTell));
     start.erase(start.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
-    const auto controls = std::count_if(start.begin(), start.end(), [](char letter) {
+    const auto controls = std::ranges::count_if(start, [](char letter) {
         return static_cast<unsigned char>(letter) < ' ' &&
                text::blanks.find(letter) == std::string_view::npos;
     });
@@ -111,7 +111,7 @@ bool isSpace(char32_t character) {
                                                 0x2029, 0x202F, 0x3000, 0xFEFF};
     return (character >= U'\t' && character <= U'\r') ||
            (character >= 0x2000 && character <= 0x200F) ||
-           std::find(spaces.begin(), spaces.end(), character) != spaces.end();
+           std::ranges::find(spaces, character) != spaces.end();
 }
 
 std::string withPlainPunctuation(std::string_view text) {

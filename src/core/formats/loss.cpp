@@ -3,6 +3,7 @@
 #include "core/formats/sgf.h"
 #include "core/formats/sgf_properties.h"
 #include "core/formats/sgf_syntax.h"
+#include "core/rules/positions.h"
 
 #include <algorithm>
 #include <list>
@@ -10,13 +11,6 @@
 
 namespace tictactoe {
 namespace {
-
-bool haveSameMarks(const Board& left, const Board& right) {
-    return left.rules().size() == right.rules().size() && left.toMove() == right.toMove() &&
-           left.moveCount() == right.moveCount() &&
-           std::ranges::all_of(left.moves(),
-                               [&](Cell cell) { return left.at(cell) == right.at(cell); });
-}
 
 // The nodes of `before` that `after` has too, each with its twin there.
 std::vector<std::pair<NodeId, NodeId>> twinNodes(const GameTree& before, const GameTree& after) {

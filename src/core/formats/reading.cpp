@@ -61,7 +61,7 @@ std::optional<Rule> ruleDescribedBy(std::string_view words) {
         return at < lower.size() && text::letters.find(lower[at]) != std::string_view::npos;
     };
     const auto hasAny = [&](std::initializer_list<std::string_view> stems) {
-        return std::any_of(stems.begin(), stems.end(), [&](std::string_view stem) {
+        return std::ranges::any_of(stems, [&](std::string_view stem) {
             const std::size_t at = lower.find(stem);
             return at != std::string::npos && !isLetterAt(at - 1) && !isLetterAt(at + stem.size());
         });

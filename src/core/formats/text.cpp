@@ -41,9 +41,8 @@ std::string_view takeWord(std::string_view& text) {
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string result(text.substr(0, longest));
-    std::replace_if(
-        result.begin(), result.end(), [](char letter) { return letter < ' ' || letter > '~'; },
-        '?');
+    std::ranges::replace_if(
+        result, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
     return text.size() > longest ? result + "..." : result;
 }
 

@@ -4,10 +4,10 @@
 #include "core/engine/search/solver.h"
 #include "core/players/opening_book.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <utility>
 
@@ -60,13 +60,11 @@ SearchReport exactReport(const Board& board, Cell cell) {
     Verdict verdict{Result::Win, 1};
     if (!board.wins(cell, board.toMove())) {
         const std::vector<SolvedMove> moves = Solver(board.rules()).solveMoves(board);
-        verdict = std::find_if(moves.begin(), moves.end(), [&](const SolvedMove& move) {
-                      return move.cell == cell;
-                  })->verdict;
+        verdict = std::ranges::find(moves, cell, &SolvedMove::cell)->verdict;
     }
     const int sign = static_cast<int>(verdict.result) - static_cast<int>(Result::Draw);
     return {.best = {cell, sign * search::winIn(verdict.plies), verdict, {cell}},
-            .depth = board.rules().cellCount() - board.moveCount()};
+            .depth = freeCellCount(board)};
 }
 
 SearchReport told(SearchReport report, const ProgressListener& listener) {

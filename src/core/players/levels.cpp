@@ -2,8 +2,6 @@
 
 #include "core/formats/text.h"
 
-#include <algorithm>
-
 namespace tictactoe {
 
 constinit const std::array<Level, 14> levels = {{

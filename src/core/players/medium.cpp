@@ -39,10 +39,7 @@ std::vector<Cell> busiestCells(const Board& board) {
     });
 
     std::vector<Cell> cells = playableCells(board);
-    std::int64_t most = 0;
-    for (const Cell cell : cells) {
-        most = std::max(most, worthOf(cell));
-    }
+    const std::int64_t most = worthOf(std::ranges::max(cells, {}, worthOf));
     std::erase_if(cells, [&](Cell cell) { return worthOf(cell) < most; });
     return cells;
 }

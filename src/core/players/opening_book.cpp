@@ -1,10 +1,10 @@
 #include "core/players/opening_book.h"
 
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/symmetry.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -25,24 +25,13 @@ bool hasRoomForBook(Rules rules, Cell first) {
            rules.contains({first.row + bookMargin, first.column + bookMargin});
 }
 
-// A position that was set up need not be so.
-bool wasPlayedInTurn(const Board& board) {
-    Mark mark = Mark::X;
-    for (const Cell cell : board.moves()) {
-        if (!board.holds(cell, std::exchange(mark, other(mark)))) {
-            return false;
-        }
-    }
-    return board.toMove() == mark;
-}
-
 } // namespace
 
 std::vector<Cell> bookMoves(const Board& board, std::span<const BookEntry> book) {
     const Rules rules = board.rules();
     const auto played = board.moves();
     const Cell first = played.empty() ? Cell{rules.size() / 2, rules.size() / 2} : played.front();
-    if (rules.lineLength() != 5 || !hasRoomForBook(rules, first) || !wasPlayedInTurn(board)) {
+    if (rules.lineLength() != 5 || !hasRoomForBook(rules, first) || !wasPlayedInTurns(board)) {
         return {};
     }
     std::vector<Cell> moves;
@@ -57,7 +46,7 @@ std::vector<Cell> bookMoves(const Board& board, std::span<const BookEntry> book)
             }
         }
     }
-    std::sort(moves.begin(), moves.end());
+    std::ranges::sort(moves);
     moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
     std::erase_if(moves, [&](Cell cell) {
         return !isLegal(board, cell) || (played.empty() && !hasRoomForBook(rules, cell));

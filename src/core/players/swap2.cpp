@@ -92,10 +92,7 @@ private:
         }
         if (next != candidates.begin()) {
             candidates.erase(next, candidates.end());
-            std::stable_sort(candidates.begin(), candidates.end(),
-                             [](const Candidate& left, const Candidate& right) {
-                                 return left.imbalance < right.imbalance;
-                             });
+            std::ranges::stable_sort(candidates, {}, &Candidate::imbalance);
         }
     }
 

@@ -63,7 +63,7 @@ bool Board::isWinning(const Line& run, Mark mark) const {
 }
 
 bool Board::wins(Cell cell, Mark mark) const {
-    return std::any_of(allDirections.begin(), allDirections.end(), [&](Direction direction) {
+    return std::ranges::any_of(allDirections, [&](Direction direction) {
         return isWinning(runThrough(cell, direction, mark), mark);
     });
 }

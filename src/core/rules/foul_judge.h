@@ -89,7 +89,7 @@ private:
 
     // A three needs a legal move that makes it a straight four, and no five.
     [[nodiscard]] bool isThree(const Row& row, Direction direction, const Trial* trials) const {
-        return std::any_of(row.arms.begin(), row.arms.end(), [&](const Arm& arm) {
+        return std::ranges::any_of(row.arms, [&](const Arm& arm) {
             if (!row.gapMakes(arm, five - 1)) {
                 return false;
             }

@@ -38,9 +38,8 @@ std::vector<Cell> playableCells(const Board& board) {
     if (canFoul(board.rules(), board.toMove())) {
         const std::vector<Cell> forbidden = forbiddenCells(board);
         if (forbidden.size() < cells.size()) {
-            std::erase_if(cells, [&](Cell cell) {
-                return std::binary_search(forbidden.begin(), forbidden.end(), cell);
-            });
+            std::erase_if(cells,
+                          [&](Cell cell) { return std::ranges::binary_search(forbidden, cell); });
         }
     }
     return cells;

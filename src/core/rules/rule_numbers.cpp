@@ -1,21 +1,13 @@
 #include "core/rules/rule_numbers.h"
 
+#include <array>
+
 namespace tictactoe::gomocup {
 
 int numberOfRule(Rule rule) {
-    switch (rule) {
-    case Rule::Exact:
-        return 1;
-    case Rule::Renju:
-        return 4;
-    case Rule::CaroOverline:
-        return 8;
-    case Rule::Caro:
-        return 9;
-    case Rule::Freestyle:
-        break;
-    }
-    return 0;
+    // In the order of Rule.
+    constexpr std::array numbers = {0, 1, 4, 9, 8};
+    return numbers.at(static_cast<std::size_t>(rule));
 }
 
 std::optional<Rule> ruleNumbered(std::int64_t number) {

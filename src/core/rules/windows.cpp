@@ -46,33 +46,10 @@ std::array<std::vector<Cell>, 2> winningCellsOfBoth(const Board& board) {
     });
     for (const Mark mark : {Mark::X, Mark::O}) {
         std::vector<Cell>& list = cells[static_cast<std::size_t>(mark)];
-        std::sort(list.begin(), list.end());
+        std::ranges::sort(list);
         list.erase(std::unique(list.begin(), list.end()), list.end());
         std::erase_if(list, [&](Cell cell) { return !board.wins(cell, mark); });
     }
-    return cells;
-}
-
-// The legal moves after which none of the other side's winning cells is left.
-std::vector<Cell> savingCells(const Board& board, const std::vector<Cell>& dangers) {
-    const Mark attacker = other(board.toMove());
-    // Whatever stops them all stops the first: on the cell itself, or in caro at an end of its
-    // line.
-    const Line line = board.winningLines(dangers.front(), attacker).front();
-    std::vector<Cell> cells = {dangers.front(), line.at(-1), line.at(line.length)};
-    Board after = board;
-    std::erase_if(cells, [&](Cell cell) {
-        if (!isLegal(board, cell)) {
-            return true;
-        }
-        after.play(cell);
-        const bool loses = std::any_of(dangers.begin(), dangers.end(), [&](Cell danger) {
-            return danger != cell && after.wins(danger, attacker);
-        });
-        after.undo();
-        return loses;
-    });
-    std::sort(cells.begin(), cells.end());
     return cells;
 }
 
@@ -102,13 +79,37 @@ std::vector<Cell> winningCells(const Board& board, Mark mark) {
     return winningCellsOfBoth(board)[static_cast<std::size_t>(mark)];
 }
 
+std::vector<Cell> savingCells(Board& board, const std::vector<Cell>& dangers) {
+    const Mark attacker = other(board.toMove());
+    // Whatever stops them all stops the first: on the cell itself, or in caro at an end of its
+    // line.
+    std::vector<Cell> cells = {dangers.front()};
+    if (enclosingSpoils(board.rules())) {
+        const Line line = board.winningLines(dangers.front(), attacker).front();
+        cells.insert(cells.end(), {line.at(-1), line.at(line.length)});
+    }
+    std::erase_if(cells, [&](Cell cell) {
+        if (!isLegal(board, cell)) {
+            return true;
+        }
+        board.play(cell);
+        const bool loses = std::ranges::any_of(
+            dangers, [&](Cell danger) { return danger != cell && board.wins(danger, attacker); });
+        board.undo();
+        return loses;
+    });
+    std::ranges::sort(cells);
+    return cells;
+}
+
 std::vector<Cell> urgentCells(const Board& board) {
     const auto cells = winningCellsOfBoth(board);
     const auto own = static_cast<std::size_t>(board.toMove());
     if (!cells[own].empty() || cells[1 - own].empty()) {
         return cells[own];
     }
-    std::vector<Cell> blocks = savingCells(board, cells[1 - own]);
+    Board trial = board;
+    std::vector<Cell> blocks = savingCells(trial, cells[1 - own]);
     if (blocks.empty()) {
         blocks = cells[1 - own];
         std::erase_if(blocks, [&](Cell cell) { return !isLegal(board, cell); });
@@ -145,8 +146,11 @@ std::optional<Outcome> outcomeForPeople(const Game& game) {
 bool losesNextMove(const Board& board) {
     const auto cells = winningCellsOfBoth(board);
     const auto own = static_cast<std::size_t>(board.toMove());
-    return cells[own].empty() && !cells[1 - own].empty() &&
-           savingCells(board, cells[1 - own]).empty();
+    if (!cells[own].empty() || cells[1 - own].empty()) {
+        return false;
+    }
+    Board trial = board;
+    return savingCells(trial, cells[1 - own]).empty();
 }
 
 } // namespace tictactoe

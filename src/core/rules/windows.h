@@ -55,6 +55,10 @@ template <typename Visit> void forEachWindow(const Board& board, Visit&& visit) 
 // The free cells on which `mark` would complete a line, in reading order.
 [[nodiscard]] std::vector<Cell> winningCells(const Board& board, Mark mark);
 
+// The legal moves after which the other side wins on none of these cells, in reading order. Needs
+// such a cell. It tries the moves on the board, and takes them back.
+[[nodiscard]] std::vector<Cell> savingCells(Board& board, const std::vector<Cell>& dangers);
+
 // The legal cells that win for the side to move, else those that stop every win of the other side,
 // else those that take one of its winning cells, else none.
 [[nodiscard]] std::vector<Cell> urgentCells(const Board& board);

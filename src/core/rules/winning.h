@@ -29,11 +29,6 @@ namespace tictactoe {
     return !runWins(rules, Mark::X, rules.lineLength(), true);
 }
 
-// Whether one mark too many spoils a line.
-[[nodiscard]] constexpr bool overlineSpoils(Rules rules, Mark mark) {
-    return !runWins(rules, mark, rules.lineLength() + 1, false);
-}
-
 [[nodiscard]] constexpr bool canFoul(Rules rules, Mark mark) {
     return rules.rule() == Rule::Renju && mark == Mark::X;
 }

@@ -1,37 +1,13 @@
 #include "core/study/game_tree.h"
 
+#include "core/rules/positions.h"
+
 #include <algorithm>
 
 namespace tictactoe {
-namespace {
-
-bool isSamePosition(const Board& left, const Board& right) {
-    return left.rules() == right.rules() && left.toMove() == right.toMove() &&
-           left.moveCount() == right.moveCount() &&
-           std::all_of(left.moves().begin(), left.moves().end(),
-                       [&](Cell cell) { return left.at(cell) == right.at(cell); });
-}
-
-} // namespace
 
 GameTree::GameTree(const Board& start)
     : start_(start), nodes_{Node{.mover = other(start.toMove())}} {}
-
-GameTree GameTree::of(const Game& game) {
-    Game first = game;
-    while (first.undo()) {
-    }
-    GameTree tree(first.board());
-    NodeId last = root;
-    const std::vector<Cell>& moves = game.board().moves();
-    for (auto move = moves.begin() + game.setUpCount(); move != moves.end(); ++move) {
-        if (game.board().holds(*move, tree[last].mover)) {
-            last = tree.add(last, std::nullopt);
-        }
-        last = tree.add(last, *move);
-    }
-    return tree;
-}
 
 std::optional<NodeId> GameTree::child(NodeId parent, std::optional<Cell> move) const {
     for (const NodeId id : nodes_.at(parent).children) {
@@ -47,7 +23,7 @@ std::vector<NodeId> GameTree::pathTo(NodeId id) const {
     for (; id != root; id = nodes_.at(id).parent) {
         path.push_back(id);
     }
-    std::reverse(path.begin(), path.end());
+    std::ranges::reverse(path);
     return path;
 }
 
@@ -125,8 +101,7 @@ void GameTree::setChildren(NodeId parent, std::vector<NodeId> children) {
 void GameTree::promote(NodeId id) {
     for (; id != root; id = nodes_.at(id).parent) {
         std::vector<NodeId>& siblings = nodes_[nodes_.at(id).parent].children;
-        if (const auto found = std::find(siblings.begin(), siblings.end(), id);
-            found != siblings.end()) {
+        if (const auto found = std::ranges::find(siblings, id); found != siblings.end()) {
             std::rotate(siblings.begin(), found, found + 1);
         }
     }
@@ -135,14 +110,14 @@ void GameTree::promote(NodeId id) {
 bool operator==(const GameTree& left, const GameTree& right) {
     const std::vector<NodeId> lefts = left.inOrder();
     const std::vector<NodeId> rights = right.inOrder();
-    return left.info == right.info && isSamePosition(left.start_, right.start_) &&
-           std::equal(lefts.begin(), lefts.end(), rights.begin(), rights.end(),
-                      [&](NodeId one, NodeId another) {
-                          return left[one].move == right[another].move &&
-                                 left[one].comment == right[another].comment &&
-                                 left.properties(one) == right.properties(another) &&
-                                 left[one].children.size() == right[another].children.size();
-                      });
+    return left.info == right.info && left.rules() == right.rules() &&
+           haveSameMarks(left.start_, right.start_) &&
+           std::ranges::equal(lefts, rights, [&](NodeId one, NodeId another) {
+               return left[one].move == right[another].move &&
+                      left[one].comment == right[another].comment &&
+                      left.properties(one) == right.properties(another) &&
+                      left[one].children.size() == right[another].children.size();
+           });
 }
 
 } // namespace tictactoe

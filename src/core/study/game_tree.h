@@ -67,7 +67,6 @@ public:
     explicit GameTree(Rules rules = {}) : GameTree(Board(rules)) {}
     // The board holds the set-up marks and the side to move.
     explicit GameTree(const Board& start);
-    [[nodiscard]] static GameTree of(const Game& game);
 
     [[nodiscard]] Rules rules() const { return start_.rules(); }
     [[nodiscard]] const Board& start() const { return start_; }

@@ -1,10 +1,12 @@
 #include "core/study/set_up.h"
 
+#include "core/rules/positions.h"
+
 namespace tictactoe {
 
 std::optional<SetUpFault> faultOfSetUp(const Board& board) {
     for (const Cell cell : board.moves()) {
-        const Mark mark = board.holds(cell, Mark::X) ? Mark::X : Mark::O;
+        const Mark mark = ownerOf(board, cell);
         if (board.wins(cell, mark)) {
             return mark == Mark::X ? SetUpFault::XHasWon : SetUpFault::OHasWon;
         }

@@ -192,7 +192,7 @@ TEST_F(StoredLearner, DamagedShapesAreCopiedAsideAndThePositionsKept) {
 TEST_F(StoredLearner, ANewerMemoryIsNamedAndLeftAlone) {
     QByteArray newer = sample.chopped(8);
     newer[newer.indexOf('\x01')] = 99;
-    newer = QByteArray::fromStdString(LearnerMemory::sealed(newer.toStdString()));
+    newer = QByteArray::fromStdString(withChecksum(newer.toStdString()));
     put(pathOf("learner-3-3.bin"), newer);
     Store store(folder.path(), disk);
     LearnerStore(store).learn(wonGame());

@@ -31,6 +31,16 @@ bool judgementHolds(Judgement judgement, Verdict played, Verdict best) {
     return false;
 }
 
+std::vector<int> mistakesIn(const Review& review) {
+    std::vector<int> indices;
+    for (int index = 0; index < std::ssize(review.moves); ++index) {
+        if (review.moves[index].isMistake()) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
+}
+
 void expectExactReview(const Game& game, PlainMinimax& minimax) {
     const Review review = reviewGame(game).value();
     Board board;
@@ -149,7 +159,7 @@ TEST(Review, NamesAWinLetGoInAnUnfinishedGame) {
 TEST(Review, CountsEachSidesMovesAndListsTheMistakes) {
     const Game game = gameOfMoves({}, {{1, 1}, {0, 1}, {2, 1}, {0, 0}, {2, 2}, {0, 2}});
     const Review review = reviewGame(game).value();
-    EXPECT_THAT(review.mistakes(), ElementsAre(1, 2, 4));
+    EXPECT_THAT(mistakesIn(review), ElementsAre(1, 2, 4));
     EXPECT_EQ(review.summaryOf(Mark::X), (ReviewSummary{.best = 1, .blunders = 2}));
     EXPECT_EQ(review.summaryOf(Mark::O), (ReviewSummary{.best = 2, .blunders = 1}));
 }
@@ -187,7 +197,7 @@ TEST(Review, JudgesASecondTryAsItJudgedTheGame) {
         Game game(rulesOf(15, 5, rule));
         playOut(game, *player, *player, random);
         const Review review = reviewGame(game).value();
-        for (const int index : review.mistakes()) {
+        for (const int index : mistakesIn(review)) {
             const ReviewedMove& mistake = review.moves[index];
             Board before = game.board();
             while (before.moveCount() > index) {

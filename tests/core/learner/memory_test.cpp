@@ -81,7 +81,8 @@ TEST(LearnerMemory, StaysWithinItsLimitAndKeepsWhatItProved) {
     EXPECT_EQ(memory.recall(PositionKey(firstGame[1])).atMost, Experience::loss);
     EXPECT_EQ(memory.recall(PositionKey(firstGame[2])).games, 0U);
     const std::string bytes = memory.toBytes();
-    EXPECT_LE(bytes.size(), LearnerMemory::maxBytes);
+    EXPECT_LE(bytes.size(),
+              32 + 22 * LearnerMemory::maxPositions + 10 * LearnerMemory::maxCheckpoints);
     EXPECT_TRUE(std::get<LearnerMemory>(LearnerMemory::fromBytes(bytes)) == memory);
 }
 
@@ -128,7 +129,7 @@ TEST(LearnerMemory, TellsDamageFromANewerVersion) {
     const auto resealedWith = [&](std::size_t at, char value) {
         std::string body = good.substr(0, good.size() - 8);
         body[at] = value;
-        return LearnerMemory::fromBytes(LearnerMemory::sealed(body));
+        return LearnerMemory::fromBytes(withChecksum(body));
     };
     EXPECT_THAT(resealedWith(8, 3), VariantWith<MemoryError>(MemoryError::NewerVersion));
     // The version, the size, the line, the games, the count, and the first entry's fields.

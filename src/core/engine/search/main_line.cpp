@@ -4,7 +4,6 @@
 #include "core/engine/search/move_picker.h"
 #include "core/engine/search/threats.h"
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace tictactoe::search {

@@ -5,7 +5,6 @@
 #include "core/rules/windows.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace tictactoe::search {
 namespace {

@@ -3,7 +3,6 @@
 #include "core/engine/search/threats.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 
 namespace tictactoe::search {

@@ -31,8 +31,8 @@ std::optional<FinishedGame> FinishedGame::of(const Game& game) {
 }
 
 bool marksTellTurn(const Board& board) {
-    const auto xs = std::count_if(board.moves().begin(), board.moves().end(),
-                                  [&](Cell cell) { return board.holds(cell, Mark::X); });
+    const auto xs =
+        std::ranges::count_if(board.moves(), [&](Cell cell) { return board.holds(cell, Mark::X); });
     return 2 * xs - board.moveCount() == (board.toMove() == Mark::X ? 0 : 1);
 }
 

@@ -21,11 +21,6 @@ struct FinishedGame {
     bool boardDecides = true;
 };
 
-// Needs a marked cell.
-[[nodiscard]] inline Mark ownerOf(const Board& board, Cell cell) {
-    return board.holds(cell, Mark::X) ? Mark::X : Mark::O;
-}
-
 // Whether the marks alone tell whose turn it is, as they do unless a set-up or a pass upset that.
 [[nodiscard]] bool marksTellTurn(const Board& board);
 

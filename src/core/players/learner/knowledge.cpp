@@ -1,6 +1,7 @@
 #include "core/players/learner/knowledge.h"
 
 #include "core/players/learner/shape_gallery.h"
+#include "core/rules/positions.h"
 
 namespace tictactoe {
 namespace {

@@ -78,9 +78,7 @@ Cell chooseFromMemory(const LearnerMemory& memory, ShapeReader& reader, Random& 
         return *choice;
     }
     const std::vector<Cell> cells = favouriteCells(memory, board, aim);
-    const auto isFavourite = [&](Cell cell) {
-        return std::binary_search(cells.begin(), cells.end(), cell);
-    };
+    const auto isFavourite = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
     return cells.size() == 1 ? cells.front()
                              : reader.choose(random, aim, isFavourite).value_or(cells.front());
 }

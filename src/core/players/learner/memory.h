@@ -55,9 +55,6 @@ class LearnerMemory {
 public:
     static constexpr std::size_t maxPositions = 100'000;
     static constexpr std::size_t maxCheckpoints = 40;
-    // toBytes() never gives more.
-    static constexpr std::size_t maxBytes =
-        StoredFormat::frameBytes + 12 + 22 * maxPositions + 10 * maxCheckpoints;
 
     explicit LearnerMemory(Rules rules = {}) : rules_(rules) {}
 
@@ -81,10 +78,6 @@ public:
     [[nodiscard]] std::string toBytes() const;
     // The caller checks that rules() is the board it expected.
     [[nodiscard]] static std::variant<LearnerMemory, MemoryError> fromBytes(std::string_view bytes);
-    // Appends the checksum that ends every version of the format.
-    [[nodiscard]] static std::string sealed(std::string bytes) {
-        return withChecksum(std::move(bytes));
-    }
 
     friend bool operator==(const LearnerMemory&, const LearnerMemory&) = default;
 

@@ -18,16 +18,10 @@ void addRuleAndCurve(std::string& body) {
 constexpr std::array<StoredFormat::Upgrade, 1> memoryUpgrades = {addRuleAndCurve};
 constexpr StoredFormat memoryFormat{"TTTLEARN", memoryUpgrades};
 
-// One byte, in two's complement.
-int takeResult(ByteReader& reader) {
-    const int byte = reader.take<std::uint8_t>();
-    return byte < 128 ? byte : byte - 256;
-}
-
 Experience takeExperience(ByteReader& reader) {
     Experience known;
-    known.atLeast = takeResult(reader);
-    known.atMost = takeResult(reader);
+    known.atLeast = int{reader.take<std::int8_t>()};
+    known.atMost = int{reader.take<std::int8_t>()};
     known.games = reader.take<std::uint32_t>();
     known.points = reader.take<std::uint32_t>();
     known.lastSeen = reader.take<std::uint32_t>();
@@ -67,9 +61,9 @@ std::string LearnerMemory::toBytes() const {
     putLittleEndian(body, gameCount_);
     putLittleEndian(body, static_cast<std::uint32_t>(positions_.size()));
 
+    // In the order of the keys, so that equal memories give equal bytes.
     std::vector<std::pair<std::uint64_t, Experience>> entries(positions_.begin(), positions_.end());
-    std::sort(entries.begin(), entries.end(),
-              [](const auto& left, const auto& right) { return left.first < right.first; });
+    std::ranges::sort(entries, {}, &std::pair<std::uint64_t, Experience>::first);
     for (const auto& [key, known] : entries) {
         putLittleEndian(body, key);
         putLittleEndian(body, static_cast<std::uint8_t>(known.atLeast));

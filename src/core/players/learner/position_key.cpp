@@ -1,5 +1,6 @@
 #include "core/players/learner/position_key.h"
 
+#include "core/rules/positions.h"
 #include "tictactoe/player.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace tictactoe {
 
 PositionKey::PositionKey(const Board& board) : rules_(board.rules()) {
     for (const Cell cell : board.moves()) {
-        *this = toggled(cell, board.holds(cell, Mark::X) ? Mark::X : Mark::O);
+        *this = toggled(cell, ownerOf(board, cell));
     }
 }
 
@@ -23,7 +24,7 @@ PositionKey PositionKey::toggled(Cell cell, Mark mark) const {
 }
 
 std::uint64_t PositionKey::value() const {
-    return *std::min_element(hashes_.begin(), hashes_.end());
+    return *std::ranges::min_element(hashes_);
 }
 
 } // namespace tictactoe

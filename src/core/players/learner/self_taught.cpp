@@ -2,6 +2,7 @@
 
 #include "core/players/learner/learner.h"
 #include "core/players/learner/training.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 
 #include <algorithm>
@@ -11,32 +12,12 @@ namespace tictactoe {
 namespace {
 
 bool growsOutOf(const Board& board, const Board& earlier) {
-    return board.rules() == earlier.rules() &&
-           std::all_of(earlier.moves().begin(), earlier.moves().end(),
-                       [&](Cell cell) { return board.at(cell) == earlier.at(cell); });
-}
-
-// A position may be listed in any order. Empty if taking turns cannot lead to it.
-std::optional<Game> gameLeadingTo(const Board& board) {
-    std::array<std::vector<Cell>, 2> sides;
-    for (const Cell cell : board.moves()) {
-        sides[board.holds(cell, Mark::X) ? 0 : 1].push_back(cell);
-    }
-    Game game(board.rules());
-    for (std::size_t turn = 0; turn < board.moves().size(); ++turn) {
-        const std::vector<Cell>& cells = sides[turn % 2];
-        if (turn / 2 >= cells.size() || game.play(cells[turn / 2])) {
-            return std::nullopt;
-        }
-    }
-    return game.board().toMove() == board.toMove() ? std::optional(game) : std::nullopt;
+    return board.rules() == earlier.rules() && std::ranges::all_of(earlier.moves(), [&](Cell cell) {
+               return board.at(cell) == earlier.at(cell);
+           });
 }
 
 } // namespace
-
-std::unique_ptr<Player> makeTrainedLearner(int games) {
-    return std::make_unique<SelfTaughtLearner>(games);
-}
 
 void SelfTaughtLearner::changeBoard(Rules rules) {
     // Each takes 50 kB, and a manager could ask for hundreds.
@@ -75,9 +56,8 @@ void SelfTaughtLearner::learnFromAbandoned(Board board) {
     // Nobody asks for a move after the one that ends the game, so that one has to be filled in.
     const Cell own = board.moves().back();
     if (!board.wins(own, other(board.toMove()))) {
-        const bool oneCellLeft = board.moveCount() + 1 == board.rules().cellCount();
         const std::vector<Cell> endings =
-            oneCellLeft ? board.freeCells() : winningCells(board, board.toMove());
+            freeCellCount(board) == 1 ? board.freeCells() : winningCells(board, board.toMove());
         if (!endings.empty()) {
             board.play(endings.front());
         }

@@ -4,7 +4,6 @@
 #include "tictactoe/player.h"
 
 #include <map>
-#include <memory>
 #include <optional>
 
 namespace tictactoe {
@@ -31,7 +30,5 @@ private:
     // Just after its latest move.
     std::optional<Board> latest_;
 };
-
-[[nodiscard]] std::unique_ptr<Player> makeTrainedLearner(int games);
 
 } // namespace tictactoe

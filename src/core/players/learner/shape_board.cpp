@@ -1,6 +1,6 @@
 #include "core/players/learner/shape_board.h"
 
-#include "core/players/learner/finished_game.h"
+#include "core/rules/positions.h"
 #include "core/rules/windows.h"
 #include "core/rules/winning.h"
 

@@ -21,8 +21,7 @@ bool takeFloats(ByteReader& reader, std::span<float> numbers) {
     for (float& number : numbers) {
         number = std::bit_cast<float>(reader.take<std::uint32_t>());
     }
-    return std::all_of(numbers.begin(), numbers.end(),
-                       [](float number) { return std::abs(number) <= 1e12F; });
+    return std::ranges::all_of(numbers, [](float number) { return std::abs(number) <= 1e12F; });
 }
 
 } // namespace

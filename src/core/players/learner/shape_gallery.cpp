@@ -1,6 +1,7 @@
 #include "core/players/learner/shape_gallery.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace tictactoe {
 
@@ -56,9 +57,7 @@ std::vector<ValuedShape> valuedShapes(const ShapeMemory& memory) {
             shapes.push_back({shape, valueOf(memory, shape)});
         }
     }
-    std::stable_sort(
-        shapes.begin(), shapes.end(),
-        [](const ValuedShape& left, const ValuedShape& right) { return left.value > right.value; });
+    std::ranges::stable_sort(shapes, std::greater(), &ValuedShape::value);
     return shapes;
 }
 

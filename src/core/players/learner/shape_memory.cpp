@@ -141,7 +141,7 @@ void ShapeMemory::adjustLikings(const Board& start, std::span<const Cell> moves,
         pullCells(hindsight);
         cells.push_back({moves[move]});
         pullCells(choicePull);
-        const float least = *std::max_element(likings.begin(), likings.end()) - 6;
+        const float least = *std::ranges::max_element(likings) - 6;
         for (int index = 0; index < rules.cellCount(); ++index) {
             if (likings[index] >= least) {
                 cells.push_back({rules.cellAt(index), likings[index]});

@@ -16,7 +16,7 @@ constexpr ReadingStyle earnestStyle = {16, 0.001F, 0};
 constexpr ReadingStyle exploringStyle = {8, 1, 0.03F};
 constexpr float likingsWorthALook = 8;
 
-// Likings are learned much sooner tha surveys, so at first they decide.
+// Likings are learned much sooner than surveys, so at first they decide.
 float sayOfLikingsAfter(std::uint32_t games) {
     const float newness = 150 / (50 + static_cast<float>(games));
     return 0.015F + newness * newness;
@@ -50,7 +50,7 @@ struct LikedCell {
 std::vector<LikedCell> takeBestLiked(std::vector<float>& likings, ReadingStyle style,
                                      Random& random) {
     std::vector<LikedCell> cells;
-    const float most = *std::max_element(likings.begin(), likings.end());
+    const float most = *std::ranges::max_element(likings);
     for (int index = 0; most > ShapeReader::noLiking && index < std::ssize(likings); ++index) {
         if (likings[index] >= most - likingsWorthALook) {
             cells.push_back({likings[index] + style.chanceInLikings * gumbelNoise(random), index});

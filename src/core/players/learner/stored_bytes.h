@@ -41,17 +41,17 @@ class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : bytes_(bytes) {}
 
-    template <typename Unsigned> Unsigned take() {
-        if (bytes_.size() < sizeof(Unsigned)) {
+    template <typename Integer> Integer take() {
+        if (bytes_.size() < sizeof(Integer)) {
             ranOut_ = true;
             return 0;
         }
         std::uint64_t value = 0;
-        for (std::size_t index = 0; index < sizeof(Unsigned); ++index) {
+        for (std::size_t index = 0; index < sizeof(Integer); ++index) {
             value |= std::uint64_t{static_cast<unsigned char>(bytes_[index])} << (8 * index);
         }
-        bytes_.remove_prefix(sizeof(Unsigned));
-        return static_cast<Unsigned>(value);
+        bytes_.remove_prefix(sizeof(Integer));
+        return static_cast<Integer>(value);
     }
 
     [[nodiscard]] bool tookExactlyAll() const { return bytes_.empty() && !ranOut_; }

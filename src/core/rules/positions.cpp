@@ -1,0 +1,52 @@
+#include "core/rules/positions.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace tictactoe {
+
+Board boardAfter(Board board, Cell cell) {
+    board.play(cell);
+    return board;
+}
+
+Board passed(Board board) {
+    board.setToMove(other(board.toMove()));
+    return board;
+}
+
+bool haveSameMarks(const Board& left, const Board& right) {
+    return left.rules().size() == right.rules().size() && left.toMove() == right.toMove() &&
+           left.moveCount() == right.moveCount() &&
+           std::ranges::all_of(left.moves(),
+                               [&](Cell cell) { return left.at(cell) == right.at(cell); });
+}
+
+bool wasPlayedInTurns(const Board& board) {
+    Mark next = Mark::X;
+    for (const Cell cell : board.moves()) {
+        if (!board.holds(cell, next)) {
+            return false;
+        }
+        next = other(next);
+    }
+    return next == board.toMove();
+}
+
+std::optional<Game> gameLeadingTo(const Board& board) {
+    std::array<std::vector<Cell>, 2> sides;
+    for (const Cell cell : board.moves()) {
+        sides[board.holds(cell, Mark::X) ? 0 : 1].push_back(cell);
+    }
+    Game game(board.rules());
+    for (std::size_t turn = 0; turn < board.moves().size(); ++turn) {
+        const std::vector<Cell>& cells = sides[turn % 2];
+        if (turn / 2 >= cells.size() || game.play(cells[turn / 2])) {
+            return std::nullopt;
+        }
+    }
+    return game.board().toMove() == board.toMove() ? std::optional(game) : std::nullopt;
+}
+
+} // namespace tictactoe
