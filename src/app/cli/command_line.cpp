@@ -9,26 +9,57 @@
 
 #include <QFileInfo>
 
+#include <array>
 #include <filesystem>
 #include <limits>
 
 namespace tictactoe {
 namespace {
 
-QStringList wordsFor(const auto& values, auto nameFor) {
+// The first fault ends the reading.
+struct UsageError {
+    QString message;
+};
+
+[[noreturn]] void failUsage(const QString& message) {
+    throw UsageError{message};
+}
+
+template <typename Value, std::size_t count>
+QStringList wordsFor(const std::array<Value, count>& values, std::string_view (*nameFor)(Value)) {
     QStringList words;
-    for (const auto value : values) {
+    for (const Value value : values) {
         words << QString::fromStdString(std::string(nameFor(value)));
     }
     return words;
 }
 
-QStringList opponentWords() {
-    return wordsFor(allOpponents, [](Opponent opponent) { return nameOf(opponent); });
+// The place of the option's value among the allowed ones, if it is given.
+std::optional<int> wordOption(const QCommandLineParser& parser, const QString& name,
+                              const QStringList& allowed) {
+    if (!parser.isSet(name)) {
+        return std::nullopt;
+    }
+    const qsizetype index = allowed.indexOf(parser.value(name).toLower());
+    if (index < 0) {
+        failUsage(CommandLine::tr("--%1 takes one of %2, not \"%3\".")
+                      .arg(name, allowed.join(", "), parser.value(name)));
+    }
+    return static_cast<int>(index);
 }
 
-QStringList ruleWords() {
-    return wordsFor(allRules, ruleName);
+std::optional<std::uint64_t> numberOption(const QCommandLineParser& parser, const QString& name,
+                                          std::uint64_t min, std::uint64_t max) {
+    if (!parser.isSet(name)) {
+        return std::nullopt;
+    }
+    bool valid = false;
+    const std::uint64_t value = parser.value(name).toULongLong(&valid);
+    if (!valid || value < min || value > max) {
+        failUsage(CommandLine::tr("--%1 takes a whole number from %2 to %3, not \"%4\".")
+                      .arg(name, QString::number(min), QString::number(max), parser.value(name)));
+    }
+    return value;
 }
 
 } // namespace
@@ -38,19 +69,28 @@ QString LaunchOptions::storeFolder() const {
 }
 
 CommandLine::CommandLine(const QStringList& arguments, std::span<const char* const> bytes) {
+    try {
+        read(arguments, bytes);
+    } catch (const UsageError& usage) {
+        action = Action::Fail;
+        // The value may hold line breaks.
+        error = usage.message.simplified();
+    }
+}
+
+void CommandLine::read(const QStringList& arguments, std::span<const char* const> bytes) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions(knownOptions());
     // Qt reads these itself; a desktop passes -session when it restores a window.
     parser.addOptions({{"platform", {}, "name"}, {"session", {}, "id"}});
     if (!parser.parse(arguments)) {
-        fail(parser.errorText());
-        return;
+        failUsage(parser.errorText());
     }
-    if (const auto index = word(parser, "language", {"en", "cs", "ru"})) {
+    if (const auto index = wordOption(parser, "language", {"en", "cs", "ru"})) {
         options.language = static_cast<Language>(*index + 1);
     }
-    options.seed = number(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+    options.seed = numberOption(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
     readChoices(parser);
     readBoard(parser);
     readStorage(parser);
@@ -60,20 +100,21 @@ CommandLine::CommandLine(const QStringList& arguments, std::span<const char* con
         readFiles(parser);
     }
     checkSpelling(bytes);
-    if (action != Action::Fail && (parser.isSet("help") || parser.isSet("version"))) {
+    if (parser.isSet("help") || parser.isSet("version")) {
         action = parser.isSet("help") ? Action::ShowHelp : Action::ShowVersion;
     }
 }
 
 QList<QCommandLineOption> CommandLine::knownOptions() {
     return {
-        {"opponent", tr("Who to play against: %1.").arg(opponentWords().join(", ")), tr("NAME")},
+        {"opponent", tr("Who to play against: %1.").arg(wordsFor(allOpponents, nameOf).join(", ")),
+         tr("NAME")},
         {"side", tr("Your mark against the computer. X starts."), "x|o"},
         {"size", tr("The side of the board, from 3 to 100."), "N"},
         {"line", tr("How many in a row win, from 3 to the size. Otherwise 5, or the size."), "K"},
         {"rule",
          tr("Which lines win: %1. It also overrides a saved game's rule.")
-             .arg(ruleWords().join(", ")),
+             .arg(wordsFor(allRules, ruleName).join(", ")),
          tr("NAME")},
         {"strength", tr("Hard's level above 4×4, from 1 to 8, or 7.1 to 7.6."), "N"},
         {"language", tr("The language, instead of the stored or the system's one."), "en|cs|ru"},
@@ -101,10 +142,10 @@ QString CommandLine::help() {
 }
 
 void CommandLine::readChoices(const QCommandLineParser& parser) {
-    if (const auto index = word(parser, "opponent", opponentWords())) {
+    if (const auto index = wordOption(parser, "opponent", wordsFor(allOpponents, nameOf))) {
         options.choices.opponent = allOpponents.at(*index);
     }
-    if (const auto index = word(parser, "side", {"x", "o"})) {
+    if (const auto index = wordOption(parser, "side", {"x", "o"})) {
         options.choices.side = static_cast<Mark>(*index);
     }
     if (parser.isSet("strength")) {
@@ -112,18 +153,18 @@ void CommandLine::readChoices(const QCommandLineParser& parser) {
         const QString plain = value.contains('.') ? value : QString::number(value.toInt());
         options.choices.strength = strengthNamed(plain.toStdString());
         if (!options.choices.strength) {
-            fail(tr("--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not \"%1\".")
-                     .arg(value));
+            failUsage(tr("--strength takes a whole number from 1 to 8, or 7.1 to 7.6, not \"%1\".")
+                          .arg(value));
         }
     }
 }
 
 void CommandLine::readBoard(const QCommandLineParser& parser) {
-    if (const auto index = word(parser, "rule", ruleWords())) {
+    if (const auto index = wordOption(parser, "rule", wordsFor(allRules, ruleName))) {
         options.choices.rule = allRules.at(*index);
     }
-    const auto givenSize = number(parser, "size", Rules::minSize, Rules::maxSize);
-    const auto givenLine = number(parser, "line", Rules::minSize, Rules::maxSize);
+    const auto givenSize = numberOption(parser, "size", Rules::minSize, Rules::maxSize);
+    const auto givenLine = numberOption(parser, "line", Rules::minSize, Rules::maxSize);
     if (!givenSize && !givenLine) {
         return;
     }
@@ -131,11 +172,11 @@ void CommandLine::readBoard(const QCommandLineParser& parser) {
     const int lineLength = static_cast<int>(givenLine.value_or(Rules::usualLineLength(size)));
     options.choices.rules = Rules::make(size, lineLength);
     if (!options.choices.rules) {
-        fail(tr("--line %1 needs a --size of at least %1.").arg(lineLength));
+        failUsage(tr("--line %1 needs a --size of at least %1.").arg(lineLength));
     } else if (const auto rule = options.choices.rule;
                rule && !Rules::make(size, lineLength, *rule)) {
-        fail(tr("--rule %1 needs five in a row, not %2.")
-                 .arg(parser.value("rule"), QString::number(lineLength)));
+        failUsage(tr("--rule %1 needs five in a row, not %2.")
+                      .arg(parser.value("rule"), QString::number(lineLength)));
     }
 }
 
@@ -143,12 +184,12 @@ void CommandLine::readStorage(const QCommandLineParser& parser) {
     options.dataFolder = parser.value("data-dir");
     if (parser.isSet("data-dir") &&
         (options.dataFolder.isEmpty() || QFileInfo(options.dataFolder).isFile())) {
-        fail(tr("--data-dir takes a folder, not \"%1\".").arg(options.dataFolder));
+        failUsage(tr("--data-dir takes a folder, not \"%1\".").arg(options.dataFolder));
     }
     options.encoding = parser.value("encoding");
     if (parser.isSet("encoding") && !isKnownEncoding(options.encoding)) {
-        fail(tr("--encoding takes a name such as UTF-8, GB18030 or CP1251, not \"%1\".")
-                 .arg(options.encoding));
+        failUsage(tr("--encoding takes a name such as UTF-8, GB18030 or CP1251, not \"%1\".")
+                      .arg(options.encoding));
     }
     options.replaces = parser.isSet("replace");
 }
@@ -156,20 +197,18 @@ void CommandLine::readStorage(const QCommandLineParser& parser) {
 void CommandLine::readTransfer(const QCommandLineParser& parser) {
     const bool imports = parser.isSet("import");
     if (parser.isSet("convert") || parser.isSet("review") || (imports && parser.isSet("export"))) {
-        fail(tr("Only one of --review, --convert, --export and --import can be given."));
+        failUsage(tr("Only one of --review, --convert, --export and --import can be given."));
     } else if (imports) {
         options.filesToImport = parser.values("import") + parser.positionalArguments();
     } else {
         const QStringList files = parser.values("export") + parser.positionalArguments();
         options.fileToWrite = files.first();
         if (files.size() > 1 || !files.first().endsWith(".sgf", Qt::CaseInsensitive)) {
-            fail(tr("--export takes one file whose name ends in .sgf, not \"%1\".")
-                     .arg(files.join(' ')));
+            failUsage(tr("--export takes one file whose name ends in .sgf, not \"%1\".")
+                          .arg(files.join(' ')));
         }
     }
-    if (action == Action::Play) {
-        action = imports ? Action::Import : Action::Export;
-    }
+    action = imports ? Action::Import : Action::Export;
 }
 
 void CommandLine::readFiles(const QCommandLineParser& parser) {
@@ -177,21 +216,20 @@ void CommandLine::readFiles(const QCommandLineParser& parser) {
         parser.values("convert") + parser.values("review") + parser.positionalArguments();
     if (parser.isSet("convert")) {
         if (parser.positionalArguments().size() != 1 || files.size() != 2) {
-            fail(tr("--convert takes two files: one to read and one to write."));
+            failUsage(tr("--convert takes two files: one to read and one to write."));
         } else if (!Converter::canWrite(files.last())) {
-            fail(tr("--convert writes .sgf, .psq, .txt or .png, not \"%1\".").arg(files.last()));
+            failUsage(
+                tr("--convert writes .sgf, .psq, .txt or .png, not \"%1\".").arg(files.last()));
         }
         options.fileToWrite = files.takeLast();
     }
     if (files.size() > 1) {
-        fail(tr("Only one game can be opened, not also \"%1\".").arg(files.at(1)));
+        failUsage(tr("Only one game can be opened, not also \"%1\".").arg(files.at(1)));
     }
     options.fileToOpen = files.value(0);
-    if (action == Action::Play) {
-        action = parser.isSet("convert")  ? Action::Convert
-                 : parser.isSet("review") ? Action::Review
-                                          : action;
-    }
+    action = parser.isSet("convert")  ? Action::Convert
+             : parser.isSet("review") ? Action::Review
+                                      : Action::Play;
 }
 
 // Qt replaces the bytes of a name that are not UTF-8, and would then use another file or folder.
@@ -207,49 +245,11 @@ void CommandLine::checkSpelling([[maybe_unused]] std::span<const char* const> by
     }
     for (const QByteArray& name : names) {
         if (QString::fromUtf8(name).toUtf8() != name) {
-            fail(tr("The name \"%1\" is not UTF-8, so it cannot be used. Rename it first.")
-                     .arg(QString::fromUtf8(name)));
+            failUsage(tr("The name \"%1\" is not UTF-8, so it cannot be used. Rename it first.")
+                          .arg(QString::fromUtf8(name)));
         }
     }
 #endif
-}
-
-std::optional<int> CommandLine::word(const QCommandLineParser& parser, const QString& name,
-                                     const QStringList& allowed) {
-    if (!parser.isSet(name)) {
-        return std::nullopt;
-    }
-    const qsizetype index = allowed.indexOf(parser.value(name).toLower());
-    if (index < 0) {
-        fail(tr("--%1 takes one of %2, not \"%3\".")
-                 .arg(name, allowed.join(", "), parser.value(name)));
-        return std::nullopt;
-    }
-    return static_cast<int>(index);
-}
-
-std::optional<std::uint64_t> CommandLine::number(const QCommandLineParser& parser,
-                                                 const QString& name, std::uint64_t min,
-                                                 std::uint64_t max) {
-    if (!parser.isSet(name)) {
-        return std::nullopt;
-    }
-    bool valid = false;
-    const std::uint64_t value = parser.value(name).toULongLong(&valid);
-    if (!valid || value < min || value > max) {
-        fail(tr("--%1 takes a whole number from %2 to %3, not \"%4\".")
-                 .arg(name, QString::number(min), QString::number(max), parser.value(name)));
-        return std::nullopt;
-    }
-    return value;
-}
-
-void CommandLine::fail(const QString& message) {
-    if (action != Action::Fail) {
-        action = Action::Fail;
-        // The value may hold line breaks.
-        error = message.simplified();
-    }
 }
 
 } // namespace tictactoe

@@ -59,17 +59,13 @@ public:
 
 private:
     [[nodiscard]] static QList<QCommandLineOption> knownOptions();
+    void read(const QStringList& arguments, std::span<const char* const> bytes);
     void readChoices(const QCommandLineParser& parser);
     void readBoard(const QCommandLineParser& parser);
     void readStorage(const QCommandLineParser& parser);
     void readTransfer(const QCommandLineParser& parser);
     void readFiles(const QCommandLineParser& parser);
     void checkSpelling(std::span<const char* const> bytes);
-    std::optional<int> word(const QCommandLineParser& parser, const QString& name,
-                            const QStringList& allowed);
-    std::optional<std::uint64_t> number(const QCommandLineParser& parser, const QString& name,
-                                        std::uint64_t min, std::uint64_t max);
-    void fail(const QString& message);
 };
 
 } // namespace tictactoe

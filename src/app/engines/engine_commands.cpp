@@ -2,6 +2,7 @@
 
 #include "core/formats/text.h"
 #include "core/protocol/gomocup.h"
+#include "core/rules/positions.h"
 
 #include <algorithm>
 #include <limits>
@@ -12,17 +13,6 @@ namespace {
 
 std::string infoLine(std::string_view key, std::int64_t value) {
     return "INFO " + std::string(key) + ' ' + std::to_string(value) + '\n';
-}
-
-bool sidesTookTurns(const Board& board) {
-    Mark next = Mark::X;
-    for (const Cell cell : board.moves()) {
-        if (!board.holds(cell, next)) {
-            return false;
-        }
-        next = other(next);
-    }
-    return next == board.toMove();
 }
 
 // Engines take the first mark listed for X's, and the last for their opponent's. So the marks
@@ -42,9 +32,9 @@ std::vector<Cell> listingOrder(const Board& board) {
             }
         }
     }
-    std::reverse(order.begin(), order.end());
-    const auto firstX = std::find_if(order.begin(), order.end(),
-                                     [&](Cell cell) { return board.holds(cell, Mark::X); });
+    std::ranges::reverse(order);
+    const auto firstX =
+        std::ranges::find_if(order, [&](Cell cell) { return board.holds(cell, Mark::X); });
     // A lone X cannot be both first and last. Only in renju do the colours matter.
     if (firstX != order.end() &&
         (firstX + 1 != order.end() || board.rules().rule() == Rule::Renju)) {
@@ -68,7 +58,7 @@ std::string listingOf(const Board& board, Dialect dialect) {
         }
     };
     for (const Cell cell : listingOrder(board)) {
-        const Mark mark = board.holds(cell, Mark::X) ? Mark::X : Mark::O;
+        const Mark mark = ownerOf(board, cell);
         passTo(mark);
         text += entry(cell, mark);
         next = other(mark);
@@ -81,7 +71,8 @@ std::string listingOf(const Board& board, Dialect dialect) {
 
 bool isOneMoveOn(const Board& known, Board board) {
     // A renju engine that was given a set-up position may have mistaken its colour.
-    if (board.moves().empty() || (board.rules().rule() == Rule::Renju && !sidesTookTurns(board))) {
+    if (board.moves().empty() ||
+        (board.rules().rule() == Rule::Renju && !wasPlayedInTurns(board))) {
         return false;
     }
     const Mark toMove = board.toMove();

@@ -131,19 +131,16 @@ std::optional<Analysis> EngineReports::takeNews() {
     }
     for (MoveValue& move : analysis_.moves) {
         Game game = Game::from(board_);
-        move.line.erase(std::find_if(move.line.begin(), move.line.end(),
-                                     [&](Cell cell) {
-                                         return !isLegal(game.board(), cell) ||
-                                                game.play(cell).has_value();
-                                     }),
+        move.line.erase(std::ranges::find_if(move.line,
+                                             [&](Cell cell) {
+                                                 return !isLegal(game.board(), cell) ||
+                                                        game.play(cell).has_value();
+                                             }),
                         move.line.end());
     }
     // Rapfi reports each row as it is searched, and ranks them only afterwards.
     Analysis news = analysis_;
-    std::stable_sort(news.moves.begin(), news.moves.end(),
-                     [](const MoveValue& left, const MoveValue& right) {
-                         return left.outlook.isBetterThan(right.outlook);
-                     });
+    std::ranges::stable_sort(news.moves, &Outlook::isBetterThan, &MoveValue::outlook);
     return news;
 }
 

@@ -27,9 +27,8 @@ constexpr std::chrono::milliseconds longestEngineWait = 500h;
 // One short line, with nothing that could steer a terminal or turn the text around it.
 QString shortPlainLine(const QString& text, qsizetype longest) {
     std::u32string letters = text.left(4 * longest).toStdU32String();
-    std::replace_if(
-        letters.begin(), letters.end(), [](char32_t letter) { return !QChar::isPrint(letter); },
-        U' ');
+    std::ranges::replace_if(
+        letters, [](char32_t letter) { return !QChar::isPrint(letter); }, U' ');
     letters = QString::fromStdU32String(letters).simplified().toStdU32String();
     if (std::ssize(letters) > longest) {
         letters.resize(longest - 1);
@@ -79,7 +78,7 @@ OutsideEngine::OutsideEngine(const QString& program, EnginePatience patience, QO
     : QObject(parent), program_(program), patience_(patience), name_(nameOfProgram(program)) {
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
-    connect(&deadline_, &QTimer::timeout, this, &OutsideEngine::timeOut);
+    connect(&deadline_, &QTimer::timeout, this, [this] { lose(Cause::Hangs, {}); });
 }
 
 OutsideEngine::~OutsideEngine() {
@@ -320,10 +319,6 @@ void OutsideEngine::accept(const Request& request, const std::vector<Cell>& mark
     } else {
         emit swap2Answered(marks);
     }
-}
-
-void OutsideEngine::timeOut() {
-    lose(Cause::Hangs, {});
 }
 
 void OutsideEngine::lose(Cause cause, const QString& detail) {

@@ -79,7 +79,6 @@ private:
     void carryOn(bool obeyed);
     [[nodiscard]] EngineFailure::Cause causeOfRefusal(Task task, std::string_view words) const;
     void accept(const Request& request, const std::vector<Cell>& marks, std::string_view line);
-    void timeOut();
     void lose(EngineFailure::Cause cause, const QString& detail);
     void fail(EngineFailure::Cause cause, const QString& detail = {});
     void dismiss();

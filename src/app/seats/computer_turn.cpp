@@ -18,8 +18,8 @@ ComputerTurn::ComputerTurn(MoverFactory makeMover, std::chrono::milliseconds pat
 
 void ComputerTurn::begin(const Seat& seat, const Turn& turn, std::chrono::milliseconds pause) {
     cancel();
-    auto known = std::find_if(movers_.begin(), movers_.end(),
-                              [&](const auto& entry) { return entry.first == seat; });
+    auto known =
+        std::ranges::find_if(movers_, [&](const auto& entry) { return entry.first == seat; });
     if (known == movers_.end()) {
         known = movers_.emplace(movers_.end(), seat, makeMover_(seat, turn.board.rules()));
     }

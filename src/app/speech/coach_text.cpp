@@ -10,15 +10,6 @@
 namespace tictactoe {
 namespace {
 
-std::vector<Cell> cellsOfThreats(const std::vector<ThreatCell>& threats) {
-    std::vector<Cell> cells;
-    cells.reserve(threats.size());
-    for (const ThreatCell& threat : threats) {
-        cells.push_back(threat.cell);
-    }
-    return cells;
-}
-
 // An estimate never claims certainty.
 int percentOf(const Outlook& outlook) {
     return std::clamp(qRound(100 * outlook.chance), 1, 99);
@@ -139,17 +130,20 @@ QString CoachText::threats(const Board& board) {
 
 QString CoachText::threatsBy(const Board& board, Mark mark) {
     const StandingThreats found = threatsOf(board, mark);
-    const auto sentence = [&](const std::vector<ThreatCell>& cells, const QString& words) {
-        return cells.empty() ? QString()
-                             : words.arg(Names::mark(mark),
-                                         Names::places(board.rules(), cellsOfThreats(cells)));
-    };
-    std::vector<ThreatCell> forks;
-    std::vector<ThreatCell> traps;
-    for (const ThreatCell& threat : found.forks) {
-        (threat.blockIsForbidden ? traps : forks).push_back(threat);
+    std::vector<Cell> wins;
+    std::vector<Cell> forks;
+    std::vector<Cell> traps;
+    for (const ThreatCell& threat : found.wins) {
+        wins.push_back(threat.cell);
     }
-    return paragraph({sentence(found.wins, tr("%1 can win at %2.")),
+    for (const ThreatCell& threat : found.forks) {
+        (threat.blockIsForbidden ? traps : forks).push_back(threat.cell);
+    }
+    const auto sentence = [&](const std::vector<Cell>& cells, const QString& words) {
+        return cells.empty() ? QString()
+                             : words.arg(Names::mark(mark), Names::places(board.rules(), cells));
+    };
+    return paragraph({sentence(wins, tr("%1 can win at %2.")),
                       sentence(forks, tr("%1 can make a fork at %2.")),
                       sentence(traps, tr("%1 can make a four that X may not block at %2."))});
 }

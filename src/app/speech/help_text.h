@@ -18,15 +18,6 @@ class HelpText {
 public:
     // `commandKeys` has one line for each command that has a key.
     [[nodiscard]] static std::vector<HelpSection> sections(const QStringList& commandKeys);
-
-private:
-    [[nodiscard]] static HelpSection rules();
-    [[nodiscard]] static HelpSection keys(const QStringList& commandKeys);
-    [[nodiscard]] static HelpSection opponents();
-    [[nodiscard]] static HelpSection tactics();
-    [[nodiscard]] static HelpSection coach();
-    [[nodiscard]] static HelpSection study();
-    [[nodiscard]] static HelpSection clubs();
 };
 
 } // namespace tictactoe

@@ -7,10 +7,6 @@
 namespace tictactoe {
 namespace {
 
-Mark winnerOf(Ending ending) {
-    return ending.outcome == Outcome::XWins ? Mark::X : Mark::O;
-}
-
 // "You" and "the computer" mean something only in the game that the two are playing.
 std::optional<Mark> yourMark(const Play& play) {
     return play.isStudying() ? std::nullopt : play.personsMark();
@@ -37,7 +33,7 @@ QString Sentences::result(const Play& play, Ending ending) {
     if (ending.outcome == Outcome::Draw) {
         return tr("It is a draw.");
     }
-    const Mark winner = winnerOf(ending);
+    const Mark winner = ending.outcome == Outcome::XWins ? Mark::X : Mark::O;
     if (yourMark(play) == winner) {
         return tr("You (%1) win!").arg(Names::mark(winner));
     }
@@ -64,15 +60,11 @@ QString Sentences::turn(const Play& play) {
 
 QString Sentences::situation(const Play& play) {
     if (const std::optional<Ending> ending = play.ending()) {
-        return reason(play, *ending);
+        const QString reason = EndingText::reason(play.study().game(), *ending);
+        return reason.isEmpty() ? result(play, *ending) : reason;
     }
     const Prompt* prompt = play.isComputersTurn() ? nullptr : play.prompt();
     return paragraph({status(play), prompt == nullptr ? QString() : OpeningText::task(*prompt)});
-}
-
-QString Sentences::reason(const Play& play, Ending ending) {
-    const QString words = EndingText::reason(play.study().game(), ending);
-    return words.isEmpty() ? result(play, ending) : words;
 }
 
 QString Sentences::move(Rules rules, Cell cell, Mark mark) {

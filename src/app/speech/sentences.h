@@ -31,7 +31,6 @@ public:
 
 private:
     [[nodiscard]] static QString result(const Play& play, Ending ending);
-    [[nodiscard]] static QString reason(const Play& play, Ending ending);
     [[nodiscard]] static QString turn(const Play& play);
 };
 

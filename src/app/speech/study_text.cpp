@@ -12,7 +12,7 @@ QString StudyText::node(const Study& study) {
     }
     const GameTree::Node& shown = study.tree()[study.current()];
     const std::vector<NodeId>& siblings = study.tree()[shown.parent].children;
-    const auto place = std::find(siblings.begin(), siblings.end(), study.current());
+    const auto place = std::ranges::find(siblings, study.current());
     return paragraph(
         {Names::numberedMove(study.tree().rules(), shown.number, shown.mover, shown.move) + '.',
          siblings.size() > 1
