@@ -1,3 +1,5 @@
+#include "gui/board/classic_board.h"
+#include "gui/board/large_board.h"
 #include "gui/board_fixture.h"
 
 #include <QKeyEvent>
@@ -106,7 +108,9 @@ TEST_P(EitherBoard, ItIsOneTabStopWhereverTheWindowPutsIt) {
         window.layout()->addWidget(order.back());
     }
     QApplication::processEvents();
-    const QList<QWidget*> chain = order.first(1) + view->tabStops() + order.sliced(1);
+    const QList<QWidget*> chain =
+        order.first(1) + view->findChild<ClassicBoard*>()->findChildren<QWidget*>()
+        << view->findChild<LargeBoard*>() << order.sliced(1);
     for (qsizetype index = 1; index < chain.size(); ++index) {
         QWidget::setTabOrder(chain[index - 1], chain[index]);
     }

@@ -1,10 +1,10 @@
 #include "gui/board/board_painter.h"
 
+#include "core/rules/positions.h"
 #include "gui/board/note_painting.h"
 #include "gui/board/shapes.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tictactoe {
 namespace {
@@ -42,7 +42,7 @@ QColor BoardPainter::background(Cell cell, bool hovered) const {
                                            : colours_.lit;
     }
     if (scene_.isLastMove(cell) && scene_.winningLines.empty()) {
-        return colours_.behind(scene_.markOn(cell));
+        return colours_.behind(ownerOf(scene_.board, cell));
     }
     if (const auto note = scene_.notes.find(cell);
         note != scene_.notes.end() && (note->second.isHint || note->second.isLit)) {
@@ -151,7 +151,7 @@ QRectF BoardPainter::insideOf(Cell cell) const {
 
 void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) {
     const QRectF rect = insideOf(cell);
-    const Mark mark = scene_.markOn(cell);
+    const Mark mark = ownerOf(scene_.board, cell);
     const bool faded = scene_.isFaded(cell);
     // On a draw's stripes only the stroke thins.
     const QColor colour =
@@ -183,7 +183,7 @@ void BoardPainter::paintMark(Cell cell, int number, const Numbering& numbering) 
 void BoardPainter::paintGhost(Cell cell, int number) {
     const QRectF rect = insideOf(cell);
     const double side = rect.width();
-    const Mark mark = scene_.markOn(cell);
+    const Mark mark = ownerOf(scene_.board, cell);
     const QString text = QString::number(number);
     painter_.save();
     QFont font = painter_.font();

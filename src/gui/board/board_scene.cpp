@@ -22,14 +22,13 @@ bool BoardScene::isFaded(Cell cell) const {
 }
 
 bool BoardScene::isWinning(Cell cell) const {
-    return std::any_of(winningLines.begin(), winningLines.end(),
-                       [&](const Line& line) { return line.contains(cell); });
+    return std::ranges::any_of(winningLines, [&](const Line& line) { return line.contains(cell); });
 }
 
 QString BoardScene::nameOf(Cell cell) const {
     QStringList parts = {Names::cell(board, cell)};
     if (!board.isFree(cell)) {
-        const auto found = std::find(board.moves().begin(), board.moves().end(), cell);
+        const auto found = std::ranges::find(board.moves(), cell);
         const auto count = found - board.moves().begin() + 1;
         if (count > realCount()) {
             parts << tr("not played, move %1 of the line").arg(count - realCount());

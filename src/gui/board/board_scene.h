@@ -32,10 +32,6 @@ public:
     // Neither a set-up mark nor one of a preview.
     [[nodiscard]] std::optional<Cell> lastMove() const;
     [[nodiscard]] bool isLastMove(Cell cell) const { return lastMove() == cell; }
-    // Needs a marked cell.
-    [[nodiscard]] Mark markOn(Cell cell) const {
-        return board.holds(cell, Mark::X) ? Mark::X : Mark::O;
-    }
     [[nodiscard]] bool invites(Cell cell) const;
     [[nodiscard]] bool isWinning(Cell cell) const;
     // In a finished game, the marks that did not win it step back.

@@ -121,10 +121,6 @@ void BoardView::takeFocus() {
     shown().takeFocus();
 }
 
-QList<QWidget*> BoardView::tabStops() const {
-    return classic_->buttons() << large_;
-}
-
 void BoardView::jumpTo(Cell cell) {
     if (scene_.board.rules().contains(cell)) {
         previousPlace_ = place();

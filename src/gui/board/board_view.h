@@ -31,8 +31,6 @@ public:
     // From a key or a screen reader's action until the next click.
     [[nodiscard]] bool showsCursor() const { return input_.showsCursor(); }
     void takeFocus();
-    // To be chained in this order. Tab stops at only one of them at a time.
-    [[nodiscard]] QList<QWidget*> tabStops() const;
 
     // Takes the cursor and the view there, and remembers where they were.
     void jumpTo(Cell cell);

@@ -1,5 +1,6 @@
 #include "gui/board/classic_board.h"
 
+#include "core/rules/positions.h"
 #include "gui/board/board_input.h"
 #include "gui/board/board_painter.h"
 #include "gui/widgets/spoken_names.h"
@@ -18,8 +19,9 @@ QPen outlineOfTile(const BoardScene& scene, const BoardPainter& contents, Cell c
     if (result.style() != Qt::NoPen && (noLine || scene.isWinning(cell))) {
         return result;
     }
-    return noLine && scene.isLastMove(cell) ? QPen(contents.colours().of(scene.markOn(cell)), width)
-                                            : QPen(contents.colours().grid, 1);
+    return noLine && scene.isLastMove(cell)
+               ? QPen(contents.colours().of(ownerOf(scene.board, cell)), width)
+               : QPen(contents.colours().grid, 1);
 }
 
 } // namespace

@@ -47,8 +47,6 @@ public:
     void sceneChanged() override;
     void repaintScene() override { update(); }
 
-    [[nodiscard]] QList<QWidget*> buttons() const { return {buttons_.begin(), buttons_.end()}; }
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -14,35 +14,30 @@ std::optional<Cell> cursorAfterKey(const QKeyEvent& key, Rules rules, Cell curso
     constexpr int page = 10;
     const int last = rules.size() - 1;
     const bool toCorner = key.modifiers().testFlag(Qt::ControlModifier);
+    const auto movedBy = [&](int rows, int columns) {
+        return Cell{std::clamp(cursor.row + rows, 0, last),
+                    std::clamp(cursor.column + columns, 0, last)};
+    };
     switch (key.key()) {
     case Qt::Key_Left:
-        --cursor.column;
-        break;
+        return movedBy(0, -1);
     case Qt::Key_Right:
-        ++cursor.column;
-        break;
+        return movedBy(0, 1);
     case Qt::Key_Up:
-        --cursor.row;
-        break;
+        return movedBy(-1, 0);
     case Qt::Key_Down:
-        ++cursor.row;
-        break;
+        return movedBy(1, 0);
     case Qt::Key_PageUp:
-        cursor.row -= page;
-        break;
+        return movedBy(-page, 0);
     case Qt::Key_PageDown:
-        cursor.row += page;
-        break;
+        return movedBy(page, 0);
     case Qt::Key_Home:
-        cursor = {toCorner ? 0 : cursor.row, 0};
-        break;
+        return Cell{toCorner ? 0 : cursor.row, 0};
     case Qt::Key_End:
-        cursor = {toCorner ? last : cursor.row, last};
-        break;
+        return Cell{toCorner ? last : cursor.row, last};
     default:
         return std::nullopt;
     }
-    return Cell{std::clamp(cursor.row, 0, last), std::clamp(cursor.column, 0, last)};
 }
 
 bool isPlayKey(const QKeyEvent& key) {

@@ -1,7 +1,7 @@
 #include "gui/board/grid_painting.h"
 
+#include "core/rules/positions.h"
 #include "gui/board/board_painter.h"
-#include "gui/board/shapes.h"
 
 #include <QPainterPath>
 
@@ -113,7 +113,7 @@ void paintGrid(QPainter& painter, const BoardScene& scene, const QPalette& palet
         contents.paintInvitation(*view.hovered);
     }
     if (const auto last = scene.lastMove(); last && scene.winningLines.empty()) {
-        paintCellRing(painter, grid, *last, colours.of(scene.markOn(*last)),
+        paintCellRing(painter, grid, *last, colours.of(ownerOf(scene.board, *last)),
                       std::clamp(grid.side() / 24, 1.5, 2.5));
     }
     contents.paintContents(grid.cellAt(area.topLeft() - QPoint(1, 1)),

@@ -1,6 +1,7 @@
 #include "gui/board/large_board.h"
 
 #include "app/speech/names.h"
+#include "core/rules/positions.h"
 #include "gui/board/accessible_board.h"
 #include "gui/board/board_input.h"
 #include "gui/board/edge_arrow.h"
@@ -220,7 +221,8 @@ void LargeBoard::showView() {
         const BoardColours colours(palette());
         arrow_->setToolTip(tr("Show %1").arg(Names::cell(scene_.board, cell)));
         arrow_->pointTo(grid().rectOf(cell).center(), cellArea(),
-                        scene_.board.isFree(cell) ? colours.ink : colours.of(scene_.markOn(cell)),
+                        scene_.board.isFree(cell) ? colours.ink
+                                                  : colours.of(ownerOf(scene_.board, cell)),
                         pointing_->mouse);
     } else {
         pointing_.reset();

@@ -1,5 +1,6 @@
 #include "gui/board/overview.h"
 
+#include "core/rules/positions.h"
 #include "gui/board/large_board.h"
 #include "gui/board/shapes.h"
 #include "gui/look/colours.h"
@@ -88,14 +89,14 @@ protected:
         for (const Cell marked : scene.board.moves()) {
             const QPoint corner = (centreOf(marked) - QPointF(dot, dot) / 2).toPoint();
             fillPixels(dots, QRect(corner, QSize(dot, dot)),
-                       colours.of(scene.markOn(marked)).rgb());
+                       colours.of(ownerOf(scene.board, marked)).rgb());
         }
         painter.drawImage(0, 0, dots);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours.grid, 1));
         painter.drawRoundedRect(all.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
         if (const auto last = scene.lastMove()) {
-            painter.setPen(QPen(colours.of(scene.markOn(*last)), 1.5));
+            painter.setPen(QPen(colours.of(ownerOf(scene.board, *last)), 1.5));
             painter.drawEllipse(centreOf(*last), dot + 2.5, dot + 2.5);
         }
         painter.setPen(QPen(colours.ink, 2));

@@ -89,8 +89,8 @@ std::vector<RulerLabel> Rulers::labelsAlong(Qt::Orientation orientation, const G
         const double length =
             std::max(lengthOf(text), index == cursor ? std::min(grid.side() - 4, 22.0) : 0);
         const QRectF slot = slotInStrip(strip, across, centre, length);
-        if (std::none_of(shown.begin(), shown.end(),
-                         [&](const RulerLabel& label) { return label.slot.intersects(slot); })) {
+        if (std::ranges::none_of(
+                shown, [&](const RulerLabel& label) { return label.slot.intersects(slot); })) {
             shown.push_back({slot, text, index == cursor});
         }
     };

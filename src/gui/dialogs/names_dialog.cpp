@@ -3,7 +3,6 @@
 #include "gui/dialogs/prompts.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -29,10 +28,7 @@ void NamesDialog::ask(QWidget& parent, const Series& current,
         dialog);
     note->setWordWrap(true);
     layout->addRow(note);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
-    layout->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    layout->addRow(okAndCancel(dialog));
     QObject::connect(dialog, &QDialog::accepted, &parent, [fields, labels, chosen] {
         QStringList names = {fields[0]->text().simplified(), fields[1]->text().simplified()};
         if (names.join(QString()).isEmpty()) {

@@ -8,7 +8,6 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -35,12 +34,10 @@ void PlayOnDialog::ask(QWidget& parent, const Session& session,
     auto* rival = new ChoiceBox("rival", dialog);
     rival->fill(
         tr("Against"), names,
-        static_cast<int>((std::find(rivals.begin(), rivals.end(), usualRival) - rivals.begin()) %
-                         names.size()));
+        static_cast<int>((std::ranges::find(rivals, usualRival) - rivals.begin()) % names.size()));
     auto* side = new ChoiceBox("side", dialog);
     side->fill(tr("Play as"), {Names::mark(Mark::X), Names::mark(Mark::O)},
                static_cast<int>(yours));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
     auto* layout = new QVBoxLayout(dialog);
     for (ChoiceBox* box : {rival, side}) {
         layout->addWidget(box);
@@ -48,9 +45,7 @@ void PlayOnDialog::ask(QWidget& parent, const Session& session,
             box, &ChoiceBox::chosen, dialog,
             [dialog](int /*index*/, const QString& spoken) { announce(*dialog, spoken); });
     }
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    layout->addWidget(okAndCancel(dialog));
     const Seats people = twoPeople ? usual : Seats();
     QObject::connect(dialog, &QDialog::accepted, &parent, [=] {
         const Seat& picked = rivals.at(rival->box().currentIndex());

@@ -55,6 +55,13 @@ void resizeInLines(QWidget& window, int width, int height) {
     window.resize(wanted.boundedTo(window.screen()->availableSize() * 0.92));
 }
 
+QWidget* okAndCancel(QDialog* dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
 void chooseFromList(QWidget& parent, const QString& title, const QStringList& lines, int current,
                     const std::function<void(int)>& chosen) {
     auto* dialog = new QDialog(&parent);
@@ -65,12 +72,9 @@ void chooseFromList(QWidget& parent, const QString& title, const QStringList& li
     list->addItems(lines);
     setCurrentRowQuietly(*list, current);
     speakRowOnEntry(*list);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(list);
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    layout->addWidget(okAndCancel(dialog));
     QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, &parent, [list, chosen] {
         if (list->currentRow() >= 0) {

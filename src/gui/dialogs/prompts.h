@@ -14,6 +14,9 @@ namespace tictactoe {
 // Sizes a window in lines of text, so that it grows with the font, but not past the screen.
 void resizeInLines(QWidget& window, int width, int height);
 
+// They accept or reject the dialog.
+[[nodiscard]] QWidget* okAndCancel(QDialog* dialog);
+
 // Calls back with the index of the chosen line.
 void chooseFromList(QWidget& parent, const QString& title, const QStringList& lines, int current,
                     const std::function<void(int)>& chosen);

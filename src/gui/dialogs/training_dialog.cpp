@@ -193,17 +193,10 @@ void TrainingDialog::showCurve(const std::vector<Checkpoint>& curve) {
     };
     std::vector<double> notLost;
     std::vector<double> places;
-    // Rows are changed and not replaced, so that someone who reads them keeps their place.
     QListWidget& figures = *ui_->figures;
-    while (figures.count() > std::ssize(curve)) {
-        delete figures.takeItem(figures.count() - 1);
-    }
+    setRowCount(figures, std::ssize(curve));
     for (const Checkpoint& point : curve) {
-        const auto row = static_cast<int>(places.size());
-        if (row == figures.count()) {
-            figures.addItem(QString());
-        }
-        figures.item(row)->setText(LearnerText::checkpoint(point));
+        figures.item(static_cast<int>(places.size()))->setText(LearnerText::checkpoint(point));
         notLost.push_back(1 - static_cast<double>(point.losses) / point.games());
         places.push_back(placeOf(point.gamesLearned));
     }

@@ -45,7 +45,7 @@ BoardColours::BoardColours(const QPalette& palette)
     const auto legible = [&](QRgb onLight, QRgb onDark) {
         QColor colour(dark ? onDark : onLight);
         for (int step = 0; step < 30; ++step) {
-            if (std::all_of(papers.begin(), papers.end(), [&](const QColor& paper) {
+            if (std::ranges::all_of(papers, [&](const QColor& paper) {
                     return contrast(colour, paper) >= legibleContrast;
                 })) {
                 return colour;

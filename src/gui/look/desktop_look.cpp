@@ -34,12 +34,6 @@ QColor kdeColour(const QString& text) {
                              : QColor(text);
 }
 
-void makeStark(DesktopLook& look, bool dark) {
-    look.window = dark ? Qt::black : Qt::white;
-    look.text = dark ? Qt::white : Qt::black;
-    look.highContrast = true;
-}
-
 } // namespace
 
 DesktopLook lookFromPortal(DesktopLook look, const PortalSettings& settings,
@@ -77,7 +71,9 @@ DesktopLook lookFromPortal(DesktopLook look, const PortalSettings& settings,
     }
 
     if (stark) {
-        makeStark(look, dark);
+        look.window = dark ? Qt::black : Qt::white;
+        look.text = dark ? Qt::white : Qt::black;
+        look.highContrast = true;
     } else if (dark != (look.window.lightness() < look.text.lightness())) {
         // Only which is the darker matters, as the game has a palette of its own for each.
         look.window = dark ? Qt::darkGray : Qt::lightGray;

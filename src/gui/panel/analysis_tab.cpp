@@ -4,10 +4,10 @@
 #include "app/speech/names.h"
 #include "app/speech/sentences.h"
 #include "gui/look/colours.h"
-#include "gui/widgets/buttons.h"
 #include "gui/widgets/choice_box.h"
 #include "gui/widgets/message_line.h"
 #include "gui/widgets/spoken_lists.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QKeyEvent>
 #include <QListWidget>
@@ -157,9 +157,7 @@ void AnalysisTab::refresh() {
     const Rules rules = app_.match().rules();
     nameForEar(*table_, tr("Best moves"));
     table_->setFixedHeight(analysisRows * (fontMetrics().height() * 3 / 2));
-    while (table_->count() > std::ssize(analysis.moves)) {
-        delete table_->takeItem(table_->count() - 1);
-    }
+    setRowCount(*table_, std::ssize(analysis.moves));
     for (int row = 0; row < std::ssize(analysis.moves); ++row) {
         const MoveValue& move = analysis.moves[row];
         const auto length = std::min<std::ptrdiff_t>(std::ssize(move.line), spokenLineMoves);
@@ -171,7 +169,7 @@ void AnalysisTab::refresh() {
                               .arg(Names::places(
                                   rules, {move.line.begin() + 1, move.line.begin() + length}))
                         : ""});
-        row < table_->count() ? table_->item(row)->setText(words) : table_->addItem(words);
+        table_->item(row)->setText(words);
     }
     table_->viewport()->update();
     state_->setMessage(coach.analysisState());
@@ -256,9 +254,8 @@ bool AnalysisTab::eventFilter(QObject* /*watched*/, QEvent* event) {
         if (index.isValid() && index.row() < std::ssize(moves)) {
             const std::vector<QRect> places =
                 painter_->placesIn(table_->visualRect(index), fontMetrics(), moves[index.row()]);
-            const auto length =
-                std::count_if(places.begin(), places.end(),
-                              [&](const QRect& place) { return place.left() <= point.x(); });
+            const auto length = std::ranges::count_if(
+                places, [&](const QRect& place) { return place.left() <= point.x(); });
             preview(index.row(), std::max(static_cast<int>(length), 1), true);
         }
     }

@@ -1,6 +1,6 @@
 #include "gui/panel/comment_box.h"
 
-#include "gui/widgets/buttons.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QScopedValueRollback>
 

@@ -1,19 +1,17 @@
 #include "gui/panel/learn_panel.h"
 
 #include "app/speech/learn_text.h"
+#include "gui/board/shapes.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
-#include "gui/widgets/buttons.h"
 #include "gui/widgets/message_line.h"
 #include "gui/widgets/spoken_lists.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
-
-#include <cmath>
-#include <numbers>
 
 namespace tictactoe {
 namespace {
@@ -21,16 +19,6 @@ namespace {
 constexpr int starsRole = Qt::UserRole;
 constexpr int mostStarsRole = Qt::UserRole + 1;
 constexpr int isShownRole = Qt::UserRole + 2;
-
-QPolygonF starAt(QPointF centre, double radius) {
-    QPolygonF star;
-    for (int point = 0; point < 10; ++point) {
-        const double angle = point * std::numbers::pi / 5;
-        star << centre + QPointF(std::sin(angle), -std::cos(angle)) * radius *
-                             (point % 2 == 0 ? 1 : 0.45);
-    }
-    return star;
-}
 
 class EntryPainter : public QStyledItemDelegate {
 public:
@@ -53,12 +41,11 @@ public:
         const int line = option.fontMetrics.height();
         const int most = index.data(mostStarsRole).toInt();
         const QRect words = card.adjusted(8, 0, -8 - most * line, 0);
-        painter->setPen(QPen(colours.caution, 1.2));
         for (int star = 0; star < most; ++star) {
-            painter->setBrush(star < index.data(starsRole).toInt() ? QBrush(colours.caution)
-                                                                   : Qt::NoBrush);
-            painter->drawPolygon(starAt(
-                QPointF(words.right() + (star + 0.6) * line, card.center().y() + 1), line * 0.45));
+            const bool earned = star < index.data(starsRole).toInt();
+            shapes::star(*painter, {words.right() + (star + 0.6) * line, card.center().y() + 1.0},
+                         line * 0.45, earned ? QBrush(colours.caution) : QBrush(),
+                         QPen(colours.caution, 1.2));
         }
         painter->setFont(scaledFont(option.font, 1, shown));
         painter->setPen(colours.ink);
@@ -117,13 +104,10 @@ void LearnPanel::refresh() {
 
     nameForEar(*list_, tasks > 0 ? tr("Lessons") : tr("Puzzles"));
     const std::vector<Course::Entry> entries = course.entries();
-    while (list_->count() > std::ssize(entries)) {
-        delete list_->takeItem(list_->count() - 1);
-    }
+    setRowCount(*list_, std::ssize(entries));
     for (int row = 0; row < std::ssize(entries); ++row) {
         const Course::Entry& entry = entries[row];
-        QListWidgetItem* item =
-            row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+        QListWidgetItem* item = list_->item(row);
         const QString solved = entry.stars > 0 ? ", " + tr("solved") : QString();
         item->setText(entry.text);
         item->setData(Qt::AccessibleTextRole,

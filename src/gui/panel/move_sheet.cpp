@@ -35,9 +35,7 @@ MoveSheet::MoveSheet(const GameTree& tree, int columns) {
 }
 
 std::size_t MoveSheet::firstFrom(int row) const {
-    return std::partition_point(places_.begin(), places_.end(),
-                                [row](const Slot& slot) { return slot.row < row; }) -
-           places_.begin();
+    return std::ranges::lower_bound(places_, row, {}, &Slot::row) - places_.begin();
 }
 
 } // namespace tictactoe

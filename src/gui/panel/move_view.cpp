@@ -4,7 +4,7 @@
 #include "app/speech/names.h"
 #include "app/speech/study_text.h"
 #include "gui/look/colours.h"
-#include "gui/widgets/buttons.h"
+#include "gui/widgets/spoken_names.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
@@ -72,9 +72,7 @@ void MoveView::refresh() {
 
 QRect MoveView::rectOf(NodeId node) const {
     const auto& places = sheet_.places();
-    const auto found =
-        std::find_if(places.begin(), places.end(),
-                     [node](const MoveSheet::Slot& slot) { return slot.node == node; });
+    const auto found = std::ranges::find(places, node, &MoveSheet::Slot::node);
     return found == places.end() ? QRect() : rectOf(*found);
 }
 

@@ -54,8 +54,8 @@ void ReviewTab::refresh() {
     graph_->setLabels(Names::mark(Mark::X), Names::mark(Mark::O));
     graph_->setValues(chances);
     const std::vector<NodeId>& nodes = reviewer.nodes();
-    graph_->setMarked(static_cast<int>(
-        std::find(nodes.begin(), nodes.end(), app_.match().study().current()) - nodes.begin()));
+    graph_->setMarked(
+        static_cast<int>(std::ranges::find(nodes, app_.match().study().current()) - nodes.begin()));
     summary_->setMessage(review.moves.empty() ? QString()
                                               : CoachText::summary(review, Mark::X) + '\n' +
                                                     CoachText::summary(review, Mark::O));

@@ -16,8 +16,6 @@ constexpr int plotMargin = 12;
 
 } // namespace
 
-Plot::Plot(QWidget* parent) : QWidget(parent) {}
-
 void Plot::setValues(const std::vector<double>& values, const std::vector<double>& places) {
     values_ = values;
     places_ = places;

@@ -12,7 +12,7 @@ class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Plot(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     struct Tick {
         // From 0 at the left or the bottom, to 1.

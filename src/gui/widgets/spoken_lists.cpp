@@ -1,7 +1,7 @@
 #include "gui/widgets/spoken_lists.h"
 
-#include <QAbstractItemView>
 #include <QEvent>
+#include <QListWidget>
 #include <QTimer>
 
 namespace tictactoe {
@@ -40,6 +40,15 @@ void setCurrentRowQuietly(QAbstractItemView& view, int row) {
     view.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     view.scrollTo(index);
     view.viewport()->update();
+}
+
+void setRowCount(QListWidget& list, std::ptrdiff_t count) {
+    while (list.count() > count) {
+        delete list.takeItem(list.count() - 1);
+    }
+    while (list.count() < count) {
+        list.addItem(QString());
+    }
 }
 
 void speakRowOnEntry(QAbstractItemView& view) {

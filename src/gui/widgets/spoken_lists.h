@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+
 class QAbstractItemView;
+class QListWidget;
 
 namespace tictactoe {
 
@@ -11,5 +14,7 @@ void speakRowOnEntry(QAbstractItemView& view);
 // Qt reports a list's new current row as the focus, even when the focus is elsewhere. This does
 // not.
 void setCurrentRowQuietly(QAbstractItemView& view, int row);
+// Adds or drops rows at the end. The others stay, so that someone who reads them keeps their place.
+void setRowCount(QListWidget& list, std::ptrdiff_t count);
 
 } // namespace tictactoe
