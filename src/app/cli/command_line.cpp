@@ -233,7 +233,7 @@ void CommandLine::readFiles(const QCommandLineParser& parser) {
 }
 
 // Qt replaces the bytes of a name that are not UTF-8, and would then use another file or folder.
-void CommandLine::checkSpelling([[maybe_unused]] std::span<const char* const> bytes) {
+void CommandLine::checkSpelling([[maybe_unused]] std::span<const char* const> bytes) const {
 #ifndef _WIN32
     QByteArrayList names(bytes.begin(), bytes.end());
     const auto isRelative = [](const QString& path) {

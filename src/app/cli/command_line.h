@@ -65,7 +65,7 @@ private:
     void readStorage(const QCommandLineParser& parser);
     void readTransfer(const QCommandLineParser& parser);
     void readFiles(const QCommandLineParser& parser);
-    void checkSpelling(std::span<const char* const> bytes);
+    void checkSpelling(std::span<const char* const> bytes) const;
 };
 
 } // namespace tictactoe
