@@ -48,12 +48,11 @@ GameTree Study::record() const {
 }
 
 GameTree Study::branch() const {
-    GameTree branch = tree_;
+    Study branch = *this;
     for (const NodeId node : tree_.pathTo(current_)) {
-        branch.setChildren(tree_[node].parent, {node});
+        branch.tree_.setChildren(tree_[node].parent, {node});
     }
-    branch.info.result.reset();
-    return branch;
+    return branch.record();
 }
 
 void Study::play(Cell cell) {

@@ -248,6 +248,17 @@ TEST(Match, AResignationFollowsTheLastMoveThatIsLeftAndNeverStandsOnTheEmptyBoar
     EXPECT_EQ(MatchRecord::gameOf(match).info.result, resigned);
 }
 
+TEST(Match, ABranchHoldsTheLineShownAndItsResultButNoOtherLine) {
+    Match match = resignedRecord();
+    match.undo();
+    playDigits(match, "9");
+    EXPECT_EQ(match.study().branch().inOrder().size(), 4U);
+    EXPECT_EQ(match.study().branch().info.result, std::nullopt);
+    match.play.study().goTo(match.tree().endOfLine());
+    EXPECT_EQ(digitsOf(match.study().branch().mainGame().board()), "513");
+    EXPECT_EQ(match.study().branch().info.result, match.tree().info.result);
+}
+
 TEST(Match, ThePlayersOwnWorkIsKeptHoweverShortTheGame) {
     Match match = againstMedium();
     EXPECT_FALSE(match.isResumable());
