@@ -41,6 +41,10 @@ struct Model {
             (event.start == Start::New || event.start == Start::Watched)) {
             open[match.id] = event.start == Start::New;
         }
+        noteEnding(match);
+    }
+
+    void noteEnding(const Match& match) {
         const std::optional<Ending> result = match.play.result();
         if (const auto game = open.find(match.id); result && game != open.end()) {
             finishedGames.insert(endOf(match));
@@ -87,7 +91,11 @@ public:
     void act(int count) {
         for (; count > 0; --count) {
             // One window is used for a while, as a person would.
-            turn_ = random_.below(8) == 0 ? 1 - turn_ : turn_;
+            if (random_.below(8) == 0) {
+                // Otherwise the disk's speed would decide what the other window finds.
+                window().store.drain();
+                turn_ = 1 - turn_;
+            }
             actOnce();
             waitUntil([this] { return !session().isBusy(); });
         }
@@ -145,6 +153,9 @@ private:
         Session& started = sitting->session;
         QObject::connect(&started, &Session::happened,
                          [this, &started](const Event& event) { model.note(started, event); });
+        // The time can run out in the very step that leaves a game.
+        QObject::connect(&started, &Session::left,
+                         [this](const Match& match) { model.noteEnding(match); });
         started.begin({});
     }
 
