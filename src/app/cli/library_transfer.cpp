@@ -12,35 +12,9 @@
 namespace tictactoe {
 namespace {
 
-// Far below the limits of one reading.
-constexpr qint64 importedAtOnce = 1 << 20;
-
 struct TransferText {
     Q_DECLARE_TR_FUNCTIONS(TransferText)
 };
-
-// The next whole games of an SGF collection, or whatever is left of it.
-QByteArray readSomeGames(QFile& file) {
-    QByteArray games;
-    int depth = 0;
-    bool inValue = false;
-    bool escaped = false;
-    for (char next = 0; file.getChar(&next);) {
-        games += next;
-        if (inValue) {
-            inValue = escaped || next != ']';
-            escaped = !escaped && next == '\\';
-        } else {
-            inValue = next == '[';
-            depth = next == '(' ? depth + 1 : depth - static_cast<int>(next == ')' && depth > 0);
-        }
-        const bool endsGame = !inValue && next == ')' && depth == 0;
-        if (games.size() > (endsGame ? importedAtOnce : static_cast<qint64>(maxRecordBytes))) {
-            break;
-        }
-    }
-    return games;
-}
 
 struct Import {
     Database& database;
@@ -48,52 +22,39 @@ struct Import {
     int added = 0;
     int known = 0;
     bool hasFailed = false;
+    SaveFailure unwritten = {};
 
-    // False if the library cannot be written.
-    bool add(LoadedGames loaded, const QFileInfo& file) {
-        if (!loaded.notice.isEmpty()) {
-            errors << file.filePath() << ": " << loaded.notice << '\n';
-            hasFailed = hasFailed || loaded.games.empty() || loaded.isPartial;
-        }
-        if (loaded.isEncodingGuessed) {
-            errors << file.filePath() << ": " << loaded.remark << '\n';
+    void addGames(std::vector<GameTree> games, const QFileInfo& file) {
+        if (unwritten || games.empty()) {
+            return;
         }
         std::vector<GameRow> rows;
-        for (GameTree& game : loaded.games) {
-            rows.push_back(GameRow::of(std::move(game), file.lastModified().toMSecsSinceEpoch()));
-        }
+        addRows(rows, std::move(games), file);
         int fresh = 0;
-        const auto write = [&](Sql& sql) {
+        unwritten = database.write([&](Sql& sql) {
             fresh = static_cast<int>(
                 std::ranges::count_if(rows, [&](const GameRow& row) { return row.add(sql); }));
-        };
-        if (const SaveFailure failure = rows.empty() ? std::nullopt : database.write(write)) {
-            errors << TroubleText::reason(*failure) << '\n';
-            hasFailed = true;
-            return false;
+        });
+        if (!unwritten) {
+            added += fresh;
+            known += static_cast<int>(rows.size()) - fresh;
         }
-        added += fresh;
-        known += static_cast<int>(rows.size()) - fresh;
-        return true;
     }
 
-    bool addFile(const QString& path, const ReadAs& as) {
-        const QFileInfo info(path);
-        QFile file(path);
-        if (!info.isFile() || info.size() <= importedAtOnce || !file.open(QIODevice::ReadOnly) ||
-            !file.peek(1000).contains("(;")) {
-            return add(GameFiles::load(path, as), info);
+    void addFile(const QString& path, const ReadAs& as) {
+        const QFileInfo file(path);
+        const GameSink add = [&](std::vector<GameTree> games) { addGames(std::move(games), file); };
+        LoadedGames loaded = GameFiles::load(path, as, add);
+        const bool isRefused = loaded.games.empty();
+        if (!loaded.notice.isEmpty()) {
+            // A refusal names the file itself.
+            errors << (isRefused ? QString() : path + ": ") << loaded.notice << '\n';
+            hasFailed = hasFailed || isRefused || loaded.isPartial;
         }
-        while (!file.atEnd()) {
-            const QByteArray games = readSomeGames(file);
-            if (games.isEmpty()) {
-                return add({.notice = file.errorString()}, info);
-            }
-            if (!games.trimmed().isEmpty() && !add(GameFiles::read(games, as), info)) {
-                return false;
-            }
+        if (loaded.isEncodingGuessed) {
+            errors << path << ": " << loaded.remark << '\n';
         }
-        return true;
+        add(std::move(loaded.games));
     }
 };
 
@@ -141,7 +102,9 @@ int importGames(const QString& folder, const QStringList& files, const ReadAs& a
     store.database()->setPatience(std::chrono::seconds(10));
     Import import{*store.database(), errors};
     for (const QString& path : files) {
-        if (!import.addFile(path, as)) {
+        import.addFile(path, as);
+        if (import.unwritten) {
+            errors << TroubleText::reason(*import.unwritten) << '\n';
             break;
         }
     }
@@ -150,7 +113,7 @@ int importGames(const QString& folder, const QStringList& files, const ReadAs& a
                .arg(import.added)
                .arg(import.known)
         << '\n';
-    return import.hasFailed ? 1 : 0;
+    return import.hasFailed || import.unwritten ? 1 : 0;
 }
 
 } // namespace tictactoe

@@ -14,6 +14,8 @@
 namespace tictactoe {
 namespace {
 
+constexpr qsizetype sgfStart = 1000;
+
 std::string_view viewOfBytes(const QByteArray& bytes) {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};
 }
@@ -29,9 +31,14 @@ LoadedGames inSentences(RecordReading reading) {
     return loaded;
 }
 
+// Without the zero bytes that UTF-16 puts between its letters.
+bool beginsAsSgf(const QByteArray& bytes) {
+    return bytes.left(sgfStart).replace('\0', "").contains("(;");
+}
+
 } // namespace
 
-FileBytes GameFiles::bytesOf(const QString& path) {
+FileBytes GameFiles::bytesOf(const QString& path, bool sgfOfAnySize) {
     const QFileInfo info(path);
     if (!info.exists()) {
         return {.failure = tr("There is no such file.")};
@@ -42,7 +49,9 @@ FileBytes GameFiles::bytesOf(const QString& path) {
     }
     QFile file(path);
     if (file.open(QIODevice::ReadOnly)) {
-        QByteArray bytes = file.read(std::min<qint64>(file.size(), maxRecordBytes) + 1);
+        QByteArray bytes = sgfOfAnySize && beginsAsSgf(file.peek(sgfStart))
+                               ? file.readAll()
+                               : file.read(std::min<qint64>(file.size(), maxRecordBytes) + 1);
         if (file.error() == QFile::NoError) {
             return {std::move(bytes)};
         }
@@ -50,20 +59,25 @@ FileBytes GameFiles::bytesOf(const QString& path) {
     return {.failure = file.errorString()};
 }
 
-RecordReading GameFiles::recordIn(const QByteArray& bytes, const ReadAs& as) {
-    return readRecord(viewOfBytes(bytes), {.rule = as.rule, .decoder = textDecoder(as.encoding)});
+RecordReading GameFiles::recordIn(const QByteArray& bytes, const ReadAs& as,
+                                  const GameSink& earlierGames) {
+    return readRecord(viewOfBytes(bytes),
+                      {.rule = as.rule,
+                       .decoder = textDecoder(as.encoding),
+                       .earlierGames = beginsAsSgf(bytes) ? earlierGames : GameSink()});
 }
 
-LoadedGames GameFiles::read(const QByteArray& bytes, const ReadAs& as) {
-    LoadedGames loaded = inSentences(recordIn(bytes, as));
+LoadedGames GameFiles::read(const QByteArray& bytes, const ReadAs& as,
+                            const GameSink& earlierGames) {
+    LoadedGames loaded = inSentences(recordIn(bytes, as, earlierGames));
     loaded.dependsOnEncoding = !isAsciiText(viewOfBytes(bytes));
     return loaded;
 }
 
-LoadedGames GameFiles::load(const QString& path, const ReadAs& as) {
-    const FileBytes file = bytesOf(path);
-    LoadedGames loaded =
-        file.failure.isEmpty() ? read(file.bytes, as) : LoadedGames{.notice = file.failure};
+LoadedGames GameFiles::load(const QString& path, const ReadAs& as, const GameSink& earlierGames) {
+    const FileBytes file = bytesOf(path, earlierGames != nullptr);
+    LoadedGames loaded = file.failure.isEmpty() ? read(file.bytes, as, earlierGames)
+                                                : LoadedGames{.notice = file.failure};
     if (loaded.games.empty()) {
         loaded.notice = tr("Cannot open %1. %2").arg(QFileInfo(path).fileName(), loaded.notice);
     }

@@ -50,14 +50,18 @@ class GameFiles {
     Q_DECLARE_TR_FUNCTIONS(GameFiles)
 
 public:
-    [[nodiscard]] static LoadedGames load(const QString& path, const ReadAs& as = {});
-    [[nodiscard]] static LoadedGames read(const QByteArray& bytes, const ReadAs& as = {});
+    // With `earlierGames`, as in ReadOptions, an SGF collection may have any size.
+    [[nodiscard]] static LoadedGames load(const QString& path, const ReadAs& as = {},
+                                          const GameSink& earlierGames = {});
+    [[nodiscard]] static LoadedGames read(const QByteArray& bytes, const ReadAs& as = {},
+                                          const GameSink& earlierGames = {});
     // A move list that names no board is played on `current` where it fits.
     [[nodiscard]] static LoadedGames paste(const QString& text, Rules current,
                                            std::optional<Rule> rule = {});
     // The two steps of `load`, for a caller who needs facts and not sentences.
-    [[nodiscard]] static FileBytes bytesOf(const QString& path);
-    [[nodiscard]] static RecordReading recordIn(const QByteArray& bytes, const ReadAs& as = {});
+    [[nodiscard]] static FileBytes bytesOf(const QString& path, bool sgfOfAnySize = false);
+    [[nodiscard]] static RecordReading recordIn(const QByteArray& bytes, const ReadAs& as = {},
+                                                const GameSink& earlierGames = {});
 
     // In the format that the name's ending picks: .sgf, .psq or .txt. Needs a game.
     [[nodiscard]] static EncodedGames encode(const std::vector<GameTree>& games,

@@ -85,6 +85,12 @@ bool GameRow::add(Sql& sql, bool waiting) const {
            store(sql, waiting) != 0;
 }
 
+void addRows(std::vector<GameRow>& rows, std::vector<GameTree> games, const QFileInfo& file) {
+    for (GameTree& game : games) {
+        rows.push_back(GameRow::of(std::move(game), file.lastModified().toMSecsSinceEpoch()));
+    }
+}
+
 std::vector<HistoryEntry> selectEntries(Sql& sql, const QByteArray& rest,
                                         const QVariantList& values) {
     std::vector<HistoryEntry> entries;

@@ -4,6 +4,8 @@
 #include "app/storage/history_entry.h"
 #include "core/match/match.h"
 
+#include <QFileInfo>
+
 // The table of games.
 
 namespace tictactoe {
@@ -28,6 +30,9 @@ struct GameRow {
     // Unless the same game is stored already.
     bool add(Sql& sql, bool waiting = false) const;
 };
+
+// For the games of a file, whose time they get if they have none.
+void addRows(std::vector<GameRow>& rows, std::vector<GameTree> games, const QFileInfo& file);
 
 // `rest` follows "FROM games".
 [[nodiscard]] std::vector<HistoryEntry> selectEntries(Sql& sql, const QByteArray& rest,

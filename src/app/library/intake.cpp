@@ -124,13 +124,14 @@ SaveFailure takeInSomeFiles(Database& database, QStringList& names) {
     for (int count = 0; count < filesInOneStep && !names.isEmpty(); ++count) {
         const QFileInfo file(database.folder() + "/history/" + names.takeLast());
         const QString stamp = stampOfFile(file);
-        LoadedGames loaded = GameFiles::load(file.filePath());
+        const GameSink take = [&](std::vector<GameTree> games) {
+            addRows(rows, std::move(games), file);
+        };
+        LoadedGames loaded = GameFiles::load(file.filePath(), {}, take);
         if (loaded.games.empty() || (loaded.isPartial && !loaded.notice.isEmpty())) {
             database.note({StorageTrouble::Kind::Damaged, file.filePath()});
         }
-        for (GameTree& game : loaded.games) {
-            rows.push_back(GameRow::of(std::move(game), file.lastModified().toMSecsSinceEpoch()));
-        }
+        take(std::move(loaded.games));
         // One that cannot be opened now is tried again next time.
         if (file.isReadable()) {
             stamps << stamp;

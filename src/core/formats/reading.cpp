@@ -7,8 +7,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace tictactoe::record {
+
+constexpr std::size_t nodesHandedOverAtOnce = 100'000;
 
 std::vector<TextLine> linesOf(std::string_view text) {
     std::vector<TextLine> lines;
@@ -113,6 +116,10 @@ GameTree* Collector::add(const std::function<WrittenGame()>& read) {
         const WrittenGame written = read();
         countNodes(static_cast<std::size_t>(written.rules.size()));
         Replay replayed = replay(written, options.rule);
+        if (options.earlierGames && nodes_ > nodesHandedOverAtOnce) {
+            options.earlierGames(std::exchange(reading_.games, {}));
+            nodes_ = 0;
+        }
         added = &reading_.games.emplace_back(std::move(replayed.tree));
         reading_.omissions.insert(written.omissions.begin(), written.omissions.end());
         problems = written.problems;

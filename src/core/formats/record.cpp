@@ -49,7 +49,7 @@ void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
 
 RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions& options) {
     try {
-        if (bytes.size() > maxRecordBytes) {
+        if (bytes.size() > maxRecordBytes && !options.earlierGames) {
             refuse(RecordCause::TooLarge);
         }
         Collector collector(options);

@@ -115,6 +115,8 @@ struct DecodedText {
 
 using TextDecoder = std::function<DecodedText(std::string_view bytes)>;
 
+using GameSink = std::function<void(std::vector<GameTree> games)>;
+
 struct ReadOptions {
     // The board for a move list that names none, where the moves fit. A file needs no hint.
     std::optional<Rules> hint = {};
@@ -122,6 +124,9 @@ struct ReadOptions {
     std::optional<Rule> rule = {};
     // For a text record, or the comments of a binary one. Without it they are taken as UTF-8.
     TextDecoder decoder = {};
+    // Takes the games of a long collection, some at a time, so that it may have any size. The last
+    // ones stay in the reading.
+    GameSink earlierGames = {};
 };
 
 // Tells SGF, .psq, RenLib's .lib and move lists apart by their content.

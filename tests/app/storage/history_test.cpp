@@ -185,7 +185,29 @@ TEST_F(PastGames, AnImportReadsPastBadFilesBadGamesAndTheLimitOfOneReading) {
                           messages, messages),
               1);
     EXPECT_THAT(said.toStdString(), testing::AllOf(HasSubstr("missing.sgf"), HasSubstr("300")));
+    EXPECT_EQ(said.count("missing.sgf"), 1);
     EXPECT_EQ(window.entries().size(), 1201U);
+}
+
+TEST_F(PastGames, ALongCollectionIsDecodedAsOneTextAndItsFaultsAreNumberedFromItsStart) {
+    // In GBK the second byte of this letter is that of a closing bracket.
+    const QByteArray game = "(;GM[4]SZ[100]CA[GBK]GC[\x81\x5d)" + QByteArray(1000, ' ') + "];C[";
+    QByteArray bytes;
+    for (int number = 0; number < 1100; ++number) {
+        bytes += game + QByteArray::number(number) + "]B[hh])\n";
+    }
+    put(pathOf("long.sgf"), bytes + "(;GM[4]SZ[300])");
+    EXPECT_EQ(importGames(folder.path(), {pathOf("long.sgf")}, {}, messages, messages), 1);
+    EXPECT_THAT(said.toStdString(),
+                testing::AllOf(HasSubstr("Game 1101, line 1101: "), HasSubstr("added: 1100.")));
+    ASSERT_EQ(exportLibrary(folder.path(), pathOf("out.sgf"), false, messages), 0);
+    EXPECT_EQ(bytesOf(pathOf("out.sgf")).count("GC[乚)"), 1100);
+}
+
+TEST_F(PastGames, OnlyAnSgfCollectionMayPassTheLimitOfOneReading) {
+    put(pathOf("moves.txt"), "h8i9" + QByteArray(maxRecordBytes, ' ') + "j10");
+    EXPECT_EQ(importGames(folder.path(), {pathOf("moves.txt")}, {}, messages, messages), 1);
+    EXPECT_THAT(said.toStdString(), testing::AllOf(HasSubstr("32 MB"), HasSubstr("added: 0.")));
 }
 
 } // namespace
