@@ -56,3 +56,4 @@ class Study(BlindPlayer):
         self.hear("Deleted.*You against Hard")
         self.ask("Return", "It is back")
         self.ask("Escape", "You against Hard. Lost")
+        self.assertEqual(self.times_heard("It is back"), 1)

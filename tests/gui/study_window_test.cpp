@@ -1,3 +1,4 @@
+#include "app/storage/files.h"
 #include "gui/panel/move_view.h"
 #include "gui/window_fixture.h"
 #include "support/libraries.h"
@@ -143,6 +144,22 @@ TEST_F(StudyWindow, DeletingTakesTheChosenGameThoughAnotherEndedAndTheTrashGives
     click("deleteGames");
     EXPECT_THAT(answer(true), Says("Delete 3 games"));
     EXPECT_THAT(history(), testing::SizeIs(1));
+}
+
+TEST_F(StudyWindow, ADoubleClickBringsBackOneFileAndNotAlsoTheOneThatItReplaces) {
+    open();
+    const QString path = folder.filePath("game.sgf");
+    ASSERT_FALSE(sitting->store.replaceFile(path, "old"));
+    ASSERT_FALSE(sitting->store.replaceFile(path, "new"));
+    trigger(Command::Trash);
+    settle();
+    auto& button = find<QPushButton>("bringBack");
+    click("bringBack");
+    settle();
+    QTest::mouseDClick(&button, Qt::LeftButton);
+    QTest::mouseRelease(&button, Qt::LeftButton);
+    settle();
+    EXPECT_EQ(readWholeFile(path).bytes, "old");
 }
 
 TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -28,6 +29,7 @@ TrashDialog::TrashDialog(Store& store, QWidget* parent)
     QPushButton* bringBack = buttons->addButton(tr("Bring back"), QDialogButtonBox::ActionRole);
     bringBack->setObjectName("bringBack");
     bringBack->setDefault(true);
+    bringBack->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_, 1);
     layout->addWidget(note_);
@@ -37,6 +39,11 @@ TrashDialog::TrashDialog(Store& store, QWidget* parent)
     connect(list_, &QListWidget::itemDoubleClicked, this, &TrashDialog::restore);
     resizeInLines(*this, 40, 26);
     reload();
+}
+
+// The second click would take the next item, which can be the file that the first has replaced.
+bool TrashDialog::eventFilter(QObject* watched, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick || QDialog::eventFilter(watched, event);
 }
 
 void TrashDialog::reload(const QString& message) {
@@ -51,7 +58,8 @@ void TrashDialog::reload(const QString& message) {
         const QString state =
             items.empty() ? tr("The trash is empty.")
                           : tr("What is deleted, reset or saved over stays here for 30 days.");
-        note_->setMessage(message.isEmpty() ? state : message);
+        // Orca reads this note when the last row goes, so it must not repeat the message.
+        note_->setMessage(message.isEmpty() || items.empty() ? state : message);
         if (!message.isEmpty() || items.empty()) {
             announce(*this, message.isEmpty() ? state : message);
         }

@@ -17,6 +17,9 @@ class TrashDialog : public QDialog {
 public:
     TrashDialog(Store& store, QWidget* parent);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void reload(const QString& message = {});
     void restore();
