@@ -1,3 +1,4 @@
+#include "app/library/trash.h"
 #include "core/formats/sgf.h"
 #include "core/match/match_record.h"
 
@@ -242,6 +243,39 @@ TEST_F(OwnGame, ASetUpPositionLeavesTheGameWaitingAndCanBeCancelled) {
     sitting.play("23");
     EXPECT_EQ(drawing(session.match().board()), "\n. X O\n. X .\n. . .");
     EXPECT_TRUE(session.ownGame()->ledger.assisted);
+}
+
+TEST_F(OwnGame, ASetUpThatIsNotFinishedComesBackFromTheTrash) {
+    const auto setUp = [&](const std::string& digits) {
+        session.send(action::StartGame{{}});
+        session.send(Verb::SetUp);
+        sitting.play(digits);
+    };
+    setUp("1");
+    session.send(Verb::FinishSetUp);
+    setUp("");
+    session.send(Verb::Back);
+    setUp("2");
+    session.send(Verb::ClearSetUp);
+    setUp("456");
+    session.send(Verb::Back);
+    setUp("7");
+    setUp("99");
+    session.prepareToQuit();
+
+    Trash trash(sitting.store);
+    std::vector<std::string> drafts;
+    trash.list(&session, [&](const std::vector<TrashItem>& items) {
+        for (const TrashItem& item : items) {
+            trash.restore(item.id, &session, [](const auto& failure) { EXPECT_FALSE(failure); });
+            session.library.load(item.games.at(0).id, &session, [&](const PastGame& past) {
+                drafts.push_back(drawing(past.reading.games.at(0).start()));
+            });
+        }
+    });
+    sitting.store.drain();
+    EXPECT_THAT(drafts, testing::ElementsAre("\n. . .\n. . .\n. . O", "\n. . .\n. . .\nX . .",
+                                             "\n. . .\nX X .\n. . .", "\n. X .\n. . .\n. . ."));
 }
 
 TEST_F(OwnGame, TheComputerTakesADrawOnlyLateAndWhenItIsNotAhead) {

@@ -77,6 +77,8 @@ public:
     // It comes to the top of the stack, and it is covered or taken off.
     virtual void enter(Start how);
     virtual void suspend() {}
+    // For work that no match holds: before it is left unfinished, and before the program ends.
+    virtual void keepDraft() {}
     // Before each action. False when the time has run out, which overtakes a move.
     virtual bool runClock() { return true; }
 

@@ -101,7 +101,7 @@ void ActivityStack::startGame(const action::StartGame& start) {
 
 void ActivityStack::open(const action::Open& opening) {
     if (!isEmpty() && isSettingUp(top())) {
-        pop();
+        pop(opening.how == Start::SetUp);
     }
     if (!isEmpty() && top().match().id == opening.match.id) {
         // It is the same match, so the library does not hear that it was left.
@@ -182,8 +182,11 @@ void ActivityStack::makeRoom() {
     }
 }
 
-void ActivityStack::pop() {
+void ActivityStack::pop(bool isFinished) {
     Activity& activity = top();
+    if (!isFinished) {
+        activity.keepDraft();
+    }
     release(activity);
     activities_.pop_back();
     activity.deleteLater();
@@ -227,6 +230,9 @@ QString ActivityStack::noteHelp(bool isHint) {
 
 void ActivityStack::store(bool all) {
     for (Activity* activity : activities_) {
+        if (all) {
+            activity->keepDraft();
+        }
         if (std::exchange(activity->altered_, false) ||
             (all && activity->match().play.clockRuns())) {
             context_.library.keep(activity->match());

@@ -31,7 +31,7 @@ public:
     // warning the first time that this costs the player something.
     QString noteHelp(bool isHint = false);
 
-    // Stores what has been altered. `all` is for quitting, to store the clocks as they stand.
+    // Stores what has been altered. `all` is for quitting: it adds drafts and running clocks.
     void store(bool all = false);
 
 signals:
@@ -48,7 +48,7 @@ private:
     void push(Activity* activity, Start how);
     // Takes off all but the player's own unfinished game.
     void makeRoom();
-    void pop();
+    void pop(bool isFinished = false);
     void release(Activity& activity);
 
     Context& context_;

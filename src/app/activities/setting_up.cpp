@@ -5,6 +5,8 @@
 #include "core/study/set_up.h"
 #include "core/study/set_up_editing.h"
 
+#include <utility>
+
 namespace tictactoe {
 
 SettingUp::SettingUp(Context& context, const Board& board) : Activity(context, Match()) {
@@ -55,6 +57,7 @@ void SettingUp::perform(const Action& action) {
         turned.setToMove(static_cast<Mark>(select->index));
         show(turned);
     } else if (verbOf(action) == Verb::ClearSetUp) {
+        keepDraft();
         show(Board(board.rules()));
         context_.events.say(tr("The board is empty."));
     }
@@ -63,7 +66,15 @@ void SettingUp::perform(const Action& action) {
 void SettingUp::setCell(Cell cell, std::optional<Mark> content) {
     if (match_.rules().contains(cell)) {
         show(withCell(match_.board(), cell, content));
+        draft_ = faultOfSetUp(match_.board()) ? draft_ : match_.board();
         context_.events.say(Names::cell(match_.board(), cell) + '.');
+    }
+}
+
+void SettingUp::keepDraft() {
+    if (std::optional<Board> draft = std::exchange(draft_, {}); draft && draft->moveCount() > 0) {
+        draft->setToMove(match_.board().toMove());
+        context_.library.keepInTrash(GameTree(*draft), TrashItem::Kind::GivenUp);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace tictactoe {
 
-// Putting marks on the board at will. Nothing is kept until the position is finished.
+// Putting marks on the board at will. A position that is not finished goes to the trash.
 class SettingUp final : public Activity {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
     [[nodiscard]] Action meaningOf(const Action& action) const override;
     [[nodiscard]] std::optional<QString> objectionTo(const Action& action) const override;
     void perform(const Action& action) override;
+    void keepDraft() override;
 
     [[nodiscard]] Status status() const override { return {tr("Set up a position")}; }
     [[nodiscard]] std::array<Button, 3> buttons() const override;
@@ -23,6 +24,9 @@ public:
 private:
     void show(const Board& board);
     void setCell(Cell cell, std::optional<Mark> content);
+
+    // The latest of the player's positions that a record can hold.
+    std::optional<Board> draft_;
 };
 
 } // namespace tictactoe

@@ -159,7 +159,7 @@ void Studying::edit(Verb verb) {
         context_.events.say(tr("This is now the main line."));
     } else if (verb == Verb::RemoveVariation) {
         // Undo brings it back only until the next new move.
-        context_.library.keepInTrash(study().branch());
+        context_.library.keepInTrash(study().branch(), TrashItem::Kind::Deleted);
         match_.play.removeFromHere();
         context_.events.say(paragraph(
             {tr("The variation is deleted. Undo brings it back."), StudyText::node(study())}));

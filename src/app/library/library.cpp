@@ -163,12 +163,12 @@ void Library::leave(const Match& match) {
     save(match, true);
 }
 
-void Library::keepInTrash(const GameTree& part) {
+void Library::keepInTrash(const GameTree& part, TrashItem::Kind kind) {
     const qint64 time = nextSaveTime();
-    store_.commit({{[study = MatchRecord::opened(newMatchId(), part), time](Journal& journal) {
-        GameRow::of(study, time)
-            .store(journal.sql, false, {}, addToTrash(journal.sql, TrashItem::Kind::Deleted));
-    }}});
+    store_.commit(
+        {{[study = MatchRecord::opened(newMatchId(), part), kind, time](Journal& journal) {
+            GameRow::of(study, time).store(journal.sql, false, {}, addToTrash(journal.sql, kind));
+        }}});
 }
 
 void Library::save(const Match& match, bool leaving) {

@@ -33,8 +33,8 @@ public:
     void keep(const Match& match);
     // The window is done with the match. Not for quitting, after which a game goes on.
     void leave(const Match& match);
-    // For a part that was deleted from a game.
-    void keepInTrash(const GameTree& part);
+    // For what is no match: a part that was deleted from a game, or an unfinished set-up.
+    void keepInTrash(const GameTree& part, TrashItem::Kind kind);
 
     // Of the person against this rival, oldest first.
     void latestResults(const Rival& rival, QObject* context,
