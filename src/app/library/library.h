@@ -45,7 +45,6 @@ public:
 
     // Of every board, if none is given. What goes is put into the trash.
     void resetScores(std::optional<Rules> board, bool withSeries);
-    [[nodiscard]] bool canUndoReset() const { return undoReset_.has_value(); }
     // Adds what the latest reset took to what has been played since.
     void undoReset();
 
