@@ -20,6 +20,10 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 endif()
+if(MINGW)
+    # Unoptimised code has more sections than Windows' usual object files can hold.
+    add_compile_options(-Wa,-mbig-obj)
+endif()
 
 add_subdirectory(src/core)
 add_subdirectory(src/pbrain)

@@ -8,10 +8,6 @@ function(add_test_program name folder)
     target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_compile_definitions(${name} PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
     target_link_libraries(${name} PRIVATE tictactoe_internal GTest::gmock ${ARGN})
-    if(MINGW)
-        # Compiled as one unit, they have more sections than a plain object file holds.
-        target_compile_options(${name} PRIVATE -Wa,-mbig-obj)
-    endif()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
         PROPERTIES LABELS ${name})
 endfunction()
