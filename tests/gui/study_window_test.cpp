@@ -142,6 +142,11 @@ TEST_F(StudyWindow, DeletingTakesTheChosenGameThoughAnotherEndedAndTheTrashGives
     sitting->session.library.leave(played("fourth", "14253", {}));
     settle();
     click("deleteGames");
+    EXPECT_THAT(answer(false), Says("Delete 3 games"));
+    // The list gets the focus again, and keeps its selection.
+    waitUntil([&] { return find<QListView>("history").hasFocus(); });
+    settle();
+    click("deleteGames");
     EXPECT_THAT(answer(true), Says("Delete 3 games"));
     EXPECT_THAT(history(), testing::SizeIs(1));
 }

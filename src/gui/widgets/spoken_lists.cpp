@@ -24,8 +24,11 @@ private:
     void repeatRow() {
         const QModelIndex current = view_.currentIndex();
         if (view_.hasFocus() && current.isValid()) {
-            view_.selectionModel()->clearCurrentIndex();
-            view_.setCurrentIndex(current);
+            QItemSelectionModel& selection = *view_.selectionModel();
+            selection.clearCurrentIndex();
+            selection.setCurrentIndex(current, selection.hasSelection()
+                                                   ? QItemSelectionModel::NoUpdate
+                                                   : QItemSelectionModel::Select);
         }
     }
 
