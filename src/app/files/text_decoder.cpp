@@ -6,6 +6,10 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 #include <iconv.h>
 #include <uchardet.h>
 
@@ -18,13 +22,21 @@
 namespace tictactoe {
 namespace {
 
+#ifdef Q_OS_WIN
+// Wine has no GB18030. Windows' older page for Chinese lacks only its rare four-byte letters.
+const char* const chinese = IsValidCodePage(54936) != 0 ? "GB18030" : "CP936";
+#else
+constexpr const char* chinese = "GB18030";
+#endif
+
 // Programs name a standard and write Windows' larger version of it. Strict Shift JIS would also
 // turn SGF's backslash into a yen sign.
 QByteArray iconvName(const QString& name) {
     static const QHash<QString, QByteArray> meant = {
-        {"gb2312", "GB18030"}, {"gbk", "GB18030"},   {"shiftjis", "CP932"},
-        {"sjis", "CP932"},     {"euckr", "CP949"},   {"ksc56011987", "CP949"},
-        {"uhc", "CP949"},      {"latin1", "CP1252"}, {"iso88591", "CP1252"}};
+        {"gb2312", chinese},      {"gbk", chinese},  {"gb18030", chinese},
+        {"shiftjis", "CP932"},    {"sjis", "CP932"}, {"euckr", "CP949"},
+        {"ksc56011987", "CP949"}, {"uhc", "CP949"},  {"latin1", "CP1252"},
+        {"iso88591", "CP1252"}};
     return meant.value(name.toLower().remove('-').remove('_'), name.toUpper().toUtf8());
 }
 

@@ -188,11 +188,12 @@ TEST_F(SettingsOnDisk, AfterRandomEditsItIsMendedAndThenReadsTheSame) {
 }
 
 TEST_F(SettingsOnDisk, AnEmptiedOrCutFileIsMendedAndReported) {
-    for (const QByteArray& broken : {QByteArray(), three.left(400), QByteArray(900, '\0')}) {
+    for (const auto& [bytesLeft, zeros] : {std::pair(0, 0), {400, 0}, {0, 900}}) {
         empty();
         put(ini, three);
         Store(folder.path()).update(addDraw);
         const QByteArray good = bytesOf(ini);
+        const QByteArray broken = good.left(bytesLeft) + QByteArray(zeros, '\0');
         put(ini, broken);
 
         Store store(folder.path());
