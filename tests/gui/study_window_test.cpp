@@ -1,4 +1,3 @@
-#include "app/storage/files.h"
 #include "gui/panel/move_view.h"
 #include "gui/window_fixture.h"
 #include "support/libraries.h"
@@ -164,7 +163,7 @@ TEST_F(StudyWindow, ADoubleClickBringsBackOneFileAndNotAlsoTheOneThatItReplaces)
     QTest::mouseDClick(&button, Qt::LeftButton);
     QTest::mouseRelease(&button, Qt::LeftButton);
     settle();
-    EXPECT_EQ(readWholeFile(path).bytes, "old");
+    EXPECT_EQ(contentOf(path), "old");
 }
 
 TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {

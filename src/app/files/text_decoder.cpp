@@ -22,16 +22,19 @@
 namespace tictactoe {
 namespace {
 
+const char* chineseEncoding() {
 #ifdef Q_OS_WIN
-// Wine has no GB18030. Windows' older page for Chinese lacks only its rare four-byte letters.
-const char* const chinese = IsValidCodePage(54936) != 0 ? "GB18030" : "CP936";
+    // Wine has no GB18030. Windows' older page for Chinese lacks only its rare four-byte letters.
+    return IsValidCodePage(54936) != 0 ? "GB18030" : "CP936";
 #else
-constexpr const char* chinese = "GB18030";
+    return "GB18030";
 #endif
+}
 
 // Programs name a standard and write Windows' larger version of it. Strict Shift JIS would also
 // turn SGF's backslash into a yen sign.
 QByteArray iconvName(const QString& name) {
+    static const QByteArray chinese = chineseEncoding();
     static const QHash<QString, QByteArray> meant = {
         {"gb2312", chinese},      {"gbk", chinese},  {"gb18030", chinese},
         {"shiftjis", "CP932"},    {"sjis", "CP932"}, {"euckr", "CP949"},

@@ -86,8 +86,9 @@ bool GameRow::add(Sql& sql, bool waiting) const {
 }
 
 void addRows(std::vector<GameRow>& rows, std::vector<GameTree> games, const QFileInfo& file) {
+    const qint64 filesTime = file.lastModified().toMSecsSinceEpoch();
     for (GameTree& game : games) {
-        rows.push_back(GameRow::of(std::move(game), file.lastModified().toMSecsSinceEpoch()));
+        rows.push_back(GameRow::of(std::move(game), filesTime));
     }
 }
 
