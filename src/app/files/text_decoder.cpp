@@ -3,7 +3,6 @@
 #include "core/formats/sgf.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 #ifdef Q_OS_WIN
@@ -43,11 +42,18 @@ QByteArray iconvName(const QString& name) {
     return meant.value(name.toLower().remove('-').remove('_'), name.toUpper().toUtf8());
 }
 
+// To iconv, an empty name is the locale's encoding, and slashes start options.
+bool isPlainName(const QString& name) {
+    const auto isLetterOrDigit = [](QChar c) { return c.unicode() < 0x80 && c.isLetterOrNumber(); };
+    return !name.isEmpty() && isLetterOrDigit(name.front()) &&
+           std::all_of(name.begin(), name.end(), [&](QChar c) {
+               return isLetterOrDigit(c) || QStringView(u"-_.:").contains(c);
+           });
+}
+
 // Empty if the encoding is not known.
 std::optional<DecodedText> decodedAs(const QString& encoding, std::string_view bytes) {
-    // To iconv, an empty name is the locale's encoding, and slashes start options.
-    static const QRegularExpression plainName("^[A-Za-z0-9][-A-Za-z0-9_.:]*$");
-    if (!plainName.match(encoding).hasMatch()) {
+    if (!isPlainName(encoding)) {
         return std::nullopt;
     }
     iconv_t opened = iconv_open("UTF-8", iconvName(encoding).constData());
@@ -115,9 +121,10 @@ DecodedText decodedUnaided(std::string_view bytes) {
     const QString detected = detectedEncoding(bytes);
     QString named = QString::fromStdString(std::string(sgfEncodingIn(bytes)));
     // Unicode is told by its bytes, and many a file claims it falsely.
-    if (named.contains(
-            QRegularExpression("^(utf|ucs|unicode)", QRegularExpression::CaseInsensitiveOption))) {
-        named.clear();
+    for (const char* unicode : {"utf", "ucs", "unicode"}) {
+        if (named.startsWith(unicode, Qt::CaseInsensitive)) {
+            named.clear();
+        }
     }
     // An editor saves a file as UTF-8 and leaves its CA alone.
     for (const QString& name : {detected == "UTF-8" ? detected : named, named, QString("UTF-8")}) {
