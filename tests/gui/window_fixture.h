@@ -97,6 +97,8 @@ protected:
             waitUntil([&] { return !window->isBusy(); });
             sitting->store.drain();
             QApplication::processEvents();
+            // A job that has just reported may have asked for a write.
+            sitting->store.drain();
         } while (window->isBusy());
     }
     void paste(const QString& text) const {
