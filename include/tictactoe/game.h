@@ -14,6 +14,14 @@ enum class Outcome : std::uint8_t { XWins, OWins, Draw };
     return mark == Mark::X ? Outcome::XWins : Outcome::OWins;
 }
 
+// Empty for a draw.
+[[nodiscard]] constexpr std::optional<Mark> winnerOf(Outcome outcome) {
+    if (outcome == Outcome::Draw) {
+        return std::nullopt;
+    }
+    return outcome == Outcome::XWins ? Mark::X : Mark::O;
+}
+
 // NotInPlay is for Ultimate, where the cell lies on another small board.
 enum class MoveError : std::uint8_t { OffBoard, Taken, GameOver, NotInPlay };
 
@@ -25,6 +33,9 @@ public:
     explicit Game(Rules rules = {}) : board_(rules) {}
     // Starts from set-up marks, with the board's side to move. Needs a board that nobody has won.
     [[nodiscard]] static Game from(const Board& start);
+
+    // The same for a diagram, which may show a line. The game is then over.
+    [[nodiscard]] static Game showing(const Board& diagram);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] Rules rules() const { return board_.rules(); }
@@ -42,6 +53,10 @@ public:
     std::optional<MoveError> play(Cell cell);
     // Gives the turn away, as some records do. False once the game is over, and in a variant.
     bool pass();
+    // Plays a free cell or passes, even after the end, as opening libraries do. That forgives a
+    // foul, but a line stays the result.
+    void playOn(std::optional<Cell> move);
+
     // False when there is no move to take back.
     bool undo();
 
@@ -54,7 +69,8 @@ private:
     Board board_;
     std::vector<Line> winningLines_;
     std::optional<Foul> foul_;
-    std::optional<Outcome> variantOutcome_;
+    // Where the last move does not tell it.
+    std::optional<Outcome> settled_;
     bool stuck_ = false;
     int setUpCount_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "gui/commands/board_commands.h"
 #include "gui/commands/file_commands.h"
 #include "gui/commands/game_commands.h"
+#include "gui/commands/handout_commands.h"
 #include "gui/commands/settings_commands.h"
 #include "gui/commands/sound_commands.h"
 #include "gui/dialogs/prompts.h"
@@ -45,8 +46,9 @@ struct MainWindow::Parts {
     Parts(QMainWindow& window, Session& session, Language language)
         : commands(*window.menuBar(), homeOf(*window.menuBar())),
           keys(window, commands), workspace{window, commands, makeBoard(window), session},
-          page(workspace, &window), game(workspace), files(workspace), board(workspace, page),
-          activity(workspace, page), sound(workspace), settings(workspace, language) {}
+          page(workspace, &window), game(workspace), files(workspace), handouts(workspace),
+          board(workspace, page), activity(workspace, page), sound(workspace),
+          settings(workspace, language) {}
 
     Commands commands;
     KeyRouter keys;
@@ -56,6 +58,7 @@ struct MainWindow::Parts {
     GameCommands game;
 
     FileCommands files;
+    HandoutCommands handouts;
     BoardCommands board;
     ActivityCommands activity;
 

@@ -144,9 +144,9 @@ protected:
     int gamesCounted = 0;
     // The file dialogs would leave our folder. The others go by the date, take seconds, show other
     // scores, lead to any command, or wait for an answer.
-    std::set<Command> leftOut = {Command::Quit,        Command::Open,        Command::Save,
-                                 Command::SavePicture, Command::DailyPuzzle, Command::Series,
-                                 Command::Keys,        Command::AboutQt};
+    std::set<Command> leftOut = {Command::Quit,    Command::Open,        Command::Save,
+                                 Command::Handout, Command::DailyPuzzle, Command::Series,
+                                 Command::Keys,    Command::AboutQt};
 
 private:
     void clickBoard() {

@@ -56,6 +56,7 @@ struct Option {
 struct Overlay {
     Annotations notes = {};
     std::vector<Trace> traces = {};
+    std::set<Arrow> arrows = {};
     // Moves that were not played.
     std::vector<Cell> line = {};
     // A click would play a move.

@@ -4,7 +4,6 @@
 #include "app/speech/sentences.h"
 #include "app/storage/match_id.h"
 #include "core/study/set_up.h"
-#include "core/study/set_up_editing.h"
 
 #include <utility>
 
@@ -70,7 +69,7 @@ void SettingUp::perform(const Action& action) {
 
 void SettingUp::setCell(Cell cell, std::optional<Mark> content) {
     if (match_.rules().contains(cell)) {
-        show(withCell(match_.board(), cell, content));
+        show(withSetUp(match_.board(), {{cell, content}}, match_.board().toMove()));
         draft_ = faultOfSetUp(match_.board()) ? draft_ : match_.board();
         context_.events.say(Names::cell(match_.board(), cell) + '.');
     }

@@ -72,8 +72,7 @@ int Converter::convert(const LaunchOptions& options, const Painter& paint, QText
         if (encoded.bytes->isEmpty()) {
             return cannotSave(tr("The picture could not be drawn."));
         }
-        if (loaded.games.size() > 1 ||
-            tree.inOrder().size() > tree.pathTo(tree.endOfLine()).size() + 1) {
+        if (loaded.games.size() > 1 || tree.hasVariations()) {
             encoded.notice = tr("The picture shows only the main line of the first game.");
         }
     } else {

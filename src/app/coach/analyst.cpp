@@ -33,9 +33,10 @@ void Analyst::start(const Board& board) {
     job_.start(
         [this, board, threads = threads_](Budget budget, const Job::Reporter& reporter) {
             budget.threads = threads;
-            return analyse(board, budget, [&](const Analysis& soFar) {
+            const auto tell = [&](const Analysis& soFar) {
                 reporter.post([this, soFar] { report(soFar); });
-            });
+            };
+            return withWholeLines(board, analyse(board, budget, tell), budget);
         },
         [this](const Analysis& analysis) {
             analysis_ = analysis;

@@ -119,7 +119,7 @@ DecodedText decodedUnaided(std::string_view bytes) {
         return {std::string(bytes)};
     }
     const QString detected = detectedEncoding(bytes);
-    QString named = QString::fromStdString(std::string(sgfEncodingIn(bytes)));
+    QString named = QString::fromStdString(std::string(encodingNamedIn(bytes)));
     // Unicode is told by its bytes, and many a file claims it falsely.
     for (const char* unicode : {"utf", "ucs", "unicode"}) {
         if (named.startsWith(unicode, Qt::CaseInsensitive)) {

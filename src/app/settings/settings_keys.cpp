@@ -151,6 +151,7 @@ void settingsRows(auto& row, auto& choices, auto& preferences) {
     row("preferences/threat-warnings", preferences.threatWarnings);
     row("preferences/welcomed", preferences.welcomed);
     row("preferences/analyst", preferences.analyst);
+    row("preferences/name", preferences.name);
     row("preferences/sound", preferences.sound);
     row("preferences/volume", preferences.volume, CountForm{100});
     row("preferences/pitch-by-ear", preferences.pitchByEar);

@@ -41,6 +41,8 @@ struct Preferences {
     bool welcomed = false;
     // The name of the added engine that analyses; empty for our own.
     QString analyst = {};
+    // For the games that the player plays against the computer.
+    QString name = {};
     bool sound = true;
     // From 0 to 100.
     int volume = 60;

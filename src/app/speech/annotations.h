@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/markup.h"
 #include "tictactoe/board.h"
 
 #include <QStringList>
@@ -13,7 +14,7 @@ namespace tictactoe {
 // How a game ended for the person at the screen. Between two people it is won.
 enum class Mood : std::uint8_t { Playing, Won, Lost, Drawn };
 
-// What the coach has to say about one cell.
+// What the coach or a study has to say about one cell.
 struct CellNote {
     enum class Value : std::uint8_t { None, Win, Draw, Loss, Estimate };
 
@@ -35,6 +36,13 @@ struct CellNote {
     QString badge = {};
     // Who would win or fork here, indexed by Mark.
     std::array<bool, 2> threatOf = {};
+    // What the study's author or the explorer has put there, on a mark or on a free cell.
+    QString letters = {};
+    std::optional<Sign> sign = {};
+    // The study has the position that this move leads to.
+    bool isContinuation = false;
+    // The author has marked that move as important.
+    bool isHighlighted = false;
     // All of it in words, to follow the cell's name.
     QStringList spoken = {};
 

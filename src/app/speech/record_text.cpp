@@ -48,6 +48,8 @@ QString RecordText::dropped(const PlainGame& plain, bool hasMoreGames) {
         {sentenceIf(hasMoreGames, tr("Only the first game is kept.")),
          sentenceIf(plain.setUpBecameMoves, tr("The set-up marks become moves.")),
          sentenceIf(plain.stopsAtPass, tr("The moves from the first pass on are dropped.")),
+         sentenceIf(plain.stopsEarly,
+                    tr("The moves after a set-up or after the end of the game are dropped.")),
          sentenceIf(plain.dropsVariations, tr("The variations are dropped.")),
          sentenceIf(plain.dropsComments, tr("The comments are dropped.")),
          sentenceIf(plain.dropsDetails, tr("The names, the date and the title are dropped.")),
@@ -55,6 +57,22 @@ QString RecordText::dropped(const PlainGame& plain, bool hasMoreGames) {
                     tr("Labels, times and other SGF properties are dropped.")),
          sentenceIf(plain.dropsResult,
                     tr("The result is dropped, as the board does not show it."))});
+    return losses.isEmpty() ? losses : paragraph({losses, tr("SGF keeps everything.")});
+}
+
+QString RecordText::dropped(const RenLibFile& file, Rule rule, bool hasMoreGames) {
+    const QString losses = paragraph(
+        {sentenceIf(hasMoreGames, tr("Only the first game is kept.")),
+         sentenceIf(file.setUpBecameMoves, tr("The set-up marks become moves.")),
+         sentenceIf(file.dropsSetUps, tr("The variations that set marks up are dropped.")),
+         sentenceIf(file.dropsDetails,
+                    tr("The names, the date, the title and the result are dropped.")),
+         sentenceIf(file.dropsProperties,
+                    tr("Signs, arrows and other SGF properties are dropped.")),
+         sentenceIf(rule != Rule::Renju,
+                    tr("The rule is dropped, and other programs will take it for renju.")),
+         sentenceIf(file.hasOtherLetters, tr("The text is written in UTF-8, so RenLib itself will "
+                                             "show some letters wrongly."))});
     return losses.isEmpty() ? losses : paragraph({losses, tr("SGF keeps everything.")});
 }
 
@@ -141,19 +159,19 @@ QString RecordText::cause(const RecordProblem& problem, Rules assumed) {
     case RecordCause::Empty:
         return tr("It is empty.");
     case RecordCause::Binary:
-        return tr("It is neither text nor a RenLib library.");
+        return tr("It is neither text nor a binary game record.");
     case RecordCause::TooLarge:
         return tr("It is larger than %1 MB.").arg(maxRecordBytes >> 20U);
     case RecordCause::TooManyNodes:
-        return tr("It is past the limit for moves and marks, which is %1.")
-            .arg(QLocale().toString(maxRecordNodes));
+        return paragraph({tr("It is past the limit for moves and marks, which is %1.")
+                              .arg(QLocale().toString(maxRecordNodes)),
+                          tr("If it is a collection of games, import it into the library.")});
     case RecordCause::TooDeep:
         return tr("A line of play is past the limit for its length, which is %1.")
             .arg(QLocale().toString(maxRecordDepth));
     case RecordCause::NotAGame:
-        return value.isEmpty()
-                   ? tr("It holds no moves.")
-                   : tr("\"%1\" is not SGF, a .psq record or a list of moves.").arg(value);
+        return value.isEmpty() ? tr("It holds no moves.")
+                               : tr("\"%1\" is no game record and no list of moves.").arg(value);
     case RecordCause::AnotherGame:
         return tr("%1 marks a record of another kind of game.").arg(value);
     case RecordCause::NotSquare:
@@ -198,7 +216,7 @@ QString RecordText::cause(const RecordProblem& problem, Rules assumed) {
     case RecordCause::UnreadableMove:
         return tr("Move %1 (%2) cannot be read.").arg(move, value);
     case RecordCause::LateSetUp:
-        return tr("%1 sets marks up, which only the start of a game can do.").arg(value);
+        return tr("%1 sets up marks that this board or this game does not allow.").arg(value);
     case RecordCause::CutShort:
         return tr("The record is cut short, so moves may be missing.");
     case RecordCause::UnreadableRest:
@@ -223,10 +241,22 @@ QString RecordText::cause(const RecordProblem& problem, Rules assumed) {
         return tr("Move %1 (%2) is out of turn, so a pass is put before it.").arg(move, value);
     case RecordCause::TextSkipped:
         return tr("The text \"%1\" is skipped.").arg(value);
-    case RecordCause::LabelsDropped:
+    case RecordCause::RenjuAssumed:
+        return tr("A RenLib library names no rule, so it is taken to be renju.");
+    case RecordCause::RenjuRuledOut:
+        return tr("A RenLib library names no rule. This one plays on after moves that renju "
+                  "forbids, so its rule is taken to be: %1.")
+            .arg(Names::rule(ruleNamed(problem.value).value_or(Rule::Freestyle)));
+    case RecordCause::GameToALine:
+        return tr("Each line is taken to be a game of its own.");
+    case RecordCause::LinesJoined:
+        return tr("All the lines together are taken to be one game.");
+    case RecordCause::NotXml:
+        return tr("The XML cannot be read from here on: %1").arg(value);
+    case RecordCause::Cancelled:
         break;
     }
-    return tr("Labels and signs on the board are left out.");
+    return tr("The reading was cancelled.");
 }
 
 } // namespace tictactoe

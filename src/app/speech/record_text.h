@@ -3,6 +3,7 @@
 #include "core/formats/loss.h"
 #include "core/formats/plain_game.h"
 #include "core/formats/record.h"
+#include "core/formats/renlib.h"
 
 #include <QCoreApplication>
 
@@ -19,6 +20,7 @@ public:
     [[nodiscard]] static QString remark(const RecordReading& reading);
 
     [[nodiscard]] static QString dropped(const PlainGame& plain, bool hasMoreGames);
+    [[nodiscard]] static QString dropped(const RenLibFile& file, Rule rule, bool hasMoreGames);
     // What a file would lose if it were replaced: of its games, and beside them.
     [[nodiscard]] static QString lost(const Loss& loss);
     [[nodiscard]] static QString lostBesideGames(const RecordReading& reading);

@@ -11,7 +11,7 @@ QString StudyText::node(const Study& study) {
         return tr("The start of the game.");
     }
     const GameTree::Node& shown = study.tree()[study.current()];
-    const std::vector<NodeId>& siblings = study.tree()[shown.parent].children;
+    const std::vector<NodeId> siblings = study.tree()[shown.parent].children.list();
     const auto place = std::ranges::find(siblings, study.current());
     return paragraph(
         {Names::numberedMove(study.tree().rules(), shown.number, shown.mover, shown.move) + '.',

@@ -113,6 +113,37 @@ private:
     Analysis analysis_;
 };
 
+// Where the end of the line cannot be proved to keep the result, it goes on from an earlier move.
+std::vector<Cell> wholeLine(Engine& engine, const Board& board, const MoveValue& move,
+                            const Budget& budget) {
+    constexpr int mostSearches = 16;
+    const Mark winner = move.outlook.isProved(Result::Win) ? board.toMove() : other(board.toMove());
+    Game game = Game::from(board);
+    for (const Cell cell : move.line) {
+        game.play(cell);
+    }
+    for (int searches = 0; searches < mostSearches && !game.outcome() && !budget.stopped();
+         ++searches) {
+        SearchLimits limits = effortWorth(briefEffort, game.board());
+        limits.shortenWins = true;
+        const RatedMove next = engine.bestMoves(game.board(), 1, budget, limits).front();
+        if (Outlook::of(next).isProved(game.board().toMove() == winner ? Result::Win
+                                                                       : Result::Loss)) {
+            for (const Cell cell : next.line.empty() ? std::vector{next.cell} : next.line) {
+                game.play(cell);
+            }
+        } else if (game.board().moveCount() > board.moveCount() + 1) {
+            game.undo();
+        } else {
+            break;
+        }
+    }
+    if (game.outcome() != winFor(winner)) {
+        return move.line;
+    }
+    return {game.board().moves().begin() + board.moveCount(), game.board().moves().end()};
+}
+
 } // namespace
 
 Outlook Outlook::of(Verdict verdict) {
@@ -155,6 +186,18 @@ Analysis analyse(const Board& board, const Budget& budget, const AnalysisListene
         stages.search(furtherEffort);
     }
     return stages.analysis();
+}
+
+Analysis withWholeLines(const Board& board, Analysis analysis, const Budget& budget) {
+    Engine engine;
+    for (MoveValue& move : analysis.moves) {
+        const bool isDecided =
+            move.outlook.isProved(Result::Win) || move.outlook.isProved(Result::Loss);
+        if (isDecided && !analysis.exact && !board.rules().isVariant() && !move.line.empty()) {
+            move.line = wholeLine(engine, board, move, budget);
+        }
+    }
+    return analysis;
 }
 
 Analysis analyseBriefly(const Board& board, const Budget& budget) {

@@ -60,6 +60,10 @@ using AnalysisListener = std::function<void(const Analysis&)>;
 [[nodiscard]] Analysis analyse(const Board& board, const Budget& budget = {},
                                const AnalysisListener& progress = {});
 
+// The search keeps only the start of a long proof. This plays each proved line on to its end.
+[[nodiscard]] Analysis withWholeLines(const Board& board, Analysis analysis,
+                                      const Budget& budget = {});
+
 // The first part of `analyse`, which is all of it if that proves the best move's result.
 [[nodiscard]] Analysis analyseBriefly(const Board& board, const Budget& budget = {});
 

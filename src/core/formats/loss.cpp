@@ -12,19 +12,33 @@
 namespace tictactoe {
 namespace {
 
-// The nodes of `before` that `after` has too, each with its twin there.
-std::vector<std::pair<NodeId, NodeId>> twinNodes(const GameTree& before, const GameTree& after) {
-    std::vector<std::pair<NodeId, NodeId>> twins = {{GameTree::root, GameTree::root}};
-    for (std::size_t next = 0; next < twins.size(); ++next) {
-        const auto [old, twin] = twins[next];
-        const std::vector<NodeId>& others = after[twin].children;
-        for (std::size_t index = 0; index < before[old].children.size(); ++index) {
-            const NodeId child = before[old].children[index];
-            // Most keep their place, which spares searching a wide node.
-            const bool stayed =
-                index < others.size() && after[others[index]].move == before[child].move;
-            if (const auto other = stayed ? others[index] : after.child(twin, before[child].move)) {
-                twins.emplace_back(child, *other);
+constexpr NodeId noTwin = -1;
+
+bool isSameStep(const GameTree& before, NodeId old, const GameTree& after, NodeId now) {
+    return before[old].move == after[now].move && before.note(old).setUp == after.note(now).setUp;
+}
+
+// For each node of `before`, the one that `after` has for it.
+std::vector<NodeId> twinNodes(const GameTree& before, const GameTree& after) {
+    std::vector<NodeId> twins(before.idLimit(), noTwin);
+    twins[GameTree::root] = GameTree::root;
+    for (std::vector<NodeId> waiting = {GameTree::root}; !waiting.empty();) {
+        const NodeId old = waiting.back();
+        waiting.pop_back();
+        const GameTree::Children others = after[twins[old]].children;
+        // Most keep their order, which spares searching a wide node.
+        auto next = others.begin();
+        for (const NodeId child : before[old].children) {
+            const auto isTwin = [&](NodeId other) {
+                return isSameStep(before, child, after, other);
+            };
+            auto found = next != others.end() && isTwin(*next)
+                             ? next
+                             : std::find_if(others.begin(), others.end(), isTwin);
+            if (found != others.end()) {
+                twins[child] = *found;
+                next = ++found;
+                waiting.push_back(child);
             }
         }
     }
@@ -45,7 +59,8 @@ std::optional<Kinship> kinshipOf(const GameTree& before, const GameTree& after) 
     if (!haveSameMarks(before.start(), after.start())) {
         return std::nullopt;
     }
-    const int shared = static_cast<int>(twinNodes(before, after).size());
+    const int shared =
+        before.idLimit() - static_cast<int>(std::ranges::count(twinNodes(before, after), noTwin));
     if (2 * (shared - 1) < std::min(before.idLimit(), after.idLimit()) - 1) {
         return std::nullopt;
     }
@@ -60,12 +75,7 @@ void addLostProperties(const SgfProperties& before, const SgfProperties& after, 
         kept.emplace(property.name, property.value);
     }
     for (const SgfProperty& property : before) {
-        if (kept.contains({property.name, property.value})) {
-            continue;
-        }
-        if (property.name == record::unreadSgfVariation) {
-            ++loss.variations;
-        } else {
+        if (!kept.contains({property.name, property.value})) {
             loss.properties.insert(property.name);
         }
     }
@@ -86,40 +96,52 @@ void addLostDetails(const GameTree& before, const GameTree& after, Loss& loss) {
 
 void addLoss(const GameTree& before, const GameTree& after, Loss& loss) {
     addLostDetails(before, after, loss);
-    std::vector<std::optional<NodeId>> twins(before.idLimit());
-    for (const auto& [old, twin] : twinNodes(before, after)) {
-        twins[old] = twin;
-    }
+    const std::vector<NodeId> twins = twinNodes(before, after);
     std::vector<bool> isMain(before.idLimit());
     for (const NodeId id : before.pathTo(before.endOfLine())) {
         isMain[id] = true;
     }
-    for (const NodeId id : before.inOrder()) {
-        const GameTree::Node& node = before[id];
-        const std::optional<NodeId> twin = twins[id];
-        if (!twin) {
+    const Note nothing;
+    const auto keptOf = [&](NodeId id) -> const Note& {
+        return twins[id] == noTwin ? nothing : after.note(twins[id]);
+    };
+    NodeId id = GameTree::root;
+    do {
+        const GameTree::Node node = before[id];
+        if (twins[id] == noTwin) {
             loss.moves += static_cast<int>(isMain[id]);
             loss.variations += static_cast<int>(!isMain[id] && node.children.empty());
         }
-        const std::string_view comment = twin ? after[*twin].comment : std::string_view();
-        loss.comments += static_cast<int>(comment.find(node.comment) == std::string_view::npos);
-        addLostProperties(record::furtherSgfProperties(before, id),
-                          twin ? record::furtherSgfProperties(after, *twin) : SgfProperties(),
-                          loss);
-    }
+        loss.comments +=
+            static_cast<int>(keptOf(id).comment.find(node.comment) == std::string::npos);
+        const bool mayLose =
+            id == GameTree::root || !before.properties(id).empty() ||
+            std::any_of(node.children.begin(), node.children.end(), [&](NodeId child) {
+                return before.note(child).label != keptOf(child).label;
+            });
+        if (mayLose) {
+            addLostProperties(record::furtherSgfProperties(before, id),
+                              twins[id] == noTwin ? SgfProperties()
+                                                  : record::furtherSgfProperties(after, twins[id]),
+                              loss);
+        }
+        id = before.nextInOrder(id);
+    } while (id != GameTree::none);
 }
 
 } // namespace
 
 Loss lossBetween(std::span<const GameTree> before, std::span<const GameTree> after) {
+    // A lone game may be huge, and needs no finding.
+    const bool isLone = before.size() == 1 && after.size() == 1;
     std::unordered_multimap<std::string, std::size_t> texts;
-    for (std::size_t index = 0; index < after.size(); ++index) {
+    for (std::size_t index = 0; index < after.size() && !isLone; ++index) {
         texts.emplace(writeSgf(after[index]), index);
     }
     std::vector<bool> isTaken(after.size());
     std::vector<const GameTree*> changed;
     for (const GameTree& game : before) {
-        if (const auto same = texts.extract(writeSgf(game))) {
+        if (const auto same = texts.extract(isLone ? "" : writeSgf(game))) {
             isTaken[same.mapped()] = true;
         } else {
             changed.push_back(&game);

@@ -1,4 +1,6 @@
 #include "core/formats/own_line.h"
+#include "core/formats/pos_notation.h"
+#include "core/formats/sgf.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
@@ -6,20 +8,8 @@
 #include <tuple>
 
 // Pos notation, the same with numbers and signs as people post it, and PlayOK's tags around that.
-namespace tictactoe {
-namespace record {
+namespace tictactoe::record {
 namespace {
-
-constexpr int largestPosSize = static_cast<int>(text::letters.size());
-constexpr std::string_view posPass = "--";
-
-bool isListLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
-bool isListDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
 
 constexpr std::array<std::string_view, 7> listResults = {"1-0",     "0-1",     "1:0", "0:1",
                                                          "1/2-1/2", "0.5-0.5", "½-½"};
@@ -50,20 +40,6 @@ std::optional<int> takeBoardSide(std::string_view& text) {
     }
     text = rest;
     return side;
-}
-
-// Whether a word in it looks like a cell.
-bool mentionsCell(const TextLine& line) {
-    const std::string_view words = line.text;
-    for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-        const bool isTimes =
-            (words[at] == 'x' || words[at] == 'X') && at > 0 && isListDigit(words[at - 1]);
-        if (isListLetter(words[at]) && isListDigit(words[at + 1]) && !isTimes &&
-            (at == 0 || !isListLetter(words[at - 1]))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // The name in lower case and the value, if the line starts like `[Black "Ann"]`.
@@ -104,9 +80,7 @@ public:
         }
         readLines(lines, own.has_value());
         chooseBoard(own, hint);
-        for (WrittenNode& node : game_.nodes) {
-            node.cell.row = game_.rules.size() - node.cell.row;
-        }
+        countRowsFromTop(game_);
         readTags();
         return std::move(game_);
     }
@@ -122,7 +96,8 @@ private:
             // Other people's dashes are separators, and so is a line of them around our list.
             dashesPass_ = isOurs && isAmongMoves;
             const std::optional<TextLine> unread =
-                isAmongMoves ? readLine(*line) : readOuterLine(*line);
+                isAmongMoves ? readLine(line == first ? withoutLabel(*line) : *line)
+                             : readOuterLine(*line);
             // Prose can start like a move ("A4 paper"), so nothing is made of the part before.
             if (unread && isAmongMoves) {
                 refuse(RecordCause::NotAGame, *unread);
@@ -137,6 +112,13 @@ private:
         }
     }
 
+    TextLine withoutLabel(TextLine line) {
+        if (const std::string_view label = takePosLabel(line.text); !label.empty()) {
+            game_.problems.push_back(problemAt(RecordCause::TextSkipped, {line.number, label}));
+        }
+        return line;
+    }
+
     // Returns the line if it is prose, which then has changed nothing.
     std::optional<TextLine> readOuterLine(const TextLine& line) {
         std::string_view rest = line.text;
@@ -146,20 +128,20 @@ private:
         }
         const std::size_t nodes = game_.nodes.size();
         const std::size_t problems = game_.problems.size();
-        const auto before = std::tuple(marks_, lastNumber_, seatsSwapped_);
+        const auto before = std::tuple(marks_, lastNumber_, seatsSwapped_, game_.info);
         // Numbers out of order with no move beside them are a date or the like.
         if (!readLine(line) && game_.problems.size() == problems) {
             return std::nullopt;
         }
         game_.nodes.resize(nodes);
         game_.problems.resize(problems);
-        std::tie(marks_, lastNumber_, seatsSwapped_) = before;
+        std::tie(marks_, lastNumber_, seatsSwapped_, game_.info) = before;
         return line;
     }
 
     // Returns the part that cannot be read.
     std::optional<TextLine> readLine(TextLine line) {
-        constexpr std::string_view separators = " ,;.:/|>!?+#*";
+        constexpr std::string_view separators = " ,;.:/|>!?+#*_";
         for (;;) {
             line.text.remove_prefix(
                 std::min(line.text.find_first_not_of(separators), line.text.size()));
@@ -173,21 +155,13 @@ private:
         }
     }
 
-    // Until the size is known, the row is the number as written: from 1, from the bottom.
     bool takeCell(TextLine& line) {
-        std::string_view rest = line.text.substr(1);
-        const std::optional<int> row =
-            isListLetter(line.text.front()) ? takeNumber(rest) : std::nullopt;
-        if (!row) {
-            return false;
+        std::optional<WrittenNode> move = takePosMove(line);
+        if (move) {
+            game_.append(std::move(*move));
+            ++marks_;
         }
-        game_.append(
-            {.kind = WrittenNode::Kind::Move,
-             .cell = {*row, text::lowered(line.text.substr(0, 1)).front() - 'a'},
-             .source = {line.number, line.text.substr(0, line.text.size() - rest.size())}});
-        ++marks_;
-        line.text = rest;
-        return true;
+        return move.has_value();
     }
 
     bool takeWord(TextLine& line) {
@@ -204,6 +178,9 @@ private:
             game_.omissions.insert(Omission::Text);
         }
         if ((word == "white" || word == "black") && isChoiceBefore(line.text)) {
+            game_.info.setExtra(openingSgfProperty,
+                                std::string(marks_ == 3 ? "swap2" : "swap2 add-two") +
+                                    (word == "black" ? " take-x" : " take-o"));
             seatsSwapped_ = word == (marks_ == 3 ? "black" : "white");
         }
         return !word.empty();
@@ -246,7 +223,7 @@ private:
         if (end == 0 || end == std::string_view::npos) {
             return false;
         }
-        game_.append({.comment = std::string(text::trimmed(line.text.substr(1, end - 1)))});
+        game_.append({.note = {std::string(text::trimmed(line.text.substr(1, end - 1)))}});
         line.number += static_cast<int>(std::ranges::count(line.text.substr(0, end), '\n'));
         line.text.remove_prefix(end + 1);
         return true;
@@ -273,32 +250,13 @@ private:
         } else if (board_) {
             game_.rules = hint && hint->size() == board_->size() ? *hint : *board_;
         } else {
-            game_.rules = assumedRules(hint);
+            if (posSizeNeeded(game_) == 0) {
+                refuse(RecordCause::NotAGame,
+                       game_.nodes.empty() ? TextLine{} : game_.nodes.front().source);
+            }
+            game_.rules = assumedPosRules(posSizeNeeded(game_), hint);
             game_.problems.push_back({RecordCause::BoardAssumed});
         }
-    }
-
-    [[nodiscard]] Rules assumedRules(std::optional<Rules> hint) const {
-        int needed = 0;
-        for (const WrittenNode& node : game_.nodes) {
-            if (node.kind != WrittenNode::Kind::Move) {
-                continue;
-            }
-            // No board makes this move legal, and the game stops at it.
-            if (node.cell.row < 1 || node.cell.row > largestPosSize) {
-                break;
-            }
-            needed = std::max({needed, node.cell.row, node.cell.column + 1});
-        }
-        if (needed == 0) {
-            refuse(RecordCause::NotAGame,
-                   game_.nodes.empty() ? TextLine{} : game_.nodes.front().source);
-        }
-        if (hint && hint->size() >= needed && hint->size() <= largestPosSize) {
-            return *hint;
-        }
-        const int size = needed <= 15 ? 15 : needed <= 20 ? 20 : largestPosSize;
-        return usualRules(size, size, 0);
     }
 
     [[nodiscard]] TextLine tag(const std::string& name) const {
@@ -418,52 +376,12 @@ void collectMoveLists(std::span<const TextLine> lines, Collector& collector) {
         while (next != lines.end() && !boundary.isCrossedBy(*next)) {
             ++next;
         }
+        collector.reach(lines.front().text.data());
         collector.add([&] {
-            WrittenGame game = MoveListReader().read({lines.begin(), next}, collector.options.hint);
-            collector.countNodes(game.nodes.size());
-            return game;
+            return MoveListReader().read({lines.begin(), next}, collector.options.hint);
         });
         lines = {next, lines.end()};
     }
 }
 
-} // namespace record
-
-std::string writeCell(Cell cell, int size) {
-    return size > record::largestPosSize
-               ? std::to_string(cell.column + 1) + ',' + std::to_string(cell.row + 1)
-               : text::letters[cell.column] + std::to_string(size - cell.row);
-}
-
-std::optional<std::string> writePos(const Game& game) {
-    const int size = game.rules().size();
-    if (size > record::largestPosSize) {
-        return std::nullopt;
-    }
-    std::string pos;
-    Mark turn = Mark::X;
-    for (const Cell cell : game.board().moves()) {
-        // A variant has no pass, and its marks may have gone.
-        if (game.rules().isVariant() || game.board().holds(cell, turn)) {
-            turn = other(turn);
-        } else {
-            pos += record::posPass;
-        }
-        pos += writeCell(cell, size);
-    }
-    return turn == game.board().toMove() ? pos : pos.append(record::posPass);
-}
-
-std::string writeRecordText(const Game& game) {
-    const Rules rules = game.rules();
-    const std::optional<std::string> pos = writePos(game);
-    if (!pos) {
-        return writePsq(game);
-    }
-    return *pos + '\n' +
-           record::writeOwnLine(
-               {.lineLength = rules.lineLength(), .size = rules.size(), .rule = rules.rule()}) +
-           '\n';
-}
-
-} // namespace tictactoe
+} // namespace tictactoe::record

@@ -7,20 +7,40 @@
 
 namespace tictactoe {
 
+namespace {
+
+// The rest only says how a game of ours was played and judged.
+bool isAuthored(const SgfProperty& property) {
+    return property.name != "TTO" && property.name != "TM" && property.name != "OT" &&
+           property.name != "BM";
+}
+
+} // namespace
+
 PlainGame plainGameOf(const GameTree& tree, bool keepPasses) {
-    const std::vector<NodeId> all = tree.inOrder();
+    const auto anyNode = [&](auto holds) {
+        NodeId id = GameTree::root;
+        while (!holds(id)) {
+            if (id = tree.nextInOrder(id); id == GameTree::none) {
+                return false;
+            }
+        }
+        return true;
+    };
     const std::vector<NodeId> line = tree.pathTo(tree.endOfLine());
     const GameInfo& info = tree.info;
     PlainGame plain = {
         .game = gameLeadingTo(tree.start()),
         .setUpBecameMoves = tree.start().moveCount() > 0,
-        .dropsVariations = all.size() > line.size() + 1,
-        .dropsComments =
-            std::ranges::any_of(all, [&](NodeId id) { return !tree[id].comment.empty(); }),
+        .dropsVariations = tree.hasVariations(),
+        .dropsComments = anyNode([&](NodeId id) { return !tree[id].comment.empty(); }),
         .dropsDetails = !info.names[0].empty() || !info.names[1].empty() || !info.date.empty() ||
                         !info.title.empty(),
-        .dropsProperties = std::ranges::any_of(
-            all, [&](NodeId id) { return !record::furtherSgfProperties(tree, id).empty(); }),
+        .dropsProperties =
+            anyNode([&](NodeId id) { return !record::furtherSgfProperties(tree, id).empty(); }),
+        .dropsAuthoredProperties = anyNode([&](NodeId id) {
+            return std::ranges::any_of(record::furtherSgfProperties(tree, id), isAuthored);
+        }),
         .dropsResult = info.result && !info.result->showsOnBoard()};
     // In that order the last mark may be a foul.
     if (!plain.game || plain.game->outcome()) {
@@ -28,7 +48,11 @@ PlainGame plainGameOf(const GameTree& tree, bool keepPasses) {
         return plain;
     }
     for (const NodeId id : line) {
-        if (const std::optional<Cell>& move = tree[id].move) {
+        if (tree[id].isSetUp || plain.game->outcome()) {
+            plain.stopsEarly = true;
+            break;
+        }
+        if (const std::optional<Cell> move = tree[id].move) {
             plain.game->play(*move);
         } else if (keepPasses) {
             plain.game->pass();

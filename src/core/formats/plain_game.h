@@ -11,12 +11,16 @@ struct PlainGame {
     bool setUpBecameMoves = false;
     // It ends before the first pass.
     bool stopsAtPass = false;
+    // It ends before a later set-up, or before moves that follow the end of the game.
+    bool stopsEarly = false;
     bool dropsVariations = false;
     bool dropsComments = false;
     // Names, the date or the title.
     bool dropsDetails = false;
     // Labels, clock times and whatever else SGF has beside the game.
     bool dropsProperties = false;
+    // The same, without the clock, the opening and the review's marks.
+    bool dropsAuthoredProperties = false;
     // One that the board does not show.
     bool dropsResult = false;
 };

@@ -257,11 +257,8 @@ bool collectPsq(std::span<const TextLine> lines, Collector& collector) {
     }
     while (header != parts.end()) {
         const auto next = std::find_if(header + 1, parts.end(), startsPsqGame);
-        collector.add([&] {
-            WrittenGame game = readPsqGame(std::span(header, next));
-            collector.countNodes(game.nodes.size());
-            return game;
-        });
+        collector.reach(header->text.data());
+        collector.add([&] { return readPsqGame(std::span(header, next)); });
         header = next;
     }
     return found;

@@ -37,7 +37,9 @@ void refuse(RecordCause cause, const TextLine& source) {
 }
 
 std::optional<int> takeNumber(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of(text::digits));
+    const auto end =
+        std::ranges::find_if(text, [](char letter) { return letter < '0' || letter > '9'; });
+    const std::string_view digits = text.substr(0, end - text.begin());
     if (digits.empty()) {
         return std::nullopt;
     }
@@ -103,7 +105,7 @@ void WrittenGame::append(WrittenNode node) {
     if (std::ssize(nodes) >= maxRecordDepth) {
         refuse(RecordCause::TooDeep);
     }
-    node.parent = static_cast<int>(nodes.size()) - 1;
+    node.depth = static_cast<int>(nodes.size());
     nodes.push_back(std::move(node));
 }
 
@@ -120,13 +122,25 @@ std::string Collector::decode(std::string_view bytes) {
     return std::move(decoded.text);
 }
 
+void Collector::reach(const char* place) {
+    constexpr std::ptrdiff_t bytesBetweenReports = 1 << 16;
+    if (!options.goesOn || (nextReport_ != nullptr && place < nextReport_)) {
+        return;
+    }
+    const std::ptrdiff_t done = place - text_.data();
+    nextReport_ = place + std::min(bytesBetweenReports, std::ssize(text_) - done);
+    if (!options.goesOn(static_cast<double>(done) / static_cast<double>(text_.size() + 1))) {
+        refuse(RecordCause::Cancelled);
+    }
+}
+
 GameTree* Collector::add(const std::function<WrittenGame()>& read) {
     GameTree* added = nullptr;
     ++gamesSeen_;
     std::vector<RecordProblem> problems;
     try {
         const WrittenGame written = read();
-        countNodes(static_cast<std::size_t>(written.rules.size()));
+        countNodes(nodesForBoard(written.rules) + written.nodes.size());
         Replay replayed = replay(written, options.rule);
         if (options.earlierGames && nodes_ > nodesHandedOverAtOnce) {
             options.earlierGames(std::exchange(reading_.games, {}));
@@ -146,7 +160,8 @@ GameTree* Collector::add(const std::function<WrittenGame()>& read) {
             throw;
         }
         // Refusing takes time too.
-        countNodes(Rules::maxSize);
+        countNodes(options.earlierGames ? 0 : Rules::maxSize);
+        ++reading_.refusedGames;
         problems = {unreadable.problem};
     }
     for (RecordProblem& problem : problems) {
@@ -167,7 +182,7 @@ void Collector::note(RecordProblem problem) {
 
 void Collector::countNodes(std::size_t count) {
     nodes_ += count;
-    if (nodes_ > maxRecordNodes) {
+    if (nodes_ > options.mostNodes) {
         refuse(RecordCause::TooManyNodes);
     }
 }
@@ -178,7 +193,8 @@ RecordReading Collector::finish() {
     }
     if (reading_.games.empty()) {
         const auto reason = std::ranges::find_if(reading_.problems, &RecordProblem::refuses);
-        return {.problems = {reason == reading_.problems.end() ? RecordProblem{} : *reason}};
+        return {.problems = {reason == reading_.problems.end() ? RecordProblem{} : *reason},
+                .refusedGames = reading_.refusedGames};
     }
     return std::move(reading_);
 }

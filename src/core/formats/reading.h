@@ -36,19 +36,21 @@ std::optional<int> takeNumber(std::string_view& text);
 [[nodiscard]] std::optional<Rule> ruleDescribedBy(std::string_view words);
 
 struct WrittenNode {
-    // A Note only carries its comment or properties. The last two end their line.
+    // A Note only adds its note to the node before it. An Unreadable one ends its line.
     enum class Kind : std::uint8_t { Note, Move, Pass, Unreadable, SetUp };
 
     Kind kind = Kind::Note;
-    // Where the format names it.
+    // Where the format names it. Of a set-up, the side that does not move next.
     std::optional<Mark> mover = {};
-    // An index among the nodes, or -1 for the start.
-    int parent = -1;
+    // How many written nodes stand before it on its line.
+    int depth = 0;
     Cell cell = {};
     TextLine source = {};
-    std::string comment = {};
-    SgfProperties properties = {};
+    Note note = {};
 };
+
+// It may take the note away.
+using NodeSink = std::function<void(WrittenNode& node)>;
 
 struct WrittenGame {
     // Its rule holds unless the record or the caller names one.
@@ -56,8 +58,10 @@ struct WrittenGame {
     std::optional<Rule> namedRule = {};
     std::vector<std::pair<Cell, Mark>> setUp = {};
     Mark toMove = Mark::X;
-    // Depth first.
+    // One line of play,
     std::vector<WrittenNode> nodes = {};
+    // or else a tree, which is read anew on each call, depth first, so that it is never held twice.
+    std::function<void(const NodeSink&)> walk = {};
     GameInfo info = {};
     SgfProperties rootProperties = {};
     std::set<Omission> omissions = {};
@@ -75,6 +79,13 @@ public:
 
     // UTF-8 whose lines end in LF. Notes a guess or damage.
     [[nodiscard]] std::string decode(std::string_view bytes);
+    // The whole of what is being read, for `reach`.
+    void setText(std::string_view text) {
+        text_ = text;
+        nextReport_ = nullptr;
+    }
+    // Reports the progress now and then. It may cancel the reading.
+    void reach(const char* place);
     // Adds the game that `read` returns, or notes why it is refused and gives null.
     GameTree* add(const std::function<WrittenGame()>& read);
     void note(RecordProblem problem);
@@ -89,12 +100,19 @@ private:
     RecordReading reading_;
     int gamesSeen_ = 0;
     std::size_t nodes_ = 0;
+    std::string_view text_;
+    const char* nextReport_ = nullptr;
 };
 
 // Each returns false, having added nothing, when the record is not in its format.
 bool collectRenLib(std::string_view bytes, Collector& collector);
+bool collectBinaryPos(std::string_view bytes, Collector& collector);
 bool collectSgf(std::string_view text, Collector& collector);
 bool collectPsq(std::span<const TextLine> lines, Collector& collector);
+bool collectBdt(std::span<const TextLine> lines, Collector& collector);
+bool collectYixinSav(std::span<const TextLine> lines, Collector& collector);
+bool collectOffsetOpenings(std::span<const TextLine> lines, Collector& collector);
+bool collectGameLines(std::span<const TextLine> lines, Collector& collector);
 // Takes whatever is left.
 void collectMoveLists(std::span<const TextLine> lines, Collector& collector);
 

@@ -25,26 +25,49 @@ bool isPlainlySgf(std::string_view text) {
     return false;
 }
 
-void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
-    const std::string text = collector.decode(bytes);
-    if (looksBinary(text)) {
-        refuse(RecordCause::Binary);
-    }
-    const bool sgfFirst = onlySgf || isPlainlySgf(text);
-    if (sgfFirst && collectSgf(text, collector)) {
-        return;
-    }
+void collectLines(std::string_view text, bool triesSgf, Collector& collector) {
     const std::string plain = withPlainPunctuation(text);
     const std::vector<TextLine> lines = linesOf(plain);
     if (lines.empty()) {
         refuse(RecordCause::Empty);
     }
-    if (onlySgf) {
-        refuse(RecordCause::NotAGame, lines.front());
+    collector.setText(plain);
+    if (collectPsq(lines, collector) || collectBdt(lines, collector)) {
+        return;
     }
-    if (!collectPsq(lines, collector) && (sgfFirst || !collectSgf(text, collector))) {
+    collector.setText(text);
+    if (triesSgf && collectSgf(text, collector)) {
+        return;
+    }
+    collector.setText(plain);
+    if (!collectYixinSav(lines, collector) && !collectOffsetOpenings(lines, collector) &&
+        !collectGameLines(lines, collector)) {
         collectMoveLists(lines, collector);
     }
+}
+
+void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
+    // A huge file is nearly always such text, which is then not held twice.
+    const bool isPlain = std::ranges::all_of(
+        bytes, [](char letter) { return (letter >= ' ' && letter <= '~') || letter == '\n'; });
+    const std::string decoded = isPlain ? std::string() : collector.decode(bytes);
+    const std::string_view text = isPlain ? bytes : decoded;
+    if (looksBinary(text)) {
+        refuse(RecordCause::Binary);
+    }
+    collector.setText(text);
+    if (!onlySgf && collector.options.xmlReader && collector.options.xmlReader(text, collector)) {
+        return;
+    }
+    const bool sgfFirst = onlySgf || isPlainlySgf(text);
+    if (sgfFirst && collectSgf(text, collector)) {
+        return;
+    }
+    if (onlySgf) {
+        const std::vector<TextLine> lines = linesOf(text);
+        lines.empty() ? refuse(RecordCause::Empty) : refuse(RecordCause::NotAGame, lines.front());
+    }
+    collectLines(text, !sgfFirst, collector);
 }
 
 RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions& options) {
@@ -58,7 +81,7 @@ RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions&
             used.hint = own;
         }
         Collector collector(used);
-        if (onlySgf || !collectRenLib(bytes, collector)) {
+        if (onlySgf || (!collectRenLib(bytes, collector) && !collectBinaryPos(bytes, collector))) {
             collectText(bytes, onlySgf, collector);
         }
         return collector.finish();
@@ -72,9 +95,9 @@ RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions&
 
 bool RecordProblem::losesPart() const {
     if (isMild()) {
-        return cause == RecordCause::TextSkipped || cause == RecordCause::LabelsDropped;
+        return cause == RecordCause::TextSkipped;
     }
-    return cause != RecordCause::LateSetUp && cause != RecordCause::ExactAssumed;
+    return cause != RecordCause::ExactAssumed;
 }
 
 bool RecordReading::isWhole() const {

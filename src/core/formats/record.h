@@ -13,12 +13,17 @@
 
 namespace tictactoe {
 
-// To have a larger file refused, a caller need read only one byte more than this.
-inline constexpr std::size_t maxRecordBytes = std::size_t{32} << 20U;
-// In all the games of a file. A set-up mark counts as a node, and so does each row of a board.
-inline constexpr int maxRecordNodes = 2'000'000;
+// SQLite takes no larger value, and the trash must be able to hold any file that is saved over.
+inline constexpr std::size_t maxRecordBytes = std::size_t{900} << 20U;
+// In all the games of a file, each of which counts as `nodesForBoard` more.
+inline constexpr int maxRecordNodes = 50'000'000;
 // Nodes on one line of play.
 inline constexpr int maxRecordDepth = 30'000;
+
+// What a board takes of memory, in nodes.
+[[nodiscard]] constexpr int nodesForBoard(Rules rules) {
+    return 40 + rules.cellCount() / 20;
+}
 
 // Each comment says what RecordProblem::value holds.
 enum class RecordCause : std::uint8_t {
@@ -28,6 +33,7 @@ enum class RecordCause : std::uint8_t {
     TooLarge,
     TooManyNodes,
     TooDeep,
+    Cancelled,
 
     // These refuse one game.
     NotAGame,              // the text that could not be read
@@ -58,6 +64,7 @@ enum class RecordCause : std::uint8_t {
     // The game opens, perhaps not as it was meant.
     CutShort,
     UnreadableRest, // its start
+    NotXml,         // the library's reason
     UnknownSetting, // "clock=5"
     MoveNumberGap,  // "7"
     UndecodableText,
@@ -69,7 +76,10 @@ enum class RecordCause : std::uint8_t {
     UnknownRule,     // "Japanese"
     PassAssumed,     // the move after it
     TextSkipped,     // its start
-    LabelsDropped,   // only from RenLib
+    RenjuAssumed,
+    RenjuRuledOut, // "freestyle"
+    GameToALine,
+    LinesJoined,
 };
 
 struct RecordProblem {
@@ -102,6 +112,7 @@ struct RecordReading {
     std::vector<RecordProblem> problems = {};
     // How many more there were, mild ones aside.
     int furtherProblems = 0;
+    int refusedGames = 0;
     // The first board that had to be assumed.
     std::optional<Rules> assumedBoard = {};
     std::set<Omission> omissions = {};
@@ -122,6 +133,10 @@ using TextDecoder = std::function<DecodedText(std::string_view bytes)>;
 
 using GameSink = std::function<void(std::vector<GameTree> games)>;
 
+namespace record {
+class Collector;
+} // namespace record
+
 struct ReadOptions {
     // The board for a move list that names none, where the moves fit. A file needs no hint.
     std::optional<Rules> hint = {};
@@ -132,9 +147,14 @@ struct ReadOptions {
     // Takes the games of a long collection, some at a time, so that it may have any size. The last
     // ones stay in the reading.
     GameSink earlierGames = {};
+    // Is told now and then which share of the record has been read, and cancels by returning false.
+    std::function<bool(double share)> goesOn = {};
+    // For XML, which the core has no library for. False if the text is none that it knows.
+    std::function<bool(std::string_view text, record::Collector& collector)> xmlReader = {};
+    std::size_t mostNodes = maxRecordNodes;
 };
 
-// Tells SGF, .psq, RenLib's .lib and move lists apart by their content.
+// Tells the formats apart by their content.
 [[nodiscard]] RecordReading readRecord(std::string_view bytes, const ReadOptions& options = {});
 
 // As in pos notation, "h8". Above 26×26 it is as in .psq: the column and the row, from the top

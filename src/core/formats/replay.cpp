@@ -1,11 +1,14 @@
 #include "core/formats/replay.h"
 
 #include "core/formats/sgf_syntax.h"
+#include "core/formats/tree_builder.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/variant.h"
 #include "core/study/set_up.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe::record {
 namespace {
@@ -40,6 +43,10 @@ std::vector<std::pair<Cell, Mark>> inOrderOfPlay(const WrittenGame& written, Rul
     return marks;
 }
 
+bool playsPastEnd(const WrittenGame& written, Rule rule) {
+    return written.info.playsPastEnd && !Rules::ofVariant(rule);
+}
+
 Board startOf(const WrittenGame& written, Rule rule) {
     const Rules rules = rulesOfRecord(written, rule);
     std::vector<std::pair<Cell, Mark>> setUp = written.setUp;
@@ -62,7 +69,7 @@ Board startOf(const WrittenGame& written, Rule rule) {
             refuse(RecordCause::SetUpOutOfTurn);
         }
     }
-    if (const auto fault = faultOfSetUp(board)) {
+    if (const auto fault = faultOfSetUp(board); fault && !playsPastEnd(written, rule)) {
         if (fault == SetUpFault::Full) {
             refuse(RecordCause::SetUpFull);
         }
@@ -71,142 +78,168 @@ Board startOf(const WrittenGame& written, Rule rule) {
     return board;
 }
 
-// Walks the written tree once, with one game that it plays forwards and back.
+// Walks the written tree once, with one board on which it plays forwards and back.
 class Replayer {
 public:
     Replayer(const WrittenGame& written, Rule rule)
-        : result{GameTree(startOf(written, rule))}, game_(Game::from(result.tree.start())) {
-        result.tree.setProperties(GameTree::root, written.rootProperties);
-        // Where each written node ended up in the tree.
-        std::vector<std::optional<NodeId>> places;
-        places.reserve(written.nodes.size());
-        for (const WrittenNode& node : written.nodes) {
-            const auto parent = node.parent < 0 ? GameTree::root : places.at(node.parent);
-            places.push_back(parent ? visit(*parent, node) : std::nullopt);
-            dropped += static_cast<int>(!places.back());
+        : builder_(startOf(written, rule)), board_(builder_.tree().start()) {
+        if (!playsPastEnd(written, rule)) {
+            game_ = Game::from(board_);
         }
-        for (auto& [id, comment] : comments_) {
-            result.tree.setComment(id, std::move(comment));
+        builder_.addNote({.properties = written.rootProperties}, true);
+        if (written.walk) {
+            written.walk([this](WrittenNode& node) { visit(node); });
         }
+        for (WrittenNode node : written.nodes) {
+            visit(node);
+        }
+        result.tree = builder_.finish();
     }
 
-    Replay result;
+    Replay result{GameTree()};
     int dropped = 0;
     bool wentOnAfterLongRun = false;
 
 private:
-    std::optional<NodeId> visit(NodeId parent, const WrittenNode& node) {
-        goBackTo(parent);
-        const NodeId firstNew = result.tree.idLimit();
-        const std::optional<RecordCause> fault = enter(node);
-        if (!fault || fault == RecordCause::LateSetUp) {
-            keep(node, current_ >= firstNew);
+    using Kind = WrittenNode::Kind;
+    // In place of a height: the node was left out.
+    static constexpr std::size_t cutOff = 0;
+
+    [[nodiscard]] const Board& board() const { return game_ ? game_->board() : board_; }
+
+    void visit(WrittenNode& node) {
+        heights_.resize(node.depth);
+        const std::size_t height = heights_.empty() ? 1 : heights_.back();
+        bool isKept = height != cutOff;
+        if (isKept) {
+            goBackTo(height);
+            const std::optional<RecordCause> fault = faultOf(node);
+            fault ? report(*fault, node) : enter(node);
+            isKept = !fault;
         }
-        if (fault) {
-            report(*fault, node, result.tree[parent].number + 1);
-            return std::nullopt;
-        }
-        if (!node.comment.empty()) {
-            std::string& comment = comments_[current_];
-            if (comment != node.comment) {
-                comment += comment.empty() ? node.comment : '\n' + node.comment;
-            }
-        }
-        return current_;
+        dropped += static_cast<int>(!isKept);
+        heights_.push_back(isKept ? builder_.height() : cutOff);
     }
 
-    // What comes to a node that is there already goes into SGF nodes after its own.
-    void keep(const WrittenNode& node, bool isNew) {
-        const SgfProperties& given = node.properties;
-        if (given.empty()) {
-            return;
-        }
-        const SgfProperties& known = result.tree.properties(current_);
-        if (node.kind == WrittenNode::Kind::Move && known.size() >= given.size() &&
-            std::equal(given.begin(), given.end(), known.begin())) {
-            return;
-        }
-        const int last = known.empty() ? 0 : std::max(known.back().node, 0);
-        const int shift = isNew ? 0 : last + 1 - given.front().node;
-        for (SgfProperty property : given) {
-            property.node = property.name == unreadSgfVariation ? last : property.node + shift;
-            result.tree.addProperty(current_, std::move(property));
-        }
-    }
-
-    void goBackTo(NodeId id) {
-        for (; current_ != id; current_ = result.tree[current_].parent) {
-            if (result.tree[current_].move) {
-                game_.undo();
-            } else if (!game_.pass()) {
+    void goBackTo(std::size_t height) {
+        for (; builder_.height() > height; builder_.leave()) {
+            const GameTree::Node node = builder_.tree()[builder_.current()];
+            if (node.move) {
+                game_ ? void(game_->undo()) : board_.undo();
+            } else if (node.isSetUp) {
+                std::tie(board_, game_) = std::move(beforeSetUps_.back());
+                beforeSetUps_.pop_back();
+            } else if (!game_) {
+                board_.setToMove(node.mover);
+            } else if (!game_->pass()) {
                 // The pass left X only forbidden cells.
-                game_ = result.tree.gameAt(result.tree[current_].parent);
+                game_ = builder_.tree().gameAt(node.parent);
             }
         }
     }
 
-    std::optional<RecordCause> enter(const WrittenNode& node) {
-        using Kind = WrittenNode::Kind;
-        if (node.kind == Kind::Note || (node.kind == Kind::Pass && game_.outcome())) {
+    [[nodiscard]] std::optional<RecordCause> faultOf(const WrittenNode& node) {
+        const Rules rules = board().rules();
+        const bool isOver = game_ && game_->outcome();
+        if (node.kind == Kind::Note || (node.kind == Kind::Pass && isOver)) {
             return std::nullopt;
         }
-        if (node.kind == Kind::Unreadable || node.kind == Kind::SetUp) {
-            return node.kind == Kind::SetUp ? RecordCause::LateSetUp : RecordCause::UnreadableMove;
+        if (node.kind == Kind::SetUp) {
+            const bool fits = !rules.isVariant() &&
+                              std::ranges::all_of(node.note.setUp, [&](const SetUpMark& mark) {
+                                  return rules.contains(mark.cell);
+                              });
+            return fits ? std::nullopt : std::optional(RecordCause::LateSetUp);
         }
-        if (game_.outcome()) {
-            wentOnAfterLongRun |= std::ranges::any_of(game_.winningLines(), [&](const Line& line) {
-                return line.length > game_.rules().lineLength() && !game_.rules().isVariant();
+        if (node.kind == Kind::Unreadable) {
+            return RecordCause::UnreadableMove;
+        }
+        if (isOver) {
+            wentOnAfterLongRun |= std::ranges::any_of(game_->winningLines(), [&](const Line& line) {
+                return line.length > rules.lineLength() && !rules.isVariant();
             });
             return RecordCause::AfterEnd;
         }
-        if (game_.rules().isVariant() &&
-            (node.kind == Kind::Pass || node.mover == other(game_.board().toMove()))) {
+        return rules.isVariant() ? faultInVariant(node) : faultOfCell(node);
+    }
+
+    [[nodiscard]] std::optional<RecordCause> faultInVariant(const WrittenNode& node) const {
+        if (node.kind == Kind::Pass || node.mover == other(board().toMove())) {
             return RecordCause::OutOfTurn;
         }
-        if (node.kind == Kind::Move && whyIllegal(game_.board(), node.cell) == Illegal::NotInPlay) {
-            return RecordCause::NotInPlay;
+        return whyIllegal(board(), node.cell) == Illegal::NotInPlay ? RecordCause::NotInPlay
+                                                                    : faultOfCell(node);
+    }
+
+    [[nodiscard]] std::optional<RecordCause> faultOfCell(const WrittenNode& node) const {
+        if (node.kind == Kind::Pass || board().isFree(node.cell)) {
+            return std::nullopt;
         }
-        if (node.kind == Kind::Move && !game_.board().isFree(node.cell)) {
-            return game_.rules().contains(node.cell) ? RecordCause::Taken : RecordCause::OffBoard;
+        return board().rules().contains(node.cell) ? RecordCause::Taken : RecordCause::OffBoard;
+    }
+
+    void enter(WrittenNode& node) {
+        bool isNew = false;
+        if (node.kind == Kind::SetUp) {
+            isNew = true;
+            const Mark toMove = node.mover ? other(*node.mover) : board().toMove();
+            beforeSetUps_.emplace_back(board_, game_);
+            show(withSetUp(board(), node.note.setUp, toMove));
+            builder_.enterSetUp(std::exchange(node.note.setUp, {}), toMove);
+        } else if (node.kind != Kind::Note && !(game_ && game_->outcome())) {
+            if (node.mover == other(board().toMove())) {
+                giveTurnTo(*node.mover, node);
+            }
+            isNew = play(node.kind == Kind::Move ? std::optional(node.cell) : std::nullopt);
         }
-        if (node.mover == other(game_.board().toMove())) {
-            report(RecordCause::PassAssumed, node, result.tree[current_].number + 1);
+        if (!node.note.isEmpty()) {
+            builder_.addNote(std::move(node.note), isNew);
+        }
+    }
+
+    void show(const Board& position) {
+        board_ = position;
+        game_ = game_ ? std::optional(Game::showing(position)) : std::nullopt;
+    }
+
+    // After a set-up, the first move says whose turn it is.
+    void giveTurnTo(Mark mover, const WrittenNode& node) {
+        if (builder_.chooseToMove(mover)) {
+            show(passed(board()));
+        } else {
+            report(RecordCause::PassAssumed, node);
             play(std::nullopt);
         }
-        play(node.kind == Kind::Move ? std::optional(node.cell) : std::nullopt);
-        return std::nullopt;
     }
 
-    void play(std::optional<Cell> move) {
-        if (move) {
-            game_.play(*move);
+    bool play(std::optional<Cell> move) {
+        if (game_) {
+            game_->playOn(move);
         } else {
-            game_.pass();
+            move ? board_.play(*move) : board_.setToMove(other(board_.toMove()));
         }
-        GameTree& tree = result.tree;
-        const std::vector<NodeId>& children = tree[current_].children;
-        if (children.empty() || tree[children.front()].move == move) {
-            current_ = tree.add(current_, move);
-            return;
+        if (std::cmp_greater(builder_.height(), maxRecordDepth)) {
+            refuse(RecordCause::TooDeep);
         }
-        const auto [variation, isNew] = variations_.try_emplace({current_, move}, tree.idLimit());
-        current_ = isNew ? tree.addNew(current_, move) : variation->second;
+        return builder_.enter(move);
     }
 
-    void report(RecordCause cause, const WrittenNode& node, int move) {
+    void report(RecordCause cause, const WrittenNode& node) {
         if (std::ranges::count(result.problems, cause, &RecordProblem::cause) == 0) {
             result.problems.push_back(problemAt(cause, node.source));
-            result.problems.back().move = move;
+            result.problems.back().move = builder_.tree()[builder_.current()].number + 1;
         } else if (cause != RecordCause::PassAssumed) {
             ++result.furtherProblems;
         }
     }
 
-    Game game_;
-    NodeId current_ = GameTree::root;
-    std::map<NodeId, std::string> comments_;
-    // Every child but a first one, by its parent and its move. A node may have thousands.
-    std::map<std::pair<NodeId, std::optional<Cell>>, NodeId> variations_;
+    TreeBuilder builder_;
+    // The game, where the end of it ends a line, and otherwise only the board.
+    Board board_;
+    std::optional<Game> game_;
+    std::vector<std::pair<Board, std::optional<Game>>> beforeSetUps_;
+    // The builder's, after each written node of the present line.
+    std::vector<std::size_t> heights_;
 };
 
 // The board has the last word, since records often misstate who won.
@@ -236,6 +269,7 @@ Replay replay(const WrittenGame& written, std::optional<Rule> chosenRule) {
     }
     GameTree& tree = replayer.result.tree;
     tree.info = written.info;
+    tree.info.playsPastEnd = playsPastEnd(written, rule);
     if (!written.ownResult || replayer.dropped > 0 || rule != ownRule) {
         tree.info.result = resultOf(tree, written.info.result);
     }

@@ -10,14 +10,7 @@
 namespace tictactoe::record {
 namespace {
 
-std::string sgfSpelling(Cell cell, Rules rules) {
-    if (rules.size() > std::ssize(sgfLetters)) {
-        return std::to_string(cell.column + 1) + ',' + std::to_string(cell.row + 1);
-    }
-    return {sgfLetters.at(cell.column), sgfLetters.at(cell.row)};
-}
-
-std::string sgfSpelling(Ending ending) {
+std::string sgfResultOf(Ending ending) {
     if (ending.outcome == Outcome::Draw) {
         return "0";
     }
@@ -50,11 +43,14 @@ SgfProperties usualSgfRoot(const GameTree& tree) {
             root.push_back({name, sgfEscaped(text)});
         }
     };
+    if (info.playsPastEnd) {
+        root.push_back({std::string(pastEndSgfProperty), "1"});
+    }
     addIfAny("GN", info.title);
     addIfAny("DT", info.date);
     addIfAny("PB", info.names[0]);
     addIfAny("PW", info.names[1]);
-    addIfAny("RE", info.result ? sgfSpelling(*info.result) : "");
+    addIfAny("RE", info.result ? sgfResultOf(*info.result) : "");
     for (const auto& [name, text] : info.extras) {
         if (isSgfExtra(name)) {
             root.push_back({name, sgfEscaped(text)});
@@ -141,9 +137,10 @@ bool isStillTrue(const std::string& field, const std::string& words, const GameT
         return !words.empty();
     }
     if (field == "PL") {
-        const bool namesO = words.find_first_of("wW2") == 0;
-        return !tree[GameTree::root].children.empty() ||
-               (!words.empty() && namesO == (tree.start().toMove() == Mark::O));
+        const GameTree::Children first = tree[GameTree::root].children;
+        return std::any_of(first.begin(), first.end(),
+                           [&](NodeId id) { return !tree[id].isSetUp; }) ||
+               (!words.empty() && sgfSide(words) == tree.start().toMove());
     }
     const auto extra = info.extras.find(field);
     return !isSgfExtra(field) || (extra != info.extras.end() && extra->second == words);
@@ -167,6 +164,12 @@ std::string ownLineBeside(const SgfProperties& root, const GameTree& tree) {
 
 SgfProperties sgfRootOf(const GameTree& tree) {
     const SgfProperties& properties = tree.properties(GameTree::root);
+    if (properties.empty()) {
+        SgfProperties root = usualSgfRoot(tree);
+        std::ranges::find(root, ownSgfProperty, &SgfProperty::name)->value =
+            ownLineBeside(root, tree);
+        return root;
+    }
     SgfFields kept = sgfFieldsOf(properties);
     const bool misstates = kept.contains("RE") && canMisstateResult(tree, kept);
     std::erase_if(kept, [&](const auto& field) {
@@ -186,26 +189,6 @@ SgfProperties sgfRootOf(const GameTree& tree) {
             ownLineBeside(root, tree);
     }
     return root;
-}
-
-void settleSgfRoot(GameTree& tree) {
-    SgfProperties properties = tree.properties(GameTree::root);
-    SgfFields kept = sgfFieldsOf(properties);
-    for (const auto& [field, usual] : sgfFieldsOf(usualSgfRoot(tree))) {
-        // Those two describe the file, not the game.
-        if (field == "CA" || field == ownSgfProperty || kept[field] == usual) {
-            kept.erase(field);
-        }
-    }
-    const auto result = kept.find("RE");
-    tree.info.misstatesResult =
-        result != kept.end() && !result->second.empty() &&
-        !statesResult(sgfText(result->second.front().value), tree.info.result);
-    std::erase_if(properties, [&](const SgfProperty& property) {
-        return !kept.contains(sgfFieldOf(property));
-    });
-    putSgfHeaderFirst(properties);
-    tree.setProperties(GameTree::root, std::move(properties));
 }
 
 std::string sgfCommentIn(const SgfProperties& properties) {
@@ -240,6 +223,51 @@ void putSgfComment(SgfProperties& properties, std::string_view comment) {
     }
 }
 
+void addChildLabels(SgfProperties& properties, const GameTree& tree, NodeId id) {
+    SgfProperties labels;
+    for (const NodeId child : tree[id].children) {
+        const std::optional<Cell> move = tree[child].move;
+        if (const std::string& label = tree.note(child).label; move && !label.empty()) {
+            labels.push_back({"LB", sgfSpelling(*move, tree.rules()) + ':' + sgfEscaped(label)});
+        }
+    }
+    const auto place = std::ranges::find_if(properties, [](const SgfProperty& property) {
+        return property.node > 0 || (property.node == 0 && property.name == "LB");
+    });
+    properties.insert(place, labels.begin(), labels.end());
+}
+
+// A set-up that came from a file has its own spelling.
+void addSetUpProperties(SgfProperties& properties, const GameTree& tree, NodeId id) {
+    const GameTree::Node node = tree[id];
+    const auto isOwn = [](const SgfProperty& property, std::string_view name) {
+        return property.node == 0 && property.name == name;
+    };
+    SgfProperties added;
+    if (std::ranges::none_of(
+            properties, [](const SgfProperty& property) { return sgfFieldOf(property) == "AB"; })) {
+        for (const SetUpMark& mark : tree.note(id).setUp) {
+            added.push_back({!mark.content             ? "AE"
+                             : mark.content == Mark::X ? "AB"
+                                                       : "AW",
+                             sgfSpelling(mark.cell, tree.rules())});
+        }
+        std::ranges::stable_sort(added, {}, &SgfProperty::name);
+    }
+    Mark stated = other(tree[node.parent].mover);
+    for (const SgfProperty& property : properties) {
+        stated = isOwn(property, "PL") && !sgfText(property.value).empty() ? sgfSide(property.value)
+                                                                           : stated;
+    }
+    const bool nextMoveTells = !node.children.empty() && !tree[node.children.front()].isSetUp;
+    if (!added.empty() || (stated == node.mover && !nextMoveTells)) {
+        std::erase_if(properties,
+                      [&](const SgfProperty& property) { return isOwn(property, "PL"); });
+        added.push_back({"PL", node.mover == Mark::O ? "B" : "W"});
+    }
+    properties.insert(properties.begin(), added.begin(), added.end());
+}
+
 } // namespace
 
 std::optional<Ending> sgfResult(std::string_view written, bool isOurs) {
@@ -266,30 +294,70 @@ bool isSgfComment(std::string_view name) {
     return name == "C" || name == "N";
 }
 
-void settleSgfProperties(GameTree& tree) {
-    settleSgfRoot(tree);
-    for (NodeId id = 0; id < tree.idLimit(); ++id) {
-        const SgfProperties& properties = tree.properties(id);
-        std::string comment = sgfCommentIn(properties);
-        if (comment.empty()) {
-            continue;
+void settleSgfRoot(GameTree& tree) {
+    SgfProperties properties = tree.properties(GameTree::root);
+    SgfFields kept = sgfFieldsOf(properties);
+    for (const auto& [field, usual] : sgfFieldsOf(usualSgfRoot(tree))) {
+        // Those two describe the file, not the game.
+        if (field == "CA" || field == ownSgfProperty || kept[field] == usual) {
+            kept.erase(field);
         }
-        if (std::ranges::count_if(properties, isSgfComment, &SgfProperty::name) == 1) {
-            SgfProperties rest = properties;
-            std::erase(rest, SgfProperty{"C", sgfEscaped(comment)});
-            tree.setProperties(id, std::move(rest));
-        }
-        tree.setComment(id, std::move(comment));
+    }
+    const auto result = kept.find("RE");
+    tree.info.misstatesResult =
+        result != kept.end() && !result->second.empty() &&
+        !statesResult(sgfText(result->second.front().value), tree.info.result);
+    std::erase_if(properties, [&](const SgfProperty& property) {
+        return !kept.contains(sgfFieldOf(property));
+    });
+    putSgfHeaderFirst(properties);
+    tree.setProperties(GameTree::root, std::move(properties));
+}
+
+void settleSgfComment(Note& note) {
+    const auto count = std::ranges::count_if(note.properties, isSgfComment, &SgfProperty::name);
+    if (count > 0) {
+        note.comment = sgfCommentIn(note.properties);
+    }
+    if (count == 1 && !note.comment.empty()) {
+        std::erase(note.properties, SgfProperty{"C", sgfEscaped(note.comment)});
     }
 }
 
+void spellSgfComment(Note& note) {
+    if (!note.comment.empty() &&
+        std::ranges::none_of(note.properties, isSgfComment, &SgfProperty::name)) {
+        putSgfComment(note.properties, note.comment);
+    }
+}
+
+std::string takeSgfLabel(SgfProperties& properties, Cell cell, Rules rules) {
+    const std::string start = sgfSpelling(cell, rules) + ':';
+    const auto found = std::ranges::find_if(properties, [&](const SgfProperty& property) {
+        return property.node == 0 && property.value.starts_with(start) && property.name == "LB";
+    });
+    if (found == properties.end()) {
+        return {};
+    }
+    const std::string_view raw = std::string_view(found->value).substr(start.size());
+    std::string label = sgfText(raw);
+    // One that is spelled in its own way stays as it is.
+    if (label.empty() || sgfEscaped(label) != raw) {
+        return {};
+    }
+    properties.erase(found);
+    return label;
+}
+
 SgfProperties sgfPropertiesOf(const GameTree& tree, NodeId id, bool startsVariation) {
-    const GameTree::Node& node = tree[id];
+    const GameTree::Node node = tree[id];
     SgfProperties properties = id == GameTree::root ? sgfRootOf(tree) : tree.properties(id);
-    std::erase_if(properties,
-                  [](const SgfProperty& kept) { return kept.name == unreadSgfVariation; });
+    addChildLabels(properties, tree, id);
     putSgfComment(properties, node.comment);
-    if (id == GameTree::root) {
+    if (node.isSetUp) {
+        addSetUpProperties(properties, tree, id);
+    }
+    if (id == GameTree::root || node.isSetUp) {
         return properties;
     }
     // Anywhere else, a node before the move would be read as the last move's.
@@ -305,9 +373,10 @@ SgfProperties sgfPropertiesOf(const GameTree& tree, NodeId id, bool startsVariat
 }
 
 SgfProperties furtherSgfProperties(const GameTree& tree, NodeId id) {
-    constexpr std::array<std::string_view, 11> plain = {"C",  "N",  "GM", "FF",  "SZ", "AB",
-                                                        "AW", "AE", "PL", "TTM", "TTS"};
+    constexpr std::array<std::string_view, 12> plain = {"C",  "N",  "GM", "FF",  "SZ",  "AB",
+                                                        "AW", "AE", "PL", "TTM", "TTS", "TTL"};
     SgfProperties further = tree.properties(id);
+    addChildLabels(further, tree, id);
     if (id == GameTree::root) {
         const SgfFields spelled = sgfFieldsOf(further);
         for (const auto& [name, text] : tree.info.extras) {

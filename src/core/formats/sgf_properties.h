@@ -11,9 +11,14 @@ namespace tictactoe::record {
 
 [[nodiscard]] bool isSgfComment(std::string_view name);
 
-// For a tree that was just read with all its properties. Gives the nodes their comments, and drops
-// each property that would be written the same without being kept.
-void settleSgfProperties(GameTree& tree);
+// For a tree that was just read. Drops each property of the root that would be written the same
+// without being kept.
+void settleSgfRoot(GameTree& tree);
+// The first takes a note's comment from its properties, and the second puts it back there.
+void settleSgfComment(Note& note);
+void spellSgfComment(Note& note);
+// Takes the label on this cell out, if there is one.
+[[nodiscard]] std::string takeSgfLabel(SgfProperties& properties, Cell cell, Rules rules);
 
 // All that is written for a node: its move or the game's details, its comment, and the rest. A
 // variation may start with nodes before its move.

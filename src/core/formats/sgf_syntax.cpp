@@ -1,200 +1,67 @@
 #include "core/formats/sgf_syntax.h"
 
-#include "core/formats/characters.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tictactoe::record {
-namespace {
 
-bool isCapital(char letter) {
-    return letter >= 'A' && letter <= 'Z';
-}
-
-bool isSmallLetter(char letter) {
-    return letter >= 'a' && letter <= 'z';
-}
-
-std::string_view afterSpaces(std::string_view text) {
-    for (std::string_view rest = text; !rest.empty() && isSpace(takeCharacter(rest));) {
-        text = rest;
+std::string sgfSpelling(Cell cell, Rules rules) {
+    if (rules.size() > std::ssize(sgfLetters)) {
+        return std::to_string(cell.column + 1) + ',' + std::to_string(cell.row + 1);
     }
-    return text;
+    return {sgfLetters.at(cell.column), sgfLetters.at(cell.row)};
 }
 
-// The name at the start of `text`, if a value follows it. Real names hold digits too.
-std::string_view sgfNameAt(std::string_view text) {
-    constexpr std::size_t longest = 64;
-    std::size_t length = 0;
-    while (length < std::min(text.size(), longest) &&
-           (isCapital(text[length]) || isSmallLetter(text[length]) || text[length] == '_' ||
-            (text[length] >= '0' && text[length] <= '9'))) {
-        ++length;
+std::optional<Cell> sgfCell(std::string_view raw, int size) {
+    const auto isOnBoard = [&](char letter) {
+        return letter >= 'a' && letter <= 'z' && letter - 'a' < size;
+    };
+    if (raw.size() == 2 && isOnBoard(raw[0]) && isOnBoard(raw[1])) {
+        return Cell{raw[1] - 'a', raw[0] - 'a'};
     }
-    return text.substr(0, afterSpaces(text.substr(length)).starts_with('[') ? length : 0);
-}
-
-// Old files pad a name with small letters, as in "AddBlack"; some write all of it small.
-std::string sgfNameOf(std::string_view written) {
-    const bool hasCapital = std::ranges::any_of(written, isCapital);
-    std::string name;
-    for (const char letter : written) {
-        if (!isSmallLetter(letter)) {
-            name += letter;
-        } else if (!hasCapital) {
-            name += static_cast<char>(letter - 'a' + 'A');
+    raw = text::trimmed(raw);
+    const auto indexOf = [&](char letter) {
+        const std::size_t index = sgfLetters.find(letter);
+        const bool shouted = index != std::string_view::npos && size <= std::ssize(text::letters);
+        return static_cast<int>(shouted ? index % text::letters.size() : index);
+    };
+    if (raw.size() == 2 && indexOf(raw[0]) >= 0 && indexOf(raw[1]) >= 0) {
+        return Cell{indexOf(raw[1]), indexOf(raw[0])};
+    }
+    if (const std::size_t comma = raw.find(','); comma != std::string_view::npos) {
+        const auto column = text::number<std::uint16_t>(text::trimmed(raw.substr(0, comma)));
+        const auto row = text::number<std::uint16_t>(text::trimmed(raw.substr(comma + 1)));
+        return column && row ? std::optional(Cell{*row - 1, *column - 1}) : std::nullopt;
+    }
+    if (!raw.empty() && indexOf(raw[0]) >= 0) {
+        if (const auto row = text::number<std::uint16_t>(raw.substr(1))) {
+            return Cell{size - *row, indexOf(raw[0])};
         }
     }
-    return name;
+    return std::nullopt;
 }
 
-bool canFollowSgfValue(std::string_view text) {
-    text = afterSpaces(text);
-    text = text.starts_with('(') ? afterSpaces(text.substr(1)) : text;
-    return text.empty() || text.substr(0, 1).find_first_of("[;()") == 0 || !sgfNameAt(text).empty();
-}
-
-// Where the value that opens at the start of `text` closes. People leave brackets in their
-// comments unescaped, so there it runs on to one that makes sense, though never over a move.
-std::size_t endOfSgfValue(std::string_view text, bool isProse) {
-    std::size_t first = std::string_view::npos;
-    for (std::size_t at = 1; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] == ']') {
-            if (!isProse || canFollowSgfValue(text.substr(at + 1))) {
-                return at;
+std::vector<Cell> sgfCells(std::string_view raw, Rules rules) {
+    const std::size_t colon = raw.find(':');
+    const auto one = sgfCell(raw.substr(0, colon), rules.size());
+    const auto another = sgfCell(raw.substr(colon + 1), rules.size());
+    std::vector<Cell> cells;
+    if (one && another && rules.contains(*one) && rules.contains(*another)) {
+        const auto [top, bottom] = std::minmax(one->row, another->row);
+        const auto [left, right] = std::minmax(one->column, another->column);
+        for (int row = top; row <= bottom; ++row) {
+            for (int column = left; column <= right; ++column) {
+                cells.push_back({row, column});
             }
-            first = std::min(first, at);
-        } else if (first < at && (text.substr(at, 2) == "B[" || text.substr(at, 2) == "W[")) {
-            break;
         }
     }
-    return first;
+    return cells;
 }
 
-// Prose has brackets too, so a tree must soon show a property.
-bool startsSgfTree(std::string_view text) {
-    std::string_view rest = afterSpaces(text.substr(1));
-    const bool hasNode = rest.starts_with(';');
-    for (int count = 0; count < 8 && (rest.starts_with(';') || (hasNode && rest.starts_with('(')));
-         ++count) {
-        rest = afterSpaces(rest.substr(1));
-    }
-    const std::string_view name = sgfNameAt(rest);
-    return !name.empty() && (hasNode || (name.size() <= 2 && isCapital(name.front())));
-}
-
-} // namespace
-
-std::span<const SgfValue> SgfTree::valuesOf(std::size_t node) const {
-    const std::size_t end = node + 1 < nodes.size() ? nodes[node + 1].firstValue : values.size();
-    return std::span(values).first(end).subspan(nodes[node].firstValue);
-}
-
-void SgfScanner::skip(std::size_t count) {
-    line_ += static_cast<int>(std::ranges::count(rest_.substr(0, count), '\n'));
-    rest_.remove_prefix(count);
-}
-
-bool SgfScanner::skipToTree() {
-    skip(rest_.size() - afterSpaces(rest_).size());
-    std::size_t start = rest_.find('(');
-    const bool opensNode = start == 0 && afterSpaces(rest_.substr(1)).starts_with(';');
-    if (!opensNode || (!first_ && rest_.starts_with("(;)"))) {
-        while (start != std::string_view::npos && !startsSgfTree(rest_.substr(start))) {
-            start = rest_.find('(', start + 1);
-        }
-    }
-    if (first_ && start == std::string_view::npos) {
-        return false;
-    }
-    // A bracket too many or too few leaves moves outside.
-    const std::string_view between = rest_.substr(0, start);
-    const std::size_t move = std::min(between.find(";B["), between.find(";W["));
-    if (move != std::string_view::npos) {
-        collector_.note(problemAt(RecordCause::UnreadableRest, {line_, between}));
-    } else if (!afterSpaces(between).empty()) {
-        collector_.omit(Omission::Text);
-    }
-    first_ = false;
-    skip(between.size());
-    return !rest_.empty();
-}
-
-void SgfScanner::addNode(SgfTree& tree, int parent) {
-    collector_.countNodes(1);
-    const int depth = parent < 0 ? 1 : tree.nodes.at(parent).depth + 1;
-    if (depth > maxRecordDepth) {
-        refuse(RecordCause::TooDeep);
-    }
-    tree.nodes.push_back({parent, depth, tree.values.size()});
-}
-
-bool SgfScanner::takeProperty(SgfTree& tree) {
-    const std::string_view written = sgfNameAt(rest_);
-    if (written.empty()) {
-        return false;
-    }
-    const std::string name = sgfNameOf(written);
-    const bool isProse = name == "C" || name == "GC" || name == "N" || name == "GN" ||
-                         name == "PB" || name == "PW" || name == "EV" || name == "LB";
-    for (std::string_view value = afterSpaces(rest_.substr(written.size())); value.starts_with('[');
-         value = rest_) {
-        const std::size_t end = endOfSgfValue(value, isProse);
-        if (end == std::string_view::npos) {
-            rest_ = {};
-            break;
-        }
-        // A node has a few values for free.
-        constexpr std::size_t freeValues = 4;
-        collector_.countNodes(tree.values.size() >= tree.nodes.back().firstValue + freeValues ? 1
-                                                                                              : 0);
-        const std::size_t length = rest_.size() - value.size() + end + 1;
-        tree.values.push_back({name, value.substr(1, end - 1), {line_, rest_.substr(0, length)}});
-        skip(rest_.size() - afterSpaces(rest_.substr(length)).size());
-    }
-    return true;
-}
-
-std::optional<SgfTree> SgfScanner::next() {
-    if (!skipToTree()) {
-        return std::nullopt;
-    }
-    SgfTree tree;
-    // The node that each open bracket hangs on.
-    std::vector<int> forks;
-    int last = -1;
-    bool inNode = false;
-    while (!rest_.empty()) {
-        const char sign = rest_.front();
-        if (sign == '(') {
-            forks.push_back(last);
-        } else if (sign == ')') {
-            last = forks.back();
-            forks.pop_back();
-        } else if (sign == ';' || !inNode) {
-            addNode(tree, last);
-            last = static_cast<int>(tree.nodes.size()) - 1;
-        }
-        inNode = sign != '(' && sign != ')';
-        if (!inNode || sign == ';') {
-            skip(rest_.size() - afterSpaces(rest_.substr(1)).size());
-        } else if (!takeProperty(tree)) {
-            break;
-        }
-        if (forks.empty()) {
-            return tree;
-        }
-        if (std::ssize(forks) > maxRecordDepth) {
-            refuse(RecordCause::TooDeep);
-        }
-    }
-    const bool isCut = rest_.find_first_of("[)") == std::string_view::npos;
-    tree.problem = isCut ? RecordProblem{RecordCause::CutShort}
-                         : problemAt(RecordCause::UnreadableRest, {line_, rest_});
-    // What follows could be a variation as well as a game.
-    rest_ = {};
-    return tree;
+Mark sgfSide(std::string_view raw) {
+    return text::trimmed(raw).find_first_of("wW2") == 0 ? Mark::O : Mark::X;
 }
 
 std::string sgfText(std::string_view raw) {
@@ -253,10 +120,38 @@ std::string sgfNodesOf(const SgfProperties& properties) {
 }
 
 bool isSgfExtra(std::string_view name) {
-    constexpr std::array<std::string_view, 20> taken = {
-        "FF", "GM", "CA", "AP", "SZ", "RU", "PB", "PW", "DT", "GN",
-        "RE", "AB", "AW", "AE", "PL", "C",  "N",  "B",  "W",  ownSgfProperty};
-    return !name.empty() && std::ranges::all_of(name, isCapital) &&
+    constexpr std::array<std::string_view, 30> taken = {"FF",
+                                                        "GM",
+                                                        "CA",
+                                                        "AP",
+                                                        "SZ",
+                                                        "RU",
+                                                        "PB",
+                                                        "PW",
+                                                        "DT",
+                                                        "GN",
+                                                        "RE",
+                                                        "AB",
+                                                        "AW",
+                                                        "AE",
+                                                        "PL",
+                                                        "C",
+                                                        "N",
+                                                        "B",
+                                                        "W",
+                                                        "LB",
+                                                        "TR",
+                                                        "SQ",
+                                                        "CR",
+                                                        "MA",
+                                                        "AR",
+                                                        "LN",
+                                                        "HO",
+                                                        "TTB",
+                                                        ownSgfProperty,
+                                                        pastEndSgfProperty};
+    return !name.empty() &&
+           std::ranges::all_of(name, [](char letter) { return letter >= 'A' && letter <= 'Z'; }) &&
            std::ranges::find(taken, name) == taken.end();
 }
 

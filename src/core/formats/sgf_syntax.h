@@ -1,64 +1,28 @@
 #pragma once
 
-#include "core/formats/reading.h"
+#include "core/study/note.h"
 
-// SGF's brackets and properties, without their meaning.
+#include <string_view>
+
+// How SGF spells cells, texts and properties.
 namespace tictactoe::record {
 
 // The root property that holds our own line.
 inline constexpr std::string_view ownSgfProperty = "TTT";
-// In place of a property's name: its value is a whole variation that sets marks up, as SGF. We
-// cannot play that, but we write it again.
-inline constexpr std::string_view unreadSgfVariation = "(";
+// It says that the lines may go on after the end of the game.
+inline constexpr std::string_view pastEndSgfProperty = "TTL";
 // Letters spell no larger board. Beyond it a cell is "column,row", from 1.
 inline constexpr std::string_view sgfLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-// One value of a property: `AB[aa][bb]` gives two.
-struct SgfValue {
-    // In capitals.
-    std::string name;
-    // With its escapes.
-    std::string_view raw;
-    // With the brackets, and the name if that stands just before them.
-    TextLine source;
-};
+[[nodiscard]] std::string sgfSpelling(Cell cell, Rules rules);
+// Letters, our numbers, or a cell as in pos notation. It may be off the board.
+[[nodiscard]] std::optional<Cell> sgfCell(std::string_view raw, int size);
+// One cell, or a rectangle between two corners. Empty unless all are on the board.
+[[nodiscard]] std::vector<Cell> sgfCells(std::string_view raw, Rules rules);
 
-struct SgfNode {
-    int parent = -1;
-    int depth = 0;
-    // Its values run from here to the next node's.
-    std::size_t firstValue = 0;
-};
-
-struct SgfTree {
-    // Depth first, and at least one.
-    std::vector<SgfNode> nodes;
-    std::vector<SgfValue> values;
-    // Why it ends before its last bracket.
-    std::optional<RecordProblem> problem;
-
-    [[nodiscard]] std::span<const SgfValue> valuesOf(std::size_t node) const;
-};
-
-// Finds the trees in a text, whatever stands around them.
-class SgfScanner {
-public:
-    SgfScanner(std::string_view text, Collector& collector) : rest_(text), collector_(collector) {}
-
-    [[nodiscard]] std::optional<SgfTree> next();
-
-private:
-    void skip(std::size_t count);
-    bool skipToTree();
-    void addNode(SgfTree& tree, int parent);
-    bool takeProperty(SgfTree& tree);
-
-    std::string_view rest_;
-    int line_ = 1;
-    bool first_ = true;
-    Collector& collector_;
-};
+// Of "B", "W" or the like.
+[[nodiscard]] Mark sgfSide(std::string_view raw);
 
 // What a value says, without the blanks around it.
 [[nodiscard]] std::string sgfText(std::string_view raw);

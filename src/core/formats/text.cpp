@@ -38,6 +38,15 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
+std::optional<std::pair<int, int>> hexadecimalPair(std::string_view text) {
+    unsigned value = 0;
+    if (text.size() < 2 ||
+        std::from_chars(text.data(), text.data() + 2, value, 16).ptr != text.data() + 2) {
+        return std::nullopt;
+    }
+    return std::pair(static_cast<int>(value / 16), static_cast<int>(value % 16));
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string result(text.substr(0, longest));

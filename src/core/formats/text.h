@@ -25,6 +25,9 @@ std::string_view takeWord(std::string_view& text);
 // The start of some input, short and printable enough to quote in a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
+// The values of the two hexadecimal digits that the text starts with, if it does.
+[[nodiscard]] std::optional<std::pair<int, int>> hexadecimalPair(std::string_view text);
+
 // Empty unless the whole text is one decimal number that fits.
 template <typename Integer> [[nodiscard]] std::optional<Integer> number(std::string_view text) {
     Integer value = 0;

@@ -1,5 +1,9 @@
 #include "core/match/match.h"
 
+#include "core/players/levels.h"
+
+#include <algorithm>
+
 namespace tictactoe {
 namespace {
 
@@ -10,6 +14,22 @@ bool hasNodeWhere(const GameTree& tree, auto holds) {
         }
     }
     return false;
+}
+
+bool hasNotes(const GameTree& tree) {
+    const std::vector<NodeId> all = tree.inOrder();
+    return tree.info != GameInfo() ||
+           std::ranges::any_of(all, [&](NodeId id) { return !tree.note(id).isEmpty(); });
+}
+
+// For other programs, which know nothing of seats.
+std::string recordedName(const Seat& seat) {
+    if (seat.kind != Seat::Kind::BuiltIn) {
+        return seat.name;
+    }
+    std::string name(nameOf(seat.opponent));
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return seat.strength == 0 ? name : name + ' ' + strengthText(seat.strength);
 }
 
 } // namespace
@@ -29,6 +49,58 @@ Match Match::from(std::string id, const Board& start, const Seats& seats, Origin
         match.play.playOn(seats);
     }
     return match;
+}
+
+GameDetails Match::details() const {
+    const GameInfo info = study().record().info;
+    GameDetails details{info.names,
+                        info.event(),
+                        info.title,
+                        info.date,
+                        info.result ? std::optional(info.result->outcome) : std::nullopt,
+                        rules().rule()};
+    if (origin == Origin::Played || origin == Origin::Watched) {
+        for (const Mark mark : {Mark::X, Mark::O}) {
+            details.names.at(seatIndex(mark)) =
+                play.personsMark() == mark ? ownName : recordedName(play.seat(mark));
+        }
+    }
+    return details;
+}
+
+bool Match::mayChangeOutcome() const {
+    return isStudy() && !play.isLive() && !endingOf(tree().mainGame());
+}
+
+bool Match::mayChangeRule(Rule rule) const {
+    return isStudy() && !rules().isVariant() && !Rules::ofVariant(rule) &&
+           Rules::make(rules().size(), rules().lineLength(), rule);
+}
+
+void Match::setDetails(const GameDetails& wanted) {
+    const GameDetails old = details();
+    Study& edited = play.study();
+    GameInfo& info = edited.info();
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        const std::string& name = wanted.names.at(seatIndex(mark));
+        if (isStudy()) {
+            info.names.at(seatIndex(mark)) = name;
+        } else if (mayRename(mark)) {
+            play.personsMark() ? void(ownName = name) : play.rename(mark, name);
+        }
+    }
+    info.setEvent(wanted.event);
+    info.title = wanted.title;
+    info.date = wanted.date;
+    if (wanted.outcome != old.outcome && mayChangeOutcome()) {
+        wanted.outcome ? edited.setResult({{*wanted.outcome}, tree().endOfLine()})
+                       : edited.dropResult();
+    }
+    if (wanted.rule != old.rule && mayChangeRule(wanted.rule)) {
+        play.setRules(
+            Rules::make(rules().size(), rules().lineLength(), wanted.rule).value_or(rules()));
+    }
+    edited.setEdited(edited.isEdited() || details() != old);
 }
 
 void Match::move(Cell cell) {
@@ -52,7 +124,7 @@ Match Match::playedOn(const Seats& seats, std::string idOfCopy) const {
     Match next = *this;
     if (!isSameGame) {
         Study copy(tree());
-        copy.info() = {};
+        copy.info() = {.playsPastEnd = tree().info.playsPastEnd};
         copy.goTo(study().current());
         next = Match(std::move(idOfCopy), Origin::SetUp, Play(std::move(copy), true));
     } else if (play.isStudying()) {
@@ -70,7 +142,7 @@ void Match::follow(const Match& previous) {
 }
 
 bool Match::canRemoveFromHere() const {
-    const bool playedHere = origin != Origin::Opened && origin != Origin::SetUp;
+    const bool playedHere = !isStudy();
     return study().current() != GameTree::root && !(playedHere && play.isAtPlayedMove());
 }
 
@@ -88,8 +160,9 @@ bool Match::hasComment() const {
 }
 
 bool Match::belongsInHistory() const {
-    if (archived || origin == Origin::Opened || origin == Origin::SetUp) {
-        return study().isEdited();
+    if (archived || isStudy()) {
+        return study().isEdited() &&
+               (!isWalk || isLong() || tree().hasVariations() || hasNotes(tree()));
     }
     // A puzzle's variations are only its wrong tries.
     if (origin == Origin::Puzzle) {
@@ -101,7 +174,7 @@ bool Match::belongsInHistory() const {
     }
     return (origin == Origin::Played && isLong()) || hasComment() ||
            hasNodeWhere(tree(),
-                        [](const GameTree::Node& node) { return node.children.size() > 1; });
+                        [](const GameTree::Node& node) { return node.children.areSeveral(); });
 }
 
 } // namespace tictactoe

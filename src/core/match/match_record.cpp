@@ -1,5 +1,6 @@
 #include "core/match/match_record.h"
 
+#include "core/formats/sgf.h"
 #include "core/formats/text.h"
 #include "core/players/ladder.h"
 #include "core/players/levels.h"
@@ -27,7 +28,7 @@ constexpr std::array flagWords = {"no", "yes"};
 // The writer and the reader have the same methods, so that each key is listed only once. A node is
 // stored as its place in the tree's order, since ids do not survive a file.
 struct StateWriter {
-    std::vector<NodeId> order;
+    const GameTree& tree;
     std::string words = "version=" + std::to_string(MatchRecord::version);
 
     void word(const std::string& key, const std::string& value) {
@@ -49,8 +50,12 @@ struct StateWriter {
         word(key, std::to_string(Clocks::Time(value).count()));
     }
     void node(const std::string& key, NodeId id) {
-        const auto found = std::find(order.begin(), order.end(), id);
-        word(key, std::to_string(found == order.end() ? 0 : found - order.begin()));
+        const NodeId wanted = tree.holds(id) ? id : GameTree::root;
+        int place = 0;
+        for (NodeId node = GameTree::root; node != wanted; node = tree.nextInOrder(node)) {
+            ++place;
+        }
+        number(key, place);
     }
     template <typename Value>
     bool has(const std::string& /*key*/, const std::optional<Value>& value) const {
@@ -59,7 +64,7 @@ struct StateWriter {
 };
 
 struct StateReader {
-    std::vector<NodeId> order;
+    GameTree tree;
     std::map<std::string, std::string, std::less<>> values = {};
     bool damaged = false;
 
@@ -89,21 +94,39 @@ struct StateReader {
     template <typename Duration> void time(const std::string& key, Duration& value) {
         value = std::chrono::duration_cast<Duration>(Clocks::Time(upTo(key, longestClockMs)));
     }
-    void node(const std::string& key, NodeId& id) { id = order[upTo(key, std::ssize(order) - 1)]; }
+    void node(const std::string& key, NodeId& id) {
+        id = GameTree::root;
+        for (std::int64_t place = upTo(key, tree.idLimit()); place > 0 && !damaged; --place) {
+            id = tree.nextInOrder(id);
+            damaged = id == GameTree::none;
+        }
+    }
     template <typename Value> bool has(const std::string& key, std::optional<Value>& value) const {
         value = values.contains(key) ? std::optional(Value{}) : std::nullopt;
         return value.has_value();
     }
 };
 
-// For other programs, which know nothing of seats.
-std::string recordedName(const Seat& seat) {
-    if (seat.kind != Seat::Kind::BuiltIn) {
-        return seat.name;
+std::string openingWords(const OpeningPlayed& opening) {
+    std::string words(opening.rule->name());
+    for (const OpeningChoice choice : opening.choices) {
+        words.append(" ").append(choiceWords.at(static_cast<std::size_t>(choice)));
     }
-    std::string name(nameOf(seat.opponent));
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    return seat.strength == 0 ? name : name + ' ' + strengthText(seat.strength);
+    return words;
+}
+
+// Without a rule, unless the words are known and fit the board.
+OpeningPlayed openingInWords(std::string_view words, Rules rules) {
+    OpeningPlayed opening{openingNamed(text::takeWord(words))};
+    while (!words.empty()) {
+        const auto* choice =
+            std::find(choiceWords.begin(), choiceWords.end(), text::takeWord(words));
+        if (choice == choiceWords.end()) {
+            return {};
+        }
+        opening.choices.push_back(static_cast<OpeningChoice>(choice - choiceWords.begin()));
+    }
+    return opening.rule != nullptr && opening.rule->fits(rules) ? opening : OpeningPlayed();
 }
 
 bool isPlainId(const std::string& id) {
@@ -123,15 +146,15 @@ bool isPossible(const Seat& seat, Rules rules) {
 void upgradeFromVersion1(StateReader& reader, const GameTree& tree) {
     auto& values = reader.values;
     const std::string stage = values["swap2"];
+    NodeId floor = GameTree::root;
+    reader.node("floor", floor);
     if (stage != "none") {
         const bool addedTwo = stage == "two" || stage == "last-choice";
         values["opening"] = addedTwo || stage == "three" || stage == "choice" ? "swap2" : "";
         if (addedTwo) {
             values["choice-1"] = "add-two";
         }
-    } else if (const int marks =
-                   tree[reader.order[reader.upTo("floor", std::ssize(reader.order) - 1)]].number;
-               marks == 3 || marks == 5) {
+    } else if (const int marks = tree[floor].number; marks == 3 || marks == 5) {
         // Of a finished opening it kept only where the last choice was made, and whether it
         // swapped.
         const bool tookX = (values["swapped"] == "yes") == (marks == 3);
@@ -180,16 +203,24 @@ void MatchRecord::transferState(auto& io, auto& match, auto& result) {
 
 GameTree MatchRecord::gameOf(const Match& match) {
     GameTree record = match.study().record();
-    if (match.origin == Origin::Played || match.origin == Origin::Watched) {
-        record.info.names = {recordedName(match.play.seat(Mark::X)),
-                             recordedName(match.play.seat(Mark::O))};
+    GameInfo& info = record.info;
+    info.names = match.details().names;
+    if (const OpeningPlayed& opening = match.play.opening();
+        opening.rule != nullptr && !match.isStudy()) {
+        info.setExtra(openingSgfProperty, openingWords(opening));
+    }
+    if (const ClockSetting& clock = match.play.clocks().setting; clock.isOn()) {
+        info.setExtra("TM", std::to_string(clock.base.count()));
+        info.setExtra("OT", clock.increment.count() > 0
+                                ? std::to_string(clock.increment.count()) + " fischer"
+                                : "");
     }
     return record;
 }
 
 GameTree MatchRecord::of(const Match& match) {
     GameTree record = gameOf(match);
-    StateWriter writer{record.inOrder()};
+    StateWriter writer{record};
     transferState(writer, match, match.study().result());
     record.info.extras[stateProperty] = writer.words;
     return record;
@@ -200,7 +231,7 @@ std::optional<Match> MatchRecord::read(GameTree tree) {
     if (state.empty()) {
         return std::nullopt;
     }
-    StateReader reader{tree.inOrder()};
+    StateReader reader{tree};
     for (std::string_view rest = state.mapped(); !rest.empty();) {
         const auto pair = text::split(text::takeWord(rest), '=');
         reader.values.emplace(pair.front(), pair.back());
@@ -220,6 +251,9 @@ std::optional<Match> MatchRecord::read(GameTree tree) {
     for (const std::size_t index : {0, 1}) {
         Seat& seat = play.seats_[index];
         seat.name = seat.kind == Seat::Kind::BuiltIn ? "" : match.tree().info.names[index];
+    }
+    if (const std::optional<Mark> own = play.personsMark()) {
+        match.ownName = std::exchange(play.seats_.at(seatIndex(*own)).name, {});
     }
     Study& study = play.study_;
     if (result) {
@@ -246,7 +280,10 @@ Match MatchRecord::opened(std::string id, GameTree tree) {
     if (result && !study.boardEnding()) {
         study.setResult({*result, study.current()});
     }
-    return {std::move(id), Origin::Opened, Play(std::move(study), false)};
+    Play play(std::move(study), false);
+    play.opening_ =
+        openingInWords(play.study().tree().info.extra(openingSgfProperty), play.rules());
+    return {std::move(id), Origin::Opened, std::move(play)};
 }
 
 Match MatchRecord::reopened(std::string id, GameTree tree) {

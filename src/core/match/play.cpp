@@ -10,6 +10,11 @@ Play::Play(const MatchTerms& terms)
     moveFrontierHere();
 }
 
+void Play::setRules(Rules rules) {
+    frontier_.reset();
+    study_.setRules(rules);
+}
+
 std::optional<Mark> Play::personsMark() const {
     if (seat(Mark::X).isPerson() == seat(Mark::O).isPerson()) {
         return std::nullopt;
@@ -71,7 +76,10 @@ std::optional<Refusal> Play::refusalOf(Cell cell) const {
     if (illegal == Illegal::NotInPlay) {
         return Refusal::NotInPlay;
     }
-    if (illegal) {
+    // A library shows how a foul loses.
+    const bool isStoredFoul = illegal == Illegal::Forbidden && isStudying() &&
+                              study_.tree().child(study_.current(), cell);
+    if (illegal && !isStoredFoul) {
         return illegal == Illegal::Forbidden ? Refusal::Forbidden : Refusal::Taken;
     }
     return std::nullopt;

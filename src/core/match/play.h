@@ -41,6 +41,9 @@ public:
     [[nodiscard]] Rules rules() const { return study_.tree().rules(); }
     [[nodiscard]] const Seats& seats() const { return seats_; }
     [[nodiscard]] const Seat& seat(Mark mark) const { return seats_[seatIndex(mark)]; }
+    void rename(Mark mark, std::string name) { seats_[seatIndex(mark)].name = std::move(name); }
+    // It ends any game that is going on.
+    void setRules(Rules rules);
     // The mark of the only person, if there is just one.
     [[nodiscard]] std::optional<Mark> personsMark() const;
 

@@ -13,9 +13,22 @@ Game Game::from(const Board& start) {
     return game;
 }
 
+Game Game::showing(const Board& diagram) {
+    Game game = from(diagram);
+    for (const Cell cell : diagram.marks()) {
+        const Mark mark = diagram.holds(cell, Mark::X) ? Mark::X : Mark::O;
+        if (!diagram.rules().isVariant() && diagram.wins(cell, mark)) {
+            game.winningLines_ = diagram.winningLines(cell, mark);
+            game.settled_ = winFor(mark);
+            break;
+        }
+    }
+    return game;
+}
+
 std::optional<Outcome> Game::outcome() const {
-    if (rules().isVariant()) {
-        return variantOutcome_;
+    if (settled_ || rules().isVariant()) {
+        return settled_;
     }
     if (!winningLines_.empty()) {
         return winFor(other(board_.toMove()));
@@ -55,6 +68,17 @@ bool Game::pass() {
     return true;
 }
 
+void Game::playOn(std::optional<Cell> move) {
+    if (winningLines_.empty()) {
+        foul_.reset();
+        stuck_ = false;
+        move ? void(play(*move)) : void(pass());
+        return;
+    }
+    settled_ = outcome();
+    move ? board_.play(*move) : board_.setToMove(other(board_.toMove()));
+}
+
 bool Game::undo() {
     if (board_.moveCount() == setUpCount_) {
         return false;
@@ -62,17 +86,17 @@ bool Game::undo() {
     board_.undo();
     winningLines_.clear();
     foul_.reset();
-    variantOutcome_.reset();
+    settled_.reset();
     stuck_ = false;
     return true;
 }
 
 void Game::endByVariant() {
     if (std::optional<Finish> finish = variantOf(rules())->finishOf(board_)) {
-        variantOutcome_ = finish->outcome;
+        settled_ = finish->outcome;
         winningLines_ = std::move(finish->lines);
     } else if (timesSeen(board_) >= repetitionsToDraw) {
-        variantOutcome_ = Outcome::Draw;
+        settled_ = Outcome::Draw;
     }
 }
 

@@ -18,14 +18,18 @@ Board passed(Board board) {
     return board;
 }
 
-Board withoutPast(const Board& board) {
-    Board bare(board.rules());
+Board imageOf(const Board& board, Symmetry symmetry) {
+    Board image(board.rules());
     for (const Cell cell : board.marks()) {
-        bare.setToMove(ownerOf(board, cell));
-        bare.play(cell);
+        image.setToMove(ownerOf(board, cell));
+        image.play(symmetry.imageOf(cell, board.rules().size()));
     }
-    bare.setToMove(board.toMove());
-    return bare;
+    image.setToMove(board.toMove());
+    return image;
+}
+
+Board withoutPast(const Board& board) {
+    return imageOf(board, {});
 }
 
 bool haveSameMarks(const Board& left, const Board& right) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/symmetry.h"
 #include "tictactoe/game.h"
 
 #include <optional>
@@ -19,6 +20,9 @@ namespace tictactoe {
 [[nodiscard]] Board boardAfter(Board board, Cell cell);
 // The same marks, with the other side to move.
 [[nodiscard]] Board passed(Board board);
+
+// Turned or mirrored, with the marks in the same order. It has no past.
+[[nodiscard]] Board imageOf(const Board& board, Symmetry symmetry);
 
 // The same position without its past: the marks that have gone, and so any repetition.
 [[nodiscard]] Board withoutPast(const Board& board);

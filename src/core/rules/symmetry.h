@@ -21,7 +21,23 @@ struct Symmetry {
 
     // The same for a step from one cell to another, which is the same on every board.
     [[nodiscard]] constexpr Cell imageOfStep(Cell offset) const { return imageOf(offset, 1); }
+
+    // This one, and then the other.
+    [[nodiscard]] constexpr Symmetry then(Symmetry next) const {
+        return {mirrorsRows != (swapsAxes ? next.mirrorsColumns : next.mirrorsRows),
+                mirrorsColumns != (swapsAxes ? next.mirrorsRows : next.mirrorsColumns),
+                swapsAxes != next.swapsAxes};
+    }
+
+    [[nodiscard]] constexpr Symmetry inverse() const {
+        return swapsAxes ? Symmetry{mirrorsColumns, mirrorsRows, true} : *this;
+    }
+
+    friend bool operator==(Symmetry, Symmetry) = default;
 };
+
+inline constexpr Symmetry quarterTurnClockwise = {.mirrorsRows = true, .swapsAxes = true};
+inline constexpr Symmetry leftToRight = {.mirrorsColumns = true};
 
 // The first leaves the board as it is.
 inline constexpr std::array<Symmetry, 8> allSymmetries = {{{false, false, false},

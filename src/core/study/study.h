@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/study/game_tree.h"
+#include "core/study/transpositions.h"
+
+#include <functional>
 
 namespace tictactoe {
 
@@ -28,19 +30,34 @@ public:
     // A neighbouring variation, at the nearest place where the line branches.
     [[nodiscard]] std::optional<NodeId> variationBeside(bool forward) const;
     void goTo(NodeId node);
+    // It changes how the tree is seen, and is no edit.
+    void turn(Symmetry further);
+    // Goes to another place in the tree, and turns the tree so that the board stays as it is.
+    void crossTo(const Twin& twin);
+    // Whether the node shown was reached that way. Stepping back should then undo it.
+    [[nodiscard]] bool hasCrossedHere() const;
+    void crossBack();
 
     [[nodiscard]] const std::optional<PlacedEnding>& result() const { return result_; }
     void setResult(const PlacedEnding& result) { result_ = result; }
-    // The tree, with the result of its main line.
+    void dropResult() { result_.reset(); }
+    // The tree as it is stored, with the result of its main line.
     [[nodiscard]] GameTree record() const;
     // Only the moves that lead to the one shown, and all that follow it.
     [[nodiscard]] GameTree branch() const;
 
-    // Goes to the child with this move, which is added if it is new.
-    void play(Cell cell);
+    // Goes to the child with this move or pass, which is added if it is new.
+    void play(std::optional<Cell> cell);
+    // The same for a child that sets this position up.
+    void setUp(const Board& position);
     void setComment(NodeId node, std::string comment);
+    void setProperties(NodeId node, SgfProperties properties);
+    // Every move stays, even where the new rule ends the game sooner. Needs the same board.
+    void setRules(Rules rules);
     [[nodiscard]] bool isOnMainLine() const;
-    // These two are edits that can be undone, until a move is added.
+    // These three are edits that can be undone, until a move is added. The first may change the
+    // properties of the node shown, and the labels of its children.
+    void mark(const std::function<void(GameTree&)>& change);
     void promote();
     // Removes the move shown and all that follow it.
     void remove();
@@ -53,11 +70,16 @@ public:
     void setEdited(bool edited) { edited_ = edited; }
 
 private:
-    // What a promotion or a removal changed.
+    // What an edit changed.
     struct Edit {
         NodeId shown = GameTree::root;
         std::optional<PlacedEnding> result = {};
         std::vector<std::pair<NodeId, std::vector<NodeId>>> children = {};
+        std::vector<std::pair<NodeId, Note>> notes = {};
+    };
+    struct Crossing {
+        NodeId from = GameTree::root;
+        Twin to;
     };
 
     GameTree tree_;
@@ -68,6 +90,7 @@ private:
     std::optional<Ending> boardEnding_;
     std::optional<PlacedEnding> result_;
     std::vector<Edit> edits_;
+    std::vector<Crossing> crossings_;
     bool edited_ = false;
 };
 

@@ -16,6 +16,7 @@ public:
     std::vector<Line> winningLines = {};
     Annotations notes = {};
     std::vector<Trace> traces = {};
+    std::set<Arrow> arrows = {};
     bool moveNumbers = false;
     // A click would play a move, so the cell under the mouse shows a faint mark.
     bool inviting = false;

@@ -53,6 +53,8 @@ signals:
     void cellChosen(tictactoe::Cell cell);
     // By a right click or Delete.
     void cellCleared(tictactoe::Cell cell);
+    // By the wheel, over a board that does not scroll. Positive is forward.
+    void stepped(int moves);
     // A cursor key had nowhere to go.
     void edgeReached();
 

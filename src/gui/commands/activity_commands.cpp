@@ -60,12 +60,13 @@ const std::vector<std::pair<Command, Action>>& commandActions() {
 
 // They are no actions, but need a board all the same.
 constexpr std::array boardCommands = {
-    Command::Save,         Command::SavePicture,      Command::Copy,       Command::CopyPicture,
-    Command::ReadBoard,    Command::BoardAsText,      Command::ReadRow,    Command::ReadColumn,
-    Command::ReadDiagonal, Command::ReadAntiDiagonal, Command::ReadAround, Command::ReadLastMove,
-    Command::ReadClocks,   Command::TypeMove,         Command::GoTo,       Command::LastMove,
-    Command::NextX,        Command::PreviousX,        Command::NextO,      Command::PreviousO,
-    Command::GoBack,       Command::ReadBoardInPlay};
+    Command::Save,       Command::Copy,         Command::CopyPicture,
+    Command::ReadBoard,  Command::BoardAsText,  Command::ReadRow,
+    Command::ReadColumn, Command::ReadDiagonal, Command::ReadAntiDiagonal,
+    Command::ReadAround, Command::ReadLastMove, Command::ReadClocks,
+    Command::TypeMove,   Command::GoTo,         Command::LastMove,
+    Command::NextX,      Command::PreviousX,    Command::NextO,
+    Command::PreviousO,  Command::GoBack,       Command::ReadBoardInPlay};
 
 } // namespace
 

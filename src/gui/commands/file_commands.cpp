@@ -5,12 +5,10 @@
 #include "app/speech/names.h"
 #include "core/exercises/puzzle.h"
 #include "core/match/match_record.h"
-#include "gui/board/board_picture.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/save_file.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -53,7 +51,6 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     app_.commands.on(Command::Paste, [this] {
         show(GameFiles::paste(QApplication::clipboard()->text(), app_.match().rules()), {});
     });
-    connectPictures();
     connect(&job_, &Job::failed, this, [this] {
         inform(app_.window, tr("The file is too much for this computer's memory."));
     });
@@ -71,28 +68,6 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
     });
     app_.window.setAcceptDrops(true);
     qApp->installEventFilter(this);
-}
-
-void FileCommands::connectPictures() {
-    app_.commands.on(Command::CopyPicture, [this] {
-        QApplication::clipboard()->setImage(boardPicture(app_.match().study().game()));
-        app_.narrator.say(tr("A picture of the board is copied."));
-    });
-    app_.commands.on(Command::SavePicture, [this] {
-        chooseFile(
-            app_.window, {tr("Save a picture"), {tr("PNG picture (*.png)")}, true},
-            [this](const QString& path) {
-                QBuffer png;
-                if (boardPicture(app_.match().study().game()).save(&png, "PNG")) {
-                    saveFile(app_.window, app_.store, {path, png.data()}, [this, path] {
-                        app_.narrator.say(
-                            tr("The picture is saved as %1.").arg(QFileInfo(path).fileName()));
-                    });
-                } else {
-                    inform(app_.window, tr("The picture cannot be made."));
-                }
-            });
-    });
 }
 
 QString FileCommands::begin(const RequestedChoices& request, const QString& path,

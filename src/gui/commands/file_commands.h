@@ -9,7 +9,7 @@
 
 namespace tictactoe {
 
-// Open, Save, Copy, Paste, pictures, and files that are dropped on the window or sent by the
+// Open, Save, Copy, Paste, and files that are dropped on the window or sent by the
 // system.
 class FileCommands : public QObject {
     Q_OBJECT
@@ -45,7 +45,6 @@ private:
         std::string matchId = {};
     };
 
-    void connectPictures();
     void saveGame(const QString& path);
     void show(const LoadedGames& loaded, const Source& source);
     void remember(const LoadedGames& loaded, const Source& source);

@@ -16,11 +16,13 @@ namespace tictactoe {
 // clang-format off
 enum class Command : std::uint8_t {
     NewGame, ChooseGame, Series, Pause, Resign, OfferDraw,
-    Open, GamesInFile, Encoding, Save, SavePicture, Statistics, ResetScore, Train, Trash, Quit,
-    Undo, Redo, Copy, CopyPicture, Paste, Comment, Promote, RemoveVariation, SetUp, Preferences,
-    Play, Lessons, Puzzles, DailyPuzzle, Library, MoveList, MoveNumbers,
+    Open, GamesInFile, Encoding, Save, Handout, Import, Statistics, ResetScore, Train, Trash, Quit,
+    Undo, Redo, Copy, CopyPicture, Paste, Comment, Promote, RemoveVariation, SetUp, Details, MarkBoard,
+    FindComment, Preferences,
+    Play, Lessons, Puzzles, DailyPuzzle, Library, MoveList, MoveNumbers, Stones, Turn,
+   
     ZoomIn, ZoomOut, ZoomToFit, WholeBoard, FullScreen, Sound,
-    Hint, Analysis, ShowThreats, SeeWhy, Review, Retry, NextMistake, PreviousMistake,
+    Hint, Analysis, Explorer, ShowThreats, SeeWhy, Review, Retry, NextMistake, PreviousMistake,
     PlayOn, ComputerMove,
     RepeatTask, Repeat, ReadBoard, BoardAsText, ReadRow, ReadColumn, ReadDiagonal, ReadAntiDiagonal,
     ReadAround, ReadBoardInPlay, ReadThreats, ReadAnalysis, ReadLastMove, ReadScore, ReadClocks, TypeMove, GoTo,
@@ -28,6 +30,7 @@ enum class Command : std::uint8_t {
     BackToGame, NextRival, ShowLine, ShowSolution, FinishSetUp, TakeX, TakeO, PlaceTwo,
     FirstPosition, PreviousPosition, NextPosition, LastPosition, PreviousVariation, NextVariation,
     LastMove, NextX, PreviousX, NextO, PreviousO, GoBack, Louder, Quieter,
+    Mirror, NextGame, PreviousGame, AddLine, ReadMarkup, FindNext, ImportFolder,
 };
 // clang-format on
 

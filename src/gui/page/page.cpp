@@ -59,6 +59,7 @@ BoardScene sceneOf(const Session& session) {
                      .winningLines = game.winningLines(),
                      .notes = overlay.notes,
                      .traces = overlay.traces,
+                     .arrows = overlay.arrows,
                      .moveNumbers = session.store.data().preferences.moveNumbers,
                      .inviting = overlay.isInviting && overlay.line.empty(),
                      .setUpCount = game.setUpCount(),

@@ -26,7 +26,7 @@ MoveSheet::MoveSheet(const GameTree& tree, int columns) {
         places_.push_back(slot);
 
         addFirstChild(slot);
-        const std::vector<NodeId>& siblings = tree[tree[slot.node].parent].children;
+        const std::vector<NodeId> siblings = tree[tree[slot.node].parent].children.list();
         for (std::size_t index = siblings.size() - 1; !slot.startsVariation && index > 0; --index) {
             waiting.push_back(
                 {.node = siblings[index], .depth = slot.depth + 1, .startsVariation = true});
