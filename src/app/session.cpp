@@ -10,12 +10,13 @@
 namespace tictactoe {
 
 Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFactory factory)
-    : store(sharedStore), random(seed), learner(store), library(store), soundtrack(store),
-      coach(events), reviewer(events, [this]() -> const Match& { return match(); }),
-      progress(store), lessons(events, progress),
-      puzzles(events, progress, store, library, Random(seed + 1)),
+    : store(sharedStore), random(seed), learner(store), library(store), finder(store, library),
+      soundtrack(store), coach(events),
+      reviewer(events, [this]() -> const Match& { return match(); }), progress(store),
+      lessons(events, progress), puzzles(events, progress, store, library, Random(seed + 1)),
       factory_(std::move(factory)), context_{store,
                                              library,
+                                             finder,
                                              learner,
                                              events,
                                              stack_,
@@ -39,6 +40,15 @@ Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFa
     connect(&stack_, &ActivityStack::left, this, &Session::left);
     connect(&reviewer, &Reviewer::jumpWanted, this, [this](NodeId node, const QString& words) {
         send(action::GoTo{node, words});
+    });
+    connect(&reviewer, &Reviewer::judged, this,
+            [this](const std::vector<std::pair<NodeId, std::string>>& moves) {
+                send(action::Judge{moves});
+            });
+    connect(&finder, &GameFinder::answered, this, [this] {
+        if (tab() == Tab::Explorer) {
+            emit changed();
+        }
     });
     for (Course* course : std::initializer_list<Course*>{&lessons, &puzzles}) {
         connect(course, &Course::exerciseChosen, this,
@@ -81,7 +91,7 @@ void Session::begin(const RequestedChoices& request, std::optional<GameTree> giv
 
 bool Session::isBusy() const {
     return activity().awaitsAnswer() || coach.isBusy() || reviewer.isBusy() || lessons.isBusy() ||
-           puzzles.isBusy();
+           puzzles.isBusy() || finder.isBusy();
 }
 
 Action Session::meaningOf(const Action& action) const {
@@ -123,8 +133,9 @@ void Session::perform(const Action& wish) {
     Activity& present = stack_.top();
     const bool inTime = present.runClock();
     const Action action = meaningOf(wish);
-    const bool isAside =
-        verbOf(action) == Verb::Hold || std::holds_alternative<action::ShowTab>(action);
+    const bool isAside = verbOf(action) == Verb::Hold ||
+                         std::holds_alternative<action::ShowTab>(action) ||
+                         std::holds_alternative<action::Judge>(action);
     resetWasLastAction_ = resetWasLastAction_ && isAside;
     if (!inTime && (verbOf(wish) || std::holds_alternative<action::ChooseCell>(wish))) {
         return;
@@ -165,6 +176,7 @@ bool Session::performOwn(const Action& action) {
 void Session::dropRequests() {
     lessons.dropRequest();
     puzzles.dropRequest();
+    finder.cancelOpening();
 }
 
 // The series that is on show goes with either.

@@ -41,6 +41,7 @@ public:
     Random random;
     LearnerStore learner;
     Library library;
+    GameFinder finder;
     Narrator narrator;
     Soundtrack soundtrack;
     EventQueue events;

@@ -107,10 +107,11 @@ std::optional<int> runCommandLine(int argc, char** argv, LaunchOptions& options)
         application.reset();
         return convert(argv, options);
     case CommandLine::Action::Export:
-        return exportLibrary(options.storeFolder(), options.fileToWrite, options.replaces, errors);
+        return exportLibrary(options, errors);
     case CommandLine::Action::Import:
-        return importGames(options.storeFolder(), options.filesToImport, options.readAs(), out,
-                           errors);
+        return importGames(options, out, errors);
+    case CommandLine::Action::Explore:
+        return printExploration(options, out, errors);
     default:
         errors << "tictactoe: " << commandLine.error << Qt::endl;
         return 2;

@@ -9,6 +9,7 @@
 #include "gui/commands/handout_commands.h"
 #include "gui/commands/settings_commands.h"
 #include "gui/commands/sound_commands.h"
+#include "gui/commands/study_commands.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/input/double_click_guard.h"
 #include "gui/look/game_style.h"
@@ -46,9 +47,9 @@ struct MainWindow::Parts {
     Parts(QMainWindow& window, Session& session, Language language)
         : commands(*window.menuBar(), homeOf(*window.menuBar())),
           keys(window, commands), workspace{window, commands, makeBoard(window), session},
-          page(workspace, &window), game(workspace), files(workspace), handouts(workspace),
-          board(workspace, page), activity(workspace, page), sound(workspace),
-          settings(workspace, language) {}
+          page(workspace, &window), game(workspace), library(workspace), files(workspace, library),
+          study(workspace, page), handouts(workspace), board(workspace, page),
+          activity(workspace, page), sound(workspace), settings(workspace, language) {}
 
     Commands commands;
     KeyRouter keys;
@@ -57,7 +58,9 @@ struct MainWindow::Parts {
     Page page;
     GameCommands game;
 
+    LibraryCommands library;
     FileCommands files;
+    StudyCommands study;
     HandoutCommands handouts;
     BoardCommands board;
     ActivityCommands activity;
@@ -95,7 +98,7 @@ Commands& MainWindow::commands() const {
 }
 
 bool MainWindow::isBusy() const {
-    return parts_->files.isBusy() || session_.isBusy();
+    return parts_->files.isBusy() || parts_->library.isBusy() || session_.isBusy();
 }
 
 void MainWindow::connectParts() {

@@ -1,6 +1,6 @@
 #include "pbrain/position.h"
 
-#include "core/study/set_up_editing.h"
+#include "core/study/set_up.h"
 
 #include <algorithm>
 #include <utility>
@@ -22,7 +22,7 @@ void Position::pass(bool own) {
 
 void Position::remove(Cell cell) {
     const bool own = marks_.holds(cell, Mark::X);
-    marks_ = withCell(marks_, cell, std::nullopt);
+    marks_ = withSetUp(marks_, {{cell, std::nullopt}}, marks_.toMove());
     marks_.setToMove(own ? Mark::X : Mark::O);
     turnsBehind_ += own ? 1 : -1;
     marksChecked_ = 0;

@@ -68,9 +68,12 @@ template <typename Answer> Answer await(Store& store, auto ask) {
 }
 
 Library::Entries historyOf(Sitting& sitting) {
-    return await<Library::Entries>(sitting.store, [&](auto done) {
-        sitting.session.library.list({}, &sitting.session, done);
-    });
+    return await<FoundGames>(sitting.store,
+                             [&](auto done) {
+                                 sitting.session.library.find({.limit = GameQuery::noLimit},
+                                                              &sitting.session, done);
+                             })
+        .entries;
 }
 
 std::optional<Match> load(Sitting& sitting, const HistoryEntry& entry) {

@@ -1,6 +1,7 @@
 // Processor time to read large records, and to refuse those past the limits.
 
 #include "bench/timing.h"
+#include "core/formats/renlib.h"
 #include "core/formats/sgf.h"
 #include "support/trees.h"
 
@@ -45,7 +46,8 @@ std::string widestStudy() {
     for (int first = 0; first < 10; ++first) {
         const NodeId parent = tree.add(GameTree::root, tree.rules().cellAt(first));
         for (int answer = 1; answer < tree.rules().cellCount(); ++answer) {
-            tree.addNew(parent, tree.rules().cellAt((first + answer) % tree.rules().cellCount()));
+            tree.addAfter(parent, answer == 1 ? GameTree::none : tree.idLimit() - 1,
+                          tree.rules().cellAt((first + answer) % tree.rules().cellCount()));
         }
     }
     return writeSgf(tree);
@@ -70,6 +72,7 @@ int main() {
             repeated("(;SZ[15];B[hh];W[ig];B[ii];W[gg];B[ji];W[gh];B[jg])", 10'000));
     measure("refused: too large", std::string(maxRecordBytes + 1, ' '));
     measure("refused: too deep", "(;" + repeated(";B[];W[]", maxRecordDepth));
-    measure("refused: too many nodes", "(;" + repeated("(;B[aa])", maxRecordNodes) + ')');
-    measure("refused: too many games", repeated("(;SZ[100])", maxRecordNodes));
+    measure("refused: too many nodes", std::string(record::renlib::signature).append(12, '\3') +
+                                           repeated("\x01\xC0", maxRecordNodes + 1));
+    measure("refused: too many games", repeated("(;SZ[100])", 100'000));
 }

@@ -3,12 +3,10 @@
 // that goes on.
 
 #include "app/library/library.h"
-#include "app/speech/history_text.h"
 #include "core/match/match_record.h"
 #include "support/long_game.h"
 
 #include <QCoreApplication>
-#include <QEventLoop>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -202,24 +200,6 @@ bool longHistory(int games) {
         },
         next);
 
-    const auto list = [&](const Library::Query& query, bool whole) {
-        QEventLoop loop;
-        const auto quit = [&](const auto& entries) {
-            complete &= !entries.empty();
-            loop.quit();
-        };
-        whole ? library.list(query, &loop, quit) : library.list(query, &loop, quit, quit);
-        loop.exec();
-    };
-    measure(
-        "Listing the latest games", 5, [&] { list({}, false); }, next);
-    measure(
-        "Listing all", 3, [&] { list({}, true); }, next);
-    const auto isLong = [](const HistoryEntry& entry) {
-        return HistoryText::whole(entry).contains("40 move");
-    };
-    measure(
-        "Searching all", 3, [&] { list({isLong}, true); }, next);
     return complete;
 }
 

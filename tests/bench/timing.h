@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
+#include <string>
 #include <vector>
 
 namespace tictactoe {
@@ -22,6 +24,18 @@ template <typename Work> double medianMilliseconds(int runs, Work&& work) {
     std::vector<double> times(static_cast<std::size_t>(runs));
     std::generate(times.begin(), times.end(), [&] { return millisecondsOf(work); });
     return median(times);
+}
+
+// The most memory that the process has had, or 0 where the system does not say.
+inline int peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    int kibibytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:") {
+            status >> kibibytes;
+        }
+    }
+    return kibibytes / 1024;
 }
 
 } // namespace tictactoe

@@ -1,5 +1,6 @@
 // Opening and repainting the largest board, and how fast thinking stops.
 
+#include "bench/repaint.h"
 #include "bench/timing.h"
 #include "gui/board/board_view.h"
 #include "gui/look/game_style.h"
@@ -28,15 +29,6 @@ Board crowdedBoard(Rules rules) {
         board.play(cell);
     }
     return board;
-}
-
-// QWidget::repaint would skip the opaque children, the board among them.
-void repaintAll(QWidget& window) {
-    window.update();
-    for (QWidget* child : window.findChildren<QWidget*>()) {
-        child->update();
-    }
-    QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
 }
 
 double stopTime(Session& session, Rules rules) {

@@ -6,3 +6,11 @@ foreach(parser IN ITEMS memory protocol record)
     target_link_libraries(fuzz_${parser} PRIVATE tictactoe_protocol)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+# The reader of renju.net's XML needs Qt.
+find_package(Qt6 6.4 QUIET COMPONENTS Core)
+if(Qt6_FOUND)
+    target_sources(fuzz_record PRIVATE "${PROJECT_SOURCE_DIR}/src/app/files/rif_reader.cpp")
+    target_compile_definitions(fuzz_record PRIVATE FUZZ_XML)
+    target_link_libraries(fuzz_record PRIVATE Qt6::Core)
+endif()

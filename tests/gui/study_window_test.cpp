@@ -34,7 +34,7 @@ TEST(MoveSheet, PutsVariationsRightAfterTheirMoveAndGoesOnBelow) {
     tree.add(tree.add(first, Cell{0, 1}), Cell{0, 2});
     tree.add(tree.add(first, Cell{1, 1}), Cell{2, 2});
     QStringList places;
-    const MoveSheet sheet(tree, 4);
+    const MoveSheet sheet(tree, 4, GameTree::root, [](NodeId /*parent*/) { return false; });
     for (const MoveSheet::Slot& slot : sheet.places()) {
         places
             << QString("%1@%2,%3/%4").arg(slot.node).arg(slot.row).arg(slot.column).arg(slot.depth);

@@ -61,9 +61,10 @@ struct StorageWindow {
         return library.resume([](const Match& /*match*/) { return true; });
     }
     [[nodiscard]] Tally total() const { return store.data().scores.total(Rules()); }
-    Library::Entries entries() {
-        return await<Library::Entries>([&](auto done) { library.list({}, &store, done); });
+    FoundGames find(const GameQuery& query) {
+        return await<FoundGames>([&](auto done) { library.find(query, &store, done); });
     }
+    Library::Entries entries() { return find({.limit = GameQuery::noLimit}).entries; }
     PastGame load(qint64 id) {
         return await<PastGame>([&](auto done) { library.load(id, &store, done); });
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/record.h"
+#include "core/formats/sgf.h"
 #include "tictactoe/player.h"
 
 #include <ostream>
@@ -22,6 +23,23 @@ inline std::string inVersionTwo(std::string record) {
 // The main line in pos notation.
 inline std::string mainLineOf(const RecordReading& reading, std::size_t game = 0) {
     return writePos(reading.games.at(game).mainGame()).value();
+}
+
+// On 15×15.
+inline Cell pos(const std::string& name) {
+    return {15 - std::stoi(name.substr(1)), name.front() - 'a'};
+}
+
+inline GameTree sgfTree(const std::string& nodes) {
+    return readSgf("(;SZ[15]" + nodes + ')').games.at(0);
+}
+
+// All that follows the first node.
+inline std::string sgfNodesIn(const GameTree& tree) {
+    std::string text = writeSgf(tree);
+    std::erase(text, '\n');
+    const std::size_t first = text.find_first_of(";(", 2);
+    return first == std::string::npos ? "" : text.substr(first, text.size() - first - 1);
 }
 
 // Adds legal moves and a few passes, now and then going back some way to start a variation.

@@ -17,7 +17,8 @@ class Course;
 enum class Verb : std::uint8_t {
     NewGame, Undo, Redo, Pause, Resign, OfferDraw,
     ToStart, StepBack, StepForward, ToEnd, PreviousVariation, NextVariation,
-    Promote, RemoveVariation, PlayOn, ComputerMove, SetUp, ClearSetUp, FinishSetUp,
+    Promote, RemoveVariation,
+    Turn, Mirror, ReadMarkup, FindNext, SwitchExplorer, PlayOn, ComputerMove, SetUp, ClearSetUp, FinishSetUp,
     Hint, ShowLine, SeeWhy, ShowSolution, RepeatTask, NextRival, ShowLibrary, DailyPuzzle,
     ReadThreats, SwitchThreats, SwitchAnalysis, ReadAnalysis, Review, Retry, NextMistake,
     PreviousMistake,
@@ -26,15 +27,16 @@ enum class Verb : std::uint8_t {
     // A dialog has opened, and is about the position shown.
     Hold,
     // What the verbs above can turn out to mean.
-    Leave, DropPreview, LineBack, BringGameBack, UndoReset, Clue, StudySolution,
+    Leave, DropPreview, LineBack, BringGameBack, UndoReset, Clue, StudySolution, CrossBack, DropArrow,
 };
 
 // The combo boxes.
-enum class Box : std::uint8_t { Mode, Difficulty, Side, First, Second, Speed, Games, ToMove, PuzzleBoard };
+enum class Box : std::uint8_t { Mode, Difficulty, Side, First, Second, Speed, Games, ToMove, PuzzleBoard,
+                                Destination };
 // clang-format on
 
 // The tabs beside the board.
-enum class Tab : std::uint8_t { Moves, Analysis, Review };
+enum class Tab : std::uint8_t { Moves, Analysis, Review, Explorer };
 
 // A series between two computer players, who take X in turns.
 struct WatchPlan {
@@ -67,6 +69,50 @@ struct Comment {
     NodeId node = GameTree::root;
     std::string text = {};
 };
+// What the author of a study puts on a cell.
+struct MarkCell {
+    // The first four are in the order of Sign. After ArrowStart, the next cell that is chosen ends
+    // the arrow.
+    enum class What : std::uint8_t {
+        Triangle,
+        Square,
+        Circle,
+        Cross,
+        NextLetter,
+        Text,
+        ArrowStart,
+        ArrowEnd,
+        Nothing,
+        NothingAnywhere
+    };
+
+    Cell cell;
+    What what = What::NextLetter;
+    QString text = {};
+};
+
+// As a variation of the position shown, which stays.
+struct AddLine {
+    std::vector<Cell> moves;
+};
+
+struct AddSetUp {
+    Board position;
+};
+
+struct SetDetails {
+    GameDetails details;
+};
+
+struct FindComment {
+    QString words;
+};
+
+// The review's "?" and "??", for the record.
+struct Judge {
+    std::vector<std::pair<NodeId, std::string>> moves;
+};
+
 struct PlayOn {
     Seats seats;
 };
@@ -118,26 +164,29 @@ struct StartExercise {
 } // namespace action
 
 // All that a player can ask for, by whatever means.
-using Action = std::variant<Verb, Place, OpeningChoice, action::ChooseEntry, action::TryInstead,
-                            action::ChooseCell, action::ChooseSquare, action::ClearCell,
-                            action::GoTo, action::Comment, action::PlayOn, action::Select,
-                            action::ChangeChoices, action::ShowTab, action::ResetScores,
-                            action::StartGame, action::Open, action::Watch, action::StartExercise>;
+using Action =
+    std::variant<Verb, Place, OpeningChoice, action::ChooseEntry, action::TryInstead,
+                 action::ChooseCell, action::ChooseSquare, action::ClearCell, action::GoTo,
+                 action::Comment, action::MarkCell, action::AddLine, action::AddSetUp,
+                 action::SetDetails, action::FindComment, action::Judge, action::PlayOn,
+                 action::Select, action::ChangeChoices, action::ShowTab, action::ResetScores,
+                 action::StartGame, action::Open, action::Watch, action::StartExercise>;
 
 [[nodiscard]] inline std::optional<Verb> verbOf(const Action& action) {
     const Verb* verb = std::get_if<Verb>(&action);
     return verb == nullptr ? std::nullopt : std::optional(*verb);
 }
 
+template <typename... Kinds> [[nodiscard]] bool isAnyOf(const Action& action) {
+    return (std::holds_alternative<Kinds>(action) || ...);
+}
+
 // Whether it leads to another activity, and so applies wherever the player is.
 [[nodiscard]] inline bool leavesActivity(const Action& action) {
     const std::optional<Verb> verb = verbOf(action);
     return verb == Verb::Leave || verb == Verb::ShowLibrary || verb == Verb::DailyPuzzle ||
-           std::holds_alternative<Place>(action) ||
-           std::holds_alternative<action::StartGame>(action) ||
-           std::holds_alternative<action::Open>(action) ||
-           std::holds_alternative<action::Watch>(action) ||
-           std::holds_alternative<action::StartExercise>(action);
+           isAnyOf<Place, action::StartGame, action::Open, action::Watch, action::StartExercise>(
+               action);
 }
 
 } // namespace tictactoe

@@ -33,7 +33,9 @@ void Activity::enter(Start how) {
     }
     altered_ = true;
     context_.events.add(
-        {.kind = Event::Kind::Started, .words = Sentences::start(match_, how), .start = how});
+        {.kind = Event::Kind::Started,
+         .words = how == Start::Explored ? title() + '.' : Sentences::start(match_, how),
+         .start = how});
 }
 
 std::vector<Option> Activity::options() const {

@@ -67,9 +67,16 @@ bool ActivityStack::perform(const Action& action) {
         browse();
     } else if (verb == Verb::SetUp || (verb == Verb::ClearSetUp && !isSettingUp(top()))) {
         top().suspend();
-        const Board& shown = top().match().board();
-        push(new SettingUp(context_, verb == Verb::SetUp ? shown : Board(shown.rules())),
+        const Match& shown = top().match();
+        const bool mayJoinStudy =
+            shown.isStudy() && !shown.rules().isVariant() && shown.tree().idLimit() > 1;
+        push(new SettingUp(context_, verb == Verb::SetUp ? shown.board() : Board(shown.rules()),
+                           mayJoinStudy),
              Start::SettingUp);
+    } else if (std::holds_alternative<action::AddSetUp>(action) && isSettingUp(top())) {
+        pop(true);
+        top().perform(action);
+        top().enter(Start::SetUp);
     } else if (verb == Verb::Leave) {
         leave();
     } else if (verb == Verb::BringGameBack) {
@@ -276,6 +283,10 @@ void ActivityStack::store(bool all) {
     for (Activity* activity : activities_) {
         if (all) {
             activity->keepDraft();
+        }
+        if (Match& match = activity->match_;
+            match.origin == Origin::Played && !match.archived && match.ownName.empty()) {
+            match.ownName = context_.store.data().preferences.name.simplified().toStdString();
         }
         if (std::exchange(activity->altered_, false) ||
             (all && activity->match().play.clockRuns())) {

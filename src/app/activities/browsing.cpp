@@ -1,8 +1,24 @@
 #include "app/activities/browsing.h"
 
+#include "app/storage/match_id.h"
+#include "core/match/match_record.h"
 #include "core/rules/variant.h"
 
 namespace tictactoe {
+
+namespace {
+
+// The board of the games that are listed first.
+Rules boardToExplore(const Context& context) {
+    for (const HistoryEntry& entry : context.finder.found().entries) {
+        if (canBeExplored(entry.rules)) {
+            return entry.rules;
+        }
+    }
+    return canBeExplored(context.choices.rules) ? context.choices.rules : Rules();
+}
+
+} // namespace
 
 // Its empty board is where setting up starts from.
 Browsing::Browsing(Context& context)
@@ -13,6 +29,11 @@ Browsing::Browsing(Context& context)
                                    true))) {}
 
 Action Browsing::meaningOf(const Action& action) const {
+    if (verbOf(action) == Verb::SwitchExplorer) {
+        Match walk = MatchRecord::opened(newMatchId(), GameTree(boardToExplore(context_)));
+        walk.isWalk = true;
+        return action::Open{std::move(walk), Start::Explored};
+    }
     return verbOf(action) == Verb::Back ? Verb::Leave : Activity::meaningOf(action);
 }
 

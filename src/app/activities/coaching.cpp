@@ -47,6 +47,10 @@ bool Coaching::performVerb(Verb verb) {
     case Verb::SwitchAnalysis:
         switchAnalysis();
         break;
+    case Verb::SwitchExplorer:
+        tab_ = tab_ == Tab::Explorer ? std::nullopt : std::optional(Tab::Explorer);
+        context_.events.say(tab_ ? tr("The explorer is on.") : tr("The explorer is off."));
+        break;
     case Verb::DropPreview:
         coach.setPreview({});
         context_.events.say(stack.top().situation());
@@ -130,14 +134,32 @@ bool Coaching::hasReview() {
 // keeps it on from one own game to the next, or goes on studying.
 void Coaching::chooseTabFor(Start how) {
     const bool analysing = tab_ == Tab::Analysis;
-    if (how == Start::Opened || how == Start::SetUp) {
-        tab_ = analysing ? Tab::Analysis : Tab::Moves;
+    if (how == Start::Explored || (tab_ == Tab::Explorer && how == Start::Browsing)) {
+        tab_ = Tab::Explorer;
+    } else if (how == Start::Opened || how == Start::SetUp) {
+        // The list may have been widened to all games meanwhile.
+        const bool exploring = tab_ == Tab::Explorer && context_.finder.query().position;
+        tab_ = analysing || exploring ? tab_ : Tab::Moves;
     } else if (how == Start::Watched) {
-        tab_ = tab_ == Tab::Review || tab_ == Tab::Moves ? std::nullopt : tab_;
+        tab_ = analysing ? tab_ : std::nullopt;
     } else if (how != Start::SettingUp && how != Start::SetUpCancelled) {
         const bool stays =
             how == Start::PlayedOn || (how == Start::New && lastOrigin_ == Origin::Played);
         tab_ = analysing && stays ? tab_ : std::nullopt;
+    }
+}
+
+// Without a board, the list keeps to the position that was explored last.
+void Coaching::followWithExplorer() {
+    const Activity& activity = context_.stack.top();
+    const bool explores = tab() == Tab::Explorer && canBeExplored(activity.match().rules());
+    if (activity.parts().board) {
+        context_.finder.setPosition(explores ? std::optional(activity.match().board())
+                                             : std::nullopt);
+    }
+    context_.finder.setExplorerShown(explores);
+    if (explores) {
+        context_.events.say(context_.stack.noteHelp());
     }
 }
 
@@ -159,6 +181,7 @@ void Coaching::follow(const std::vector<Event>& events) {
         const QString cost = context_.stack.noteHelp();
         context_.events.say(opensAnalysis ? cost : QString());
     }
+    followWithExplorer();
     context_.reviewer.follow(hasMoved);
     const bool showsWhole = context_.reviewer.view() == Reviewer::View::Whole;
     if (showsWhole != (tab() == Tab::Review)) {

@@ -25,6 +25,7 @@ private:
     void stepAlongLine(int moves);
     void switchAnalysis();
     void chooseTabFor(Start how);
+    void followWithExplorer();
     void review();
     [[nodiscard]] bool hasReview();
 

@@ -5,6 +5,7 @@
 #include "app/coach/reviewer.h"
 #include "app/course/lesson_path.h"
 #include "app/course/puzzle_shelf.h"
+#include "app/library/game_finder.h"
 #include "app/library/learner_store.h"
 #include "app/seats/mover.h"
 
@@ -30,6 +31,7 @@ class ActivityStack;
 struct Context {
     Store& store;
     Library& library;
+    GameFinder& finder;
     LearnerStore& learner;
     EventQueue& events;
     ActivityStack& stack;

@@ -29,8 +29,11 @@ void light(Annotations& notes, const std::vector<Line>& lines) {
 } // namespace
 
 Exercising::Exercising(Context& context, Course& course, const Exercise& exercise)
-    : Playing(context, matchAt(exercise.firstStage())), course_(course), exercise_(exercise),
-      stage_(exercise.firstStage()) {
+    : Playing(context, exercise.isFaulty
+                           ? Match::from(newMatchId(), exercise.start, {}, Origin::Puzzle)
+                           : matchAt(exercise.firstStage())),
+      course_(course), exercise_(exercise),
+      stage_(exercise.isFaulty ? std::nullopt : std::optional(exercise.firstStage())) {
     connect(&job_, &Job::failed, this, [this] {
         inStep([this] { apply({.next = stage_.value_or(exercise_.firstStage())}); });
     });
@@ -63,7 +66,7 @@ std::optional<Question> Exercising::questionBefore(const Action& action) const {
     const std::optional<Verb> verb = verbOf(action);
     const QString cost =
         verb == Verb::NewGame || verb == Verb::ShowSolution ? course_.costOfGivingUp() : QString();
-    if (cost.isEmpty() || solved_) {
+    if (cost.isEmpty() || solved_ || exercise_.isFaulty) {
         return std::nullopt;
     }
     return verb == Verb::NewGame
@@ -260,7 +263,9 @@ Status Exercising::status() const {
                   .heading = course_.heading(),
                   .task = course_.task(),
                   .isRebuke = wrong_.has_value()};
-    if (play().isStudying()) {
+    if (exercise_.isFaulty) {
+        status.text = tr("This one cannot be played. You can study it, or go on.");
+    } else if (play().isStudying()) {
         status.text = Playing::status().text;
     } else if (stage_) {
         status.text = LearnText::goal(*stage_, exercise_.hasOneDefence);
@@ -291,10 +296,10 @@ Portrait Exercising::portrait() const {
 
 std::array<Button, 3> Exercising::buttons() const {
     const Button next{Verb::NewGame,
-                      course_.isAtEnd()         ? tr("Puzzles")
-                      : solved_ || sawSolution_ ? tr("Next")
-                                                : tr("Skip"),
-                      solved_};
+                      course_.isAtEnd()                               ? tr("Puzzles")
+                      : solved_ || sawSolution_ || exercise_.isFaulty ? tr("Next")
+                                                                      : tr("Skip"),
+                      solved_ || exercise_.isFaulty};
     if (isFinished() && !play().isStudying()) {
         return {{{Verb::Undo, tr("Undo")}, {Verb::SwitchAnalysis, tr("Study it")}, next}};
     }

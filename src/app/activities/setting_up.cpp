@@ -9,7 +9,8 @@
 
 namespace tictactoe {
 
-SettingUp::SettingUp(Context& context, const Board& board) : Activity(context, Match()) {
+SettingUp::SettingUp(Context& context, const Board& board, bool mayJoinStudy)
+    : Activity(context, Match()), mayJoinStudy_(mayJoinStudy), joinsStudy_(mayJoinStudy) {
     show(board);
 }
 
@@ -18,6 +19,9 @@ void SettingUp::show(const Board& board) {
 }
 
 Action SettingUp::meaningOf(const Action& action) const {
+    if (verbOf(action) == Verb::FinishSetUp && joinsStudy_) {
+        return action::AddSetUp{match_.board()};
+    }
     if (verbOf(action) == Verb::FinishSetUp && !faultOfSetUp(match_.board())) {
         return action::Open{Match::from(newMatchId(), match_.board(), {}, Origin::SetUp),
                             Start::SetUp};
@@ -37,12 +41,12 @@ std::optional<QString> SettingUp::objectionTo(const Action& action) const {
                    : tr("No game can start here: %1 already has a winning line.")
                          .arg(Names::mark(fault == SetUpFault::XHasWon ? Mark::X : Mark::O));
     }
-    const bool applies = verb ? leavesActivity(action) || verb == Verb::ClearSetUp ||
-                                    verb == Verb::RepeatTask || verb == Verb::Hold ||
-                                    verb == Verb::UndoReset
-                              : !std::holds_alternative<OpeningChoice>(action) &&
-                                    !std::holds_alternative<action::Comment>(action) &&
-                                    !std::holds_alternative<action::ShowTab>(action);
+    const bool applies =
+        verb ? leavesActivity(action) || verb == Verb::ClearSetUp || verb == Verb::RepeatTask ||
+                   verb == Verb::Hold || verb == Verb::UndoReset
+             : leavesActivity(action) ||
+                   isAnyOf<action::ChooseCell, action::ClearCell, action::Select, action::AddSetUp,
+                           action::ResetScores, action::ChooseSquare>(action);
     return applies ? std::nullopt
                    : std::optional(tr("Finish setting up the position first, or cancel it."));
 }
@@ -56,7 +60,10 @@ void SettingUp::perform(const Action& action) {
                                   : (holdsX ? std::optional(Mark::O) : std::nullopt));
     } else if (const auto* cleared = std::get_if<action::ClearCell>(&action)) {
         setCell(cleared->cell, std::nullopt);
-    } else if (const auto* select = std::get_if<action::Select>(&action)) {
+    } else if (const auto* select = std::get_if<action::Select>(&action);
+               select != nullptr && select->box == Box::Destination) {
+        joinsStudy_ = mayJoinStudy_ && select->index == 0;
+    } else if (select != nullptr) {
         Board turned = board;
         turned.setToMove(static_cast<Mark>(select->index));
         show(turned);
@@ -93,10 +100,17 @@ std::array<Button, 3> SettingUp::buttons() const {
 }
 
 std::vector<Option> SettingUp::options() const {
-    return {{Box::ToMove,
-             tr("To move"),
-             {Names::mark(Mark::X), Names::mark(Mark::O)},
-             static_cast<int>(match_.board().toMove())}};
+    std::vector<Option> all = {{Box::ToMove,
+                                tr("To move"),
+                                {Names::mark(Mark::X), Names::mark(Mark::O)},
+                                static_cast<int>(match_.board().toMove())}};
+    if (mayJoinStudy_) {
+        all.push_back({Box::Destination,
+                       tr("Make it"),
+                       {tr("A variation here"), tr("A new study")},
+                       joinsStudy_ ? 0 : 1});
+    }
+    return all;
 }
 
 } // namespace tictactoe

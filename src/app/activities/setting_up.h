@@ -9,7 +9,8 @@ class SettingUp final : public Activity {
     Q_OBJECT
 
 public:
-    SettingUp(Context& context, const Board& board);
+    // `mayJoinStudy` where the position can become a variation of the study below.
+    SettingUp(Context& context, const Board& board, bool mayJoinStudy);
 
     [[nodiscard]] Action meaningOf(const Action& action) const override;
     [[nodiscard]] std::optional<QString> objectionTo(const Action& action) const override;
@@ -26,6 +27,8 @@ private:
     void show(const Board& board);
     void setCell(Cell cell, std::optional<Mark> content);
 
+    bool mayJoinStudy_;
+    bool joinsStudy_;
     // The latest of the player's positions that a record can hold.
     std::optional<Board> draft_;
 };

@@ -62,6 +62,17 @@ bool Studying::canGoBack() const {
 
 Action Studying::meaningOf(const Action& action) const {
     const std::optional<Verb> verb = verbOf(action);
+    if (const auto* chosen = std::get_if<action::ChooseCell>(&action);
+        chosen != nullptr && arrowStart_) {
+        return action::MarkCell{chosen->cell, action::MarkCell::What::ArrowEnd};
+    }
+    if (verb == Verb::Back && arrowStart_) {
+        return Verb::DropArrow;
+    }
+    if (const auto* cleared = std::get_if<action::ClearCell>(&action);
+        cleared != nullptr && play().isStudying()) {
+        return action::MarkCell{cleared->cell, action::MarkCell::What::Nothing};
+    }
     if (verb == Verb::Back && chosenRegion_) {
         return action::ChooseSquare{};
     }
@@ -71,6 +82,17 @@ Action Studying::meaningOf(const Action& action) const {
     if (const auto* chosen = std::get_if<action::ChooseCell>(&action);
         chosen != nullptr && context_.reviewer.takesAsTry(chosen->cell)) {
         return action::TryInstead{chosen->cell};
+    }
+    if ((verb == Verb::StepBack || (verb == Verb::Undo && !study().canUndoEdit())) &&
+        study().hasCrossedHere()) {
+        return Verb::CrossBack;
+    }
+    // Where this line stops, another that reaches the same position may go on.
+    if (const auto others = verb == Verb::StepForward && !study().next()
+                                ? continuations()
+                                : std::vector<Continuation>();
+        !others.empty()) {
+        return action::ChooseCell{others.front().cell};
     }
     if (const std::optional<NodeId> target = verb ? targetOf(*verb) : std::nullopt) {
         return action::GoTo{*target};
@@ -89,6 +111,9 @@ std::optional<QString> Studying::objectionTo(const Action& action) const {
     if (std::holds_alternative<OpeningChoice>(action) ||
         std::holds_alternative<action::PlayOn>(action)) {
         return situation();
+    }
+    if (std::optional<QString> objection = objectionToNotes(action)) {
+        return objection;
     }
     switch (const Verb verb = verbOf(action).value_or(Verb::Hold)) {
     case Verb::Pause:
@@ -152,6 +177,9 @@ std::optional<QString> Studying::objectionToEdit(Verb verb) const {
 }
 
 void Studying::perform(const Action& action) {
+    if (performOnNotes(action)) {
+        return;
+    }
     if (const auto* chosen = std::get_if<action::ChooseCell>(&action)) {
         chooseCell(chosen->cell);
     } else if (const auto* digit = std::get_if<action::ChooseSquare>(&action)) {
@@ -194,7 +222,7 @@ void Studying::edit(Verb verb) {
     } else {
         match_.play.study().undoEdit();
         context_.events.say(
-            paragraph({tr("The variations are as they were."), StudyText::node(study())}));
+            paragraph({tr("The last change is undone."), StudyText::node(study())}));
     }
     altered_ = true;
     if (study().current() != before) {
@@ -211,18 +239,19 @@ void Studying::undoOrRedo(bool forward) {
 
 void Studying::arrive(const std::optional<QString>& words) {
     settle();
+    const QString remark = context_.reviewer.remarkOn(study().current());
     const bool explains = play().ending() || !play().isStudying();
     context_.events.add(
         {.kind = Event::Kind::Stepped,
-         .words = words.value_or(
-             paragraph({StudyText::node(study()), context_.reviewer.remarkOn(study().current()),
-                        StudyText::comment(study()), explains ? situation() : QString()}))});
+         .words = words.value_or(paragraph(
+             {StudyText::node(study()), remark.isEmpty() ? StudyText::judgement(study()) : remark,
+              notesInWords(), explains ? situation() : QString()}))});
 }
 
 void Studying::chooseCell(Cell cell) {
     if (const std::optional<Refusal> why = play().refusalOf(cell)) {
         refuse(cell, *why);
-    } else {
+    } else if (!crossOver(cell)) {
         move(cell, false, {});
     }
 }
@@ -258,9 +287,10 @@ void Studying::move(Cell cell, bool byComputer, const std::optional<QString>& wo
     altered_ = true;
     settle();
     const bool goesOn = !play().ending() && !play().isComputersTurn();
-    const QString more = paragraph({VariantText::effect(match_.board()),
-                                    goesOn ? VariantText::outlook(match_.board()) : QString(),
-                                    remarkAfterMove(byComputer)});
+    const QString more =
+        paragraph({VariantText::effect(match_.board()),
+                   goesOn ? VariantText::outlook(match_.board()) : QString(),
+                   play().isStudying() ? notesInWords() : QString(), remarkAfterMove(byComputer)});
     context_.events.add(
         {.kind = Event::Kind::Moved,
          .words = words.value_or(paragraph({Sentences::move(match_.rules(), cell, mark), more})),
@@ -338,10 +368,8 @@ Portrait Studying::portrait() const {
                                                             : Expression::Happy};
     }
     const std::optional<Ending> ending = play().ending();
-    const bool hasWinner = ending && ending->outcome != Outcome::Draw;
-    const Mark toMove = match_.board().toMove();
-    return {.seat = {},
-            .mark = hasWinner ? (ending->outcome == Outcome::XWins ? Mark::X : Mark::O) : toMove};
+    const std::optional<Mark> winner = ending ? winnerOf(ending->outcome) : std::nullopt;
+    return {.seat = {}, .mark = winner.value_or(match_.board().toMove())};
 }
 
 Button Studying::helpButton() const {
@@ -384,6 +412,7 @@ Overlay Studying::overlay() const {
                     .mood = mood(),
                     .chosenRegion = chosenRegion_};
     if (overlay.line.empty()) {
+        addNotes(overlay);
         context_.reviewer.addNotes(overlay.notes);
         const std::optional<Hint>& hint = context_.coach.hint();
         overlay.traces =

@@ -40,6 +40,7 @@ protected:
     virtual void settle() {
         computer_.cancel();
         chosenRegion_.reset();
+        arrowStart_.reset();
     }
     virtual void accept(const Answer& answer);
     virtual void fail(const QString& cause) { context_.events.say(cause); }
@@ -64,6 +65,25 @@ private:
     void edit(Verb verb);
     void chooseSquare(std::optional<int> square);
 
+    // In studying_notes.cpp: what a study has beside its moves.
+    [[nodiscard]] bool recognisesPositions() const;
+    [[nodiscard]] std::vector<Continuation> continuations() const;
+    // Of the position shown: its comment, its continuations and what is drawn on it.
+    [[nodiscard]] QString notesInWords() const;
+    void addNotes(Overlay& overlay) const;
+    [[nodiscard]] std::optional<QString> objectionToNotes(const Action& action) const;
+    // False for an action that is about none of that.
+    bool performOnNotes(const Action& action);
+    // False unless the study has the position after this move in another place.
+    bool crossOver(Cell cell);
+    void markCell(const action::MarkCell& mark);
+    void addLine(const std::vector<Cell>& moves);
+    void setDetails(const GameDetails& details);
+    void findComment();
+    void judge(const action::Judge& judged);
+
+    std::optional<Cell> arrowStart_;
+    QString wantedWords_;
     // By the first of two digits.
     std::optional<int> chosenRegion_;
 };

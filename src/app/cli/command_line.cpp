@@ -98,14 +98,15 @@ void CommandLine::read(const QStringList& arguments, std::span<const char* const
     readBoard(parser);
     readStorage(parser);
     readSeconds(parser);
-    const QStringList tasks = {"review", "solve", "convert", "export", "import"};
+    const QStringList tasks = {"review", "solve", "convert", "export", "import", "explore"};
     if (std::ranges::count_if(tasks, [&](const QString& task) { return parser.isSet(task); }) > 1) {
-        failUsage(
-            tr("Only one of --review, --solve, --convert, --export and --import can be given."));
+        failUsage(tr("Only one of --review, --solve, --convert, --export, --import and --explore "
+                     "can be given."));
     }
+    readExploring(parser);
     if (parser.isSet("export") || parser.isSet("import")) {
         readTransfer(parser);
-    } else {
+    } else if (!parser.isSet("explore")) {
         readFiles(parser);
     }
     checkSpelling(bytes);
@@ -136,10 +137,18 @@ QList<QCommandLineOption> CommandLine::knownOptions() {
          tr("Prints the proved result and a best move for the end of each game, and exits."),
          tr("FILE")},
         {"seconds", tr("The time for each game of --solve. Otherwise 5."), "S"},
-        {"convert", tr("Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits."),
+        {"convert",
+         tr("Writes the game IN as OUT (.sgf, .lib, .psq, .txt, .png, .svg or .pdf), and exits."),
          tr("IN OUT")},
         {"export", tr("Writes every stored game to one SGF file, and exits."), tr("OUT.sgf")},
-        {"import", tr("Adds the games in these files to the library, and exits."), tr("FILE...")},
+        {"import", tr("Adds the games in these files and folders to the library, and exits."),
+         tr("FILE...")},
+        {"explore",
+         tr("Prints what the library's games played after these moves, such as h8i9, and exits."),
+         tr("MOVES")},
+        {"collection", tr("The collection to import into, to export or to explore."), tr("NAME")},
+        {"player", tr("Explores only this player's games, and with --side only on that side."),
+         tr("NAME")},
         {"replace", tr("Writes OUT even if something that it holds is lost.")},
         {"encoding", tr("Reads the file's text in this encoding, such as GB18030 or CP1251."),
          tr("NAME")},
@@ -261,6 +270,24 @@ void CommandLine::readTransfer(const QCommandLineParser& parser) {
     action = imports ? Action::Import : Action::Export;
 }
 
+void CommandLine::readExploring(const QCommandLineParser& parser) {
+    const bool explores = parser.isSet("explore");
+    if (parser.isSet("player") && !explores) {
+        failUsage(tr("--player belongs to --explore."));
+    }
+    if (parser.isSet("collection") && !explores && !parser.isSet("import") &&
+        !parser.isSet("export")) {
+        failUsage(tr("--collection belongs to --import, --export or --explore."));
+    }
+    options.collection = parser.value("collection").simplified();
+    options.player = parser.value("player");
+    if (explores) {
+        options.movesToExplore =
+            (parser.values("explore") + parser.positionalArguments()).join(' ');
+        action = Action::Explore;
+    }
+}
+
 void CommandLine::readFiles(const QCommandLineParser& parser) {
     QStringList files = parser.values("convert") + parser.values("review") +
                         parser.values("solve") + parser.positionalArguments();
@@ -268,8 +295,8 @@ void CommandLine::readFiles(const QCommandLineParser& parser) {
         if (parser.positionalArguments().size() != 1 || files.size() != 2) {
             failUsage(tr("--convert takes two files: one to read and one to write."));
         } else if (!Converter::canWrite(files.last())) {
-            failUsage(
-                tr("--convert writes .sgf, .psq, .txt or .png, not \"%1\".").arg(files.last()));
+            failUsage(tr("--convert writes .sgf, .lib, .psq, .txt, .png, .svg or .pdf, not \"%1\".")
+                          .arg(files.last()));
         }
         options.fileToWrite = files.takeLast();
     }

@@ -23,6 +23,10 @@ struct LaunchOptions {
     // Of the files that the command line names.
     QString encoding = {};
     QStringList filesToImport = {};
+    // For --import, --export and --explore.
+    QString collection = {};
+    QString movesToExplore = {};
+    QString player = {};
     // For --convert and --export.
     QString fileToWrite = {};
     // Even if that file holds more than what replaces it.
@@ -46,6 +50,7 @@ public:
         Convert,
         Export,
         Import,
+        Explore,
         ShowHelp,
         ShowVersion,
         Fail
@@ -70,6 +75,7 @@ private:
     void readSeconds(const QCommandLineParser& parser);
     void readStorage(const QCommandLineParser& parser);
     void readTransfer(const QCommandLineParser& parser);
+    void readExploring(const QCommandLineParser& parser);
     void readFiles(const QCommandLineParser& parser);
     void checkSpelling(std::span<const char* const> bytes) const;
 };

@@ -4,11 +4,14 @@
 #include "app/speech/ending_text.h"
 #include "app/speech/names.h"
 #include "app/speech/review_text.h"
+#include "app/speech/study_text.h"
 #include "core/coach/review.h"
 #include "core/match/match_record.h"
 
 #include <QTextStream>
 #include <QThread>
+
+#include <algorithm>
 
 namespace tictactoe {
 namespace {
@@ -52,16 +55,18 @@ int printReview(const QString& path, const ReadAs& as, QTextStream& out, QTextSt
         return 1;
     }
     const GameTree& tree = loaded.games.front();
-    const Game game = tree.mainGame();
+    const NodeId last = tree.lastPlayed(tree.endOfLine());
+    const Game game = tree.gameAt(last);
     const std::optional<Ending> ending = tree.info.result ? tree.info.result : endingOf(game);
     out << PrintedReview::facts(tree, ending).join('\n') << Qt::endl;
     const Review review = reviewGame(game, {.threads = QThread::idealThreadCount()},
                                      {MatchRecord::reopened({}, tree).play.opening()})
                               .value_or(Review());
+    const std::vector<NodeId> reviewed = tree.movesTo(last);
     for (const NodeId id : tree.pathTo(tree.endOfLine())) {
-        const GameTree::Node& node = tree[id];
-        out << (node.move ? ReviewText::reviewedMove(game.rules(), review, node.number - 1)
-                          : Names::numberedMove(game.rules(), node.number, node.mover, {}) + '.')
+        out << (std::ranges::binary_search(reviewed, id)
+                    ? ReviewText::reviewedMove(game.rules(), review, tree[id].number - 1)
+                    : StudyText::move(tree, id) + '.')
             << '\n';
     }
     if (const QString reason = ending ? EndingText::reason(game, *ending) : ""; !reason.isEmpty()) {

@@ -60,8 +60,7 @@ void Reviewer::show(View view, const QString& cost) {
         tellKeyMove(true);
         return;
     }
-    std::vector<NodeId> nodes = tree.pathTo(match.study().lineEnd());
-    std::erase_if(nodes, [&](NodeId node) { return !tree[node].move; });
+    const std::vector<NodeId> nodes = tree.movesTo(tree.lastPlayed(match.study().lineEnd()));
     if (nodes.empty()) {
         view_ = view == View::Why ? View::Hidden : view;
         emit changed();
@@ -82,14 +81,20 @@ void Reviewer::start(const std::vector<NodeId>& nodes, bool tells) {
         events_.run([=, this] {
             isPartial_ = isPartial;
             accept(nodes, review);
+            if (!isPartial) {
+                tellBadges();
+            }
             if (std::exchange(*untold, false)) {
                 // A player who has gone on meanwhile is not pulled back.
                 tellKeyMove(match_().study().current() == from);
             }
         });
     };
+    const bool isAfterSetUp = std::ranges::any_of(
+        match.tree().pathTo(nodes.back()), [&](NodeId node) { return match.tree()[node].isSetUp; });
     job_.start(
-        [game = match.tree().gameAt(nodes.back()), opening = match.play.opening(),
+        [game = match.tree().gameAt(nodes.back()),
+         opening = isAfterSetUp ? OpeningPlayed() : match.play.opening(),
          take](const Budget& budget, const Job::Reporter& reporter) {
             const auto progress = [&](int done, int total) { reporter.progress(done, total); };
             const auto early = [&](const Review& review) {
@@ -122,6 +127,16 @@ void Reviewer::accept(const std::vector<NodeId>& nodes, const Review& review) {
         verdicts_.insert_or_assign(nodes_[index], review.moves[index]);
     }
     emit changed();
+}
+
+void Reviewer::tellBadges() {
+    std::vector<std::pair<NodeId, std::string>> badges;
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        if (const QString badge = ReviewText::badge(review_.moves[index]); !badge.isEmpty()) {
+            badges.emplace_back(nodes_[index], badge.toStdString());
+        }
+    }
+    emit judged(badges);
 }
 
 void Reviewer::tellKeyMove(bool jumps) {
@@ -173,12 +188,7 @@ void Reviewer::retry(bool isAsked) {
 }
 
 void Reviewer::goTo(NodeId node, const QString& message) {
-    const GameTree& tree = match_().tree();
-    const std::vector<NodeId> path = tree.pathTo(node);
-    const bool stillThere = std::all_of(path.begin(), path.end(), [&](NodeId step) {
-        return tree.child(tree[step].parent, tree[step].move) == step;
-    });
-    if (stillThere) {
+    if (match_().tree().holds(node)) {
         awaited_ = node;
         emit jumpWanted(node, message);
     } else {
@@ -189,8 +199,8 @@ void Reviewer::goTo(NodeId node, const QString& message) {
 }
 
 void Reviewer::follow(bool hasMoved) {
-    const std::string& id = match_().id;
-    if (std::exchange(matchId_, id) != id) {
+    const std::tuple subject(match_().id, match_().rules(), match_().tree().view());
+    if (std::exchange(subject_, subject) != subject) {
         hide();
         review_ = {};
         nodes_.clear();
@@ -264,13 +274,10 @@ void Reviewer::reportTrial(const ReviewedMove& tried, int index) {
 
 int Reviewer::place() const {
     const Match& match = match_();
-    const std::vector<NodeId> path = match.tree().pathTo(match.study().current());
     int index = -1;
-    for (const NodeId node : path) {
-        if (match.tree()[node].move && index + 1 < std::ssize(nodes_)) {
-            if (nodes_[++index] != node) {
-                break;
-            }
+    for (const NodeId node : match.tree().movesTo(match.study().current())) {
+        if (index + 1 == std::ssize(nodes_) || nodes_[++index] != node) {
+            break;
         }
     }
     return index;

@@ -7,6 +7,7 @@
 #include "core/match/match.h"
 
 #include <map>
+#include <tuple>
 
 namespace tictactoe {
 
@@ -63,6 +64,8 @@ public:
 signals:
     void changed();
     void progressed(int percent);
+    // The whole review is done, and these moves have earned a badge.
+    void judged(const std::vector<std::pair<tictactoe::NodeId, std::string>>& moves);
     // Asks to have this node shown, with these words for it.
     void jumpWanted(tictactoe::NodeId node, const QString& words);
 
@@ -78,6 +81,7 @@ private:
 
     void start(const std::vector<NodeId>& nodes, bool tells);
     void accept(const std::vector<NodeId>& nodes, const Review& review);
+    void tellBadges();
     void tellKeyMove(bool jumps);
     void judgeTrial();
     void reportTrial(const ReviewedMove& tried, int index);
@@ -93,7 +97,8 @@ private:
     EventQueue& events_;
     std::function<const Match&()> match_;
     View view_ = View::Hidden;
-    std::string matchId_;
+    // A review holds for one match, under one rule, and as it is turned.
+    std::tuple<std::string, Rules, Symmetry> subject_;
     Review review_;
     // The better moves of some mistakes are still to come.
     bool isPartial_ = false;

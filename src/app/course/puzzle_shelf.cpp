@@ -176,20 +176,15 @@ void PuzzleShelf::openFile(const std::vector<GameTree>& games) {
 
 // A file's claim is not taken on trust.
 void PuzzleShelf::startFromFile(std::size_t index, const QString& remark) {
+    events_.say(tr("Checking puzzle %1 of %2…").arg(index + 1).arg(file_.size()));
     job_.start(
         [puzzle = file_.at(index)](const Budget& budget) { return checkClaim(puzzle, budget); },
-        [this, index, remark](CheckedPuzzle checked) {
-            if (checked.puzzle) {
-                checked.puzzle->id = file_.at(index).id;
-                index_ = index;
-                present({Kind::File}, *checked.puzzle,
-                        paragraph({remark, LearnText::claim(checked)}));
-                return;
-            }
-            const QString notice =
-                paragraph({remark, tr("Puzzle %1 of %2.").arg(index + 1).arg(file_.size()),
-                           LearnText::claim(checked)});
-            index + 1 < file_.size() ? startFromFile(index + 1, notice) : events_.say(notice);
+        [this, index, remark](const CheckedPuzzle& checked) {
+            Exercise puzzle = checked.puzzle.value_or(file_.at(index));
+            puzzle.id = file_.at(index).id;
+            puzzle.isFaulty = !checked.puzzle;
+            index_ = index;
+            present({Kind::File}, puzzle, paragraph({remark, LearnText::claim(checked)}));
         });
 }
 
@@ -197,7 +192,8 @@ void PuzzleShelf::present(const Set& set, const Exercise& puzzle, const QString&
     set_ = set;
     shown_ = puzzle;
     attempt_ = {};
-    isNoted_ = false;
+    // Going on from a faulty puzzle is no skipping, and has no result.
+    attempt_.wasGivenUp = isNoted_ = puzzle.isFaulty;
     emit exerciseChosen(puzzle, remark);
 }
 

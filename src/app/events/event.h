@@ -21,6 +21,8 @@ enum class Start : std::uint8_t {
     Watched,
     Task,
     Browsing,
+    // An empty board, for the explorer.
+    Explored,
 };
 
 // The four parts of the program, of which the window shows one.

@@ -3,6 +3,7 @@
 #include "core/formats/record.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <vector>
 
@@ -14,8 +15,13 @@ struct ReadAs {
     QString encoding = {};
 };
 
+// As in ReadOptions. With `earlierGames`, a collection may have any size.
+struct ReadHooks {
+    GameSink earlierGames = {};
+    std::function<bool(double share)> goesOn = {};
+};
+
 struct FileBytes {
-    // Of a file that is too large, one byte more than a record may have.
     QByteArray bytes = {};
     // Why it could not be read, or empty.
     QString failure = {};
@@ -38,6 +44,9 @@ struct LoadedGames {
     bool dependsOnEncoding = false;
     // The remark names the guess.
     bool isEncodingGuessed = false;
+    // The same for the encoding, or for the rule of a library.
+    bool hasGuess = false;
+    int refusedGames = 0;
 };
 
 struct EncodedGames {
@@ -52,20 +61,24 @@ class GameFiles {
     Q_DECLARE_TR_FUNCTIONS(GameFiles)
 
 public:
-    // With `earlierGames`, as in ReadOptions, an SGF collection may have any size.
+    // Of the files that hold games, without the dot.
+    [[nodiscard]] static QStringList endings();
+    // For a dialog that opens them.
+    [[nodiscard]] static QStringList filters();
+
     [[nodiscard]] static LoadedGames load(const QString& path, const ReadAs& as = {},
-                                          const GameSink& earlierGames = {});
+                                          const ReadHooks& hooks = {});
     [[nodiscard]] static LoadedGames read(const QByteArray& bytes, const ReadAs& as = {},
-                                          const GameSink& earlierGames = {});
+                                          const ReadHooks& hooks = {});
     // A move list that names no board is played on `current` where it fits.
     [[nodiscard]] static LoadedGames paste(const QString& text, Rules current,
                                            std::optional<Rule> rule = {});
     // The two steps of `load`, for a caller who needs facts and not sentences.
-    [[nodiscard]] static FileBytes bytesOf(const QString& path, bool sgfOfAnySize = false);
+    [[nodiscard]] static FileBytes bytesOf(const QString& path, bool ofAnySize = false);
     [[nodiscard]] static RecordReading recordIn(const QByteArray& bytes, const ReadAs& as = {},
-                                                const GameSink& earlierGames = {});
+                                                const ReadHooks& hooks = {});
 
-    // In the format that the name's ending picks: .sgf, .psq or .txt. Needs a game.
+    // In the format that the name's ending picks: .sgf, .lib, .psq or .txt. Needs a game.
     [[nodiscard]] static EncodedGames encode(const std::vector<GameTree>& games,
                                              const QString& fileName);
     // Pos notation and our line for a plain game, and SGF for any other.

@@ -1,5 +1,7 @@
 #include "app/library/database.h"
 
+#include "app/library/game_rows.h"
+#include "app/library/schema.h"
 #include "app/storage/files.h"
 #include "app/storage/trouble_text.h"
 
@@ -14,40 +16,24 @@
 namespace tictactoe {
 namespace {
 
-constexpr int libraryVersion = 1;
 // Codes of our own, beside SQLite's.
 constexpr int newerLibrary = -1;
 constexpr int refusedByDisk = -2;
 
-// docs/storage.md explains the tables. The rescue needs all this to fit into the file's first page.
-constexpr auto librarySchema = R"(
-PRAGMA user_version = 1;
-CREATE TABLE games (id INTEGER PRIMARY KEY, time, x, o, board, outcome, reason, moves, study, side,
-    rival, match, waiting, holder, trash, fingerprint, record);
-CREATE INDEX by_time ON games (time) WHERE trash IS NULL;
-CREATE INDEX by_rival ON games (rival, time) WHERE trash IS NULL AND outcome IS NOT NULL;
-CREATE INDEX own ON games (time) WHERE trash IS NULL AND side IS NOT NULL;
-CREATE INDEX waiting ON games (time) WHERE trash IS NULL AND waiting;
-CREATE INDEX trashed ON games (trash) WHERE trash IS NOT NULL;
-CREATE INDEX by_fingerprint ON games (fingerprint);
-CREATE TABLE journal (number INTEGER PRIMARY KEY, match UNIQUE, entry);
-CREATE TABLE facts (topic, key, value, UNIQUE (topic, key));
-CREATE TABLE memories (name UNIQUE, bytes);
-CREATE TABLE trash (id INTEGER PRIMARY KEY AUTOINCREMENT, time, kind, name, content);
-CREATE TABLE taken (what UNIQUE);
-)";
-
-// False for a file that holds no database yet.
-bool hasLibrary(Sql& sql) {
+// 0 for a file that holds no database yet.
+int versionOf(Sql& sql) {
     const int version = sql.value("PRAGMA user_version").toInt();
     if (version > libraryVersion) {
         throw SqlError{newerLibrary};
     }
-    return version > 0;
+    return version;
 }
 
 // After a damaged page it tries ever further on.
 void rescueTable(Sql& from, Sql& to, const QByteArray& table) {
+    // A table of an earlier version has fewer.
+    const int columns =
+        to.value("SELECT count(*) FROM pragma_table_info(?)", {QString(table)}).toInt();
     qint64 last = 0;
     for (qint64 skipped = 0; skipped < (qint64{1} << 40); skipped += 1 + skipped / 16) {
         try {
@@ -60,10 +46,13 @@ void rescueTable(Sql& from, Sql& to, const QByteArray& table) {
                                      skipped = 0;
                                  }
                                  to.run("INSERT OR IGNORE INTO " + table + " VALUES (?" +
-                                            QByteArray(", ?").repeated(row.size() - 2) + ')',
+                                            QByteArray(", ?").repeated(columns - 1) + ')',
                                         row.sliced(1));
                              });
         } catch (const SqlError& error) {
+            if (error.code == SQLITE_ERROR && error.reason.startsWith("no such table")) {
+                return;
+            }
             if (error.code != SQLITE_CORRUPT && error.code != SQLITE_NOTADB) {
                 throw;
             }
@@ -86,8 +75,12 @@ void graftFirstPage(const QString& from, const QString& onto) {
 bool hasSoundFirstPage(const QString& path) {
     try {
         Sql sql(path);
+        const int version = versionOf(sql);
         sql.script("SELECT 1 FROM games, journal, facts, memories, trash, taken WHERE 0");
-        return hasLibrary(sql);
+        if (version > 1) {
+            sql.script("SELECT 1 FROM collections, pieces, index_parts, index_buckets WHERE 0");
+        }
+        return version > 0;
     } catch (const SqlError& /*error*/) {
         return false;
     }
@@ -101,7 +94,12 @@ SaveFailure Database::read(const Work& work) {
         if (QFileInfo::exists(path_)) {
             Sql sql(path_);
             sql.script("BEGIN");
-            if (hasLibrary(sql)) {
+            if (const int version = versionOf(sql); version > 0) {
+                if (version < libraryVersion) {
+                    sql.script("COMMIT; BEGIN IMMEDIATE");
+                    upgradeLibrary(sql, versionOf(sql));
+                    sql.script("COMMIT; BEGIN");
+                }
                 standIn_.reset();
                 return work(sql);
             }
@@ -117,13 +115,13 @@ SaveFailure Database::write(const Work& work) {
         QDir().mkpath(folder_);
         Sql sql(path_, wasLocked_ ? patience_ / 30 : patience_);
         sql.script("PRAGMA fullfsync = ON; BEGIN IMMEDIATE");
-        const bool isNew = !hasLibrary(sql);
-        if (isNew) {
-            sql.script(librarySchema);
+        const int version = versionOf(sql);
+        upgradeLibrary(sql, version);
+        if (version == 0) {
             fill_(*this, sql);
         }
         work(sql);
-        if (isNew || sql.hasChanged()) {
+        if (version < libraryVersion || sql.hasChanged()) {
             if (const DiskFailure refusal = disk_.commit([&] { sql.script("COMMIT"); })) {
                 throw SqlError{refusedByDisk, *refusal};
             }
@@ -200,7 +198,7 @@ SaveFailure Database::guarded(StorageTrouble::Kind failing, const std::function<
 Sql& Database::standIn() {
     if (!standIn_) {
         auto sql = std::make_unique<Sql>(":memory:");
-        sql->script(librarySchema);
+        upgradeLibrary(*sql, 0);
         fill_(*this, *sql);
         standIn_ = std::move(sql);
     }
@@ -223,18 +221,20 @@ void Database::rescue() {
     {
         Sql to(fresh);
         to.script("PRAGMA fullfsync = ON; BEGIN");
-        to.script(librarySchema);
+        upgradeLibrary(to, 0);
         to.script("COMMIT");
         if (!hasSoundFirstPage(patient)) {
             graftFirstPage(fresh, patient);
         }
         Sql from(patient);
         to.script("BEGIN");
-        for (const char* table : {"games", "journal", "facts", "memories", "trash", "taken"}) {
+        for (const char* table : libraryTables) {
             rescueTable(from, to, table);
         }
-        to.script(
-            "UPDATE games SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash); COMMIT");
+        fillSearchColumns(to);
+        to.script("UPDATE games SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash);"
+                  "UPDATE collections SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash);"
+                  "DELETE FROM pieces WHERE game NOT IN (SELECT id FROM games); COMMIT");
     }
     QString name;
     for (int number = 1; name.isEmpty() || QFileInfo::exists(name); ++number) {

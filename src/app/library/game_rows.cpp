@@ -1,10 +1,17 @@
 #include "app/library/game_rows.h"
 
+#include "app/library/search_text.h"
+#include "app/library/stored_edits.h"
+#include "app/library/stored_record.h"
 #include "app/settings/values.h"
+#include "core/explorer/position_index.h"
+#include "core/formats/reading.h"
 #include "core/formats/sgf.h"
+#include "core/formats/sgf_syntax.h"
 #include "core/match/match_record.h"
 
 #include <QCryptographicHash>
+#include <QTimeZone>
 
 namespace tictactoe {
 namespace {
@@ -17,15 +24,29 @@ template <typename Enum> std::optional<Enum> enumInColumn(const QVariant& column
                : std::optional(static_cast<Enum>(column.toUInt()));
 }
 
+constexpr auto collectionsProperty = "TTC";
+
+QByteArray borrowed(const std::string& bytes) {
+    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+}
+
+QByteArray fingerprintOf(QByteArrayView bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(16);
+}
+
 // Without its id and time.
 HistoryEntry summaryOf(const GameTree& record, const std::optional<Match>& match) {
-    HistoryEntry entry{.names = {QString::fromStdString(record.info.names[0]),
-                                 QString::fromStdString(record.info.names[1])},
-                       .rules = record.rules(),
-                       .result =
-                           record.info.result ? record.info.result : endingOf(record.mainGame()),
-                       .moves = record[record.endOfLine()].number};
-    entry.isStudy = match && (match->origin == Origin::Opened || match->origin == Origin::SetUp);
+    const GameInfo& info = record.info;
+    HistoryEntry entry{
+        .names = {QString::fromStdString(info.names[0]), QString::fromStdString(info.names[1])},
+        .rules = record.rules(),
+        .result = info.result ? info.result : endingOf(record.mainGame()),
+        .moves = record[record.endOfLine()].number,
+        .event = QString::fromStdString(info.event().empty() ? info.title : info.event()),
+        .date = QString::fromStdString(info.date)};
+    // Another program's tree without players is an opening library or an analysis.
+    entry.isStudy =
+        match ? match->isStudy() : info.names == GameInfo().names && record.hasVariations();
     if (match && match->origin == Origin::Played) {
         entry.result = match->play.result();
         entry.side = match->play.personsMark();
@@ -36,53 +57,163 @@ HistoryEntry summaryOf(const GameTree& record, const std::optional<Match>& match
     return entry;
 }
 
-} // namespace
-
-GameRow GameRow::of(GameTree record, qint64 otherwise) {
-    const auto stated = record.info.extras.extract(timeProperty);
-    QDateTime time =
-        QDateTime::fromString(stated ? stated.mapped().c_str() : QString(), Qt::ISODate);
-    if (!time.isValid()) {
-        time = QDate::fromString(record.info.date.substr(0, 10).c_str(), Qt::ISODate).startOfDay();
+// "2026-11-10", with any sign between the parts, or only its start.
+QDateTime timeOfDate(const std::string& date) {
+    std::string_view rest = date;
+    std::array<int, 3> parts = {};
+    for (int& part : parts) {
+        part = record::takeNumber(rest).value_or(0);
+        rest.remove_prefix(std::min<std::size_t>(rest.size(), 1));
     }
+    constexpr int earliestYear = 1000;
+    if (parts[2] >= earliestYear) {
+        std::swap(parts[0], parts[2]);
+    }
+    return parts[0] < earliestYear || parts[0] >= 10 * earliestYear
+               ? QDateTime()
+               : QDateTime(QDate(parts[0], std::max(parts[1], 1), std::max(parts[2], 1)),
+                           QTime(12, 0));
+}
+
+void addDetailWords(const GameInfo& info, WordList& words) {
+    words.add(info.title);
+    for (const char* name : {"GC", "ON", "PC", "RO"}) {
+        words.add(info.extra(name));
+    }
+}
+
+std::string wordsOf(const GameTree& record) {
+    WordList words;
+    addDetailWords(record.info, words);
+    NodeId id = GameTree::root;
+    do {
+        words.add(record.note(id).comment);
+        id = record.nextInOrder(id);
+    } while (id != GameTree::none);
+    return words.text();
+}
+
+// All but the record, its words and its fingerprint.
+GameRow described(const GameTree& record, qint64 otherwise) {
     const std::optional<Match> match = MatchRecord::read(record);
-    GameRow row{summaryOf(record, match),
-                match ? QString::fromStdString(match->id) : QString(),
-                QByteArray::fromStdString(writeSgf(record)),
-                {}};
+    GameRow row{.summary = summaryOf(record, match),
+                .match = match ? QString::fromStdString(match->id) : QString(),
+                .line = packedLineOf(record)};
+    const QDateTime time = timeOfDate(record.info.date);
     row.summary.time = time.isValid() ? time.toMSecsSinceEpoch() : otherwise;
-    row.fingerprint = QCryptographicHash::hash(row.record, QCryptographicHash::Sha256).first(16);
     return row;
 }
 
-GameRow GameRow::of(const Match& match, qint64 begun) {
+} // namespace
+
+GameTree GameRow::recordOf(const Match& match, qint64 begun) {
     GameTree record = MatchRecord::of(match);
     if (record.info.date.empty() && match.origin != Origin::Opened) {
         record.info.date =
             QDateTime::fromMSecsSinceEpoch(begun).date().toString(Qt::ISODate).toStdString();
     }
-    return of(std::move(record), begun);
+    return record;
 }
 
-qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVariant& trash) const {
+GameRow GameRow::of(GameTree record, qint64 otherwise) {
+    const auto stated = record.info.extras.extract(timeProperty);
+    const auto collections = record.info.extras.extract(collectionsProperty);
+    GameRow row = described(record, otherwise);
+    if (const QDateTime time =
+            stated ? QDateTime::fromString(stated.mapped().c_str(), Qt::ISODate) : QDateTime();
+        time.isValid()) {
+        row.summary.time = time.toMSecsSinceEpoch();
+    }
+    if (collections) {
+        row.collections =
+            QString::fromStdString(collections.mapped()).split('\n', Qt::SkipEmptyParts);
+    }
+    row.words = wordsOf(record);
+    row.record = writeSgf(record);
+    row.fingerprint = fingerprintOf(row.record);
+    return row;
+}
+
+GameRow GameRow::ofEdit(Sql& sql, qint64 id, const GameTree& record, const TreeChanges& changes,
+                        qint64 otherwise) {
+    const Sql::Row old = sql.rows("SELECT words, fingerprint FROM games WHERE id = ?", {id}).at(0);
+    WordList words(old[0].toByteArray().toStdString());
+    addDetailWords(record.info, words);
+    for (const NodeChange& change : changes.nodes) {
+        words.add(change.note ? std::string_view(change.note->comment) : "");
+    }
+    GameRow row = described(record, otherwise);
+    row.words = words.text();
+    row.edit = bytesOf(changes);
+    row.fingerprint = fingerprintOf(QByteArray(old[1].toByteArray() + row.edit));
+    return row;
+}
+
+qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVariant& trash,
+                      const QVariant& memberships) const {
+    // A game stays a game when it is studied, and is known again by what it was when it came.
+    static const QByteArray statement =
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS "
+        "TEXT), ?, ?, ?, ?, ?, NULL) "
+        "ON CONFLICT (id) DO UPDATE SET "
+        "original = coalesce(original, CASE WHEN match = '' THEN fingerprint END), "
+        "(time, x, o, board, outcome, reason, moves, side, rival, match, waiting, holder, trash, "
+        "fingerprint, record, event, date, words, line) = "
+        "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?10, ?11, ?12, ?13, ?14, ?15, ?16, CAST(?17 AS TEXT), ?18, "
+        "?19, ?20, ?21)";
     const auto& result = summary.result;
+    const bool isInRow = edit.isEmpty() && record.size() <= largestRecordInRow;
     const QVariant none;
-    sql.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {summary.id == 0 ? none : summary.id, summary.time, summary.names[0], summary.names[1],
-             codeOf(summary.rules), result ? static_cast<int>(result->outcome) : none,
-             result ? static_cast<int>(result->reason) : none, summary.moves, summary.isStudy,
-             summary.side ? static_cast<int>(*summary.side) : none,
-             summary.rival ? codeOf(*summary.rival) : none, match, waiting, holder, trash,
-             fingerprint, QString::fromUtf8(record)});
-    return sql.lastRow();
+    sql.run(statement, {summary.id == 0 ? none : summary.id,
+                        summary.time,
+                        summary.names[0],
+                        summary.names[1],
+                        codeOf(summary.rules),
+                        result ? static_cast<int>(result->outcome) : none,
+                        result ? static_cast<int>(result->reason) : none,
+                        summary.moves,
+                        summary.isStudy,
+                        summary.side ? static_cast<int>(*summary.side) : none,
+                        summary.rival ? codeOf(*summary.rival) : none,
+                        match,
+                        waiting,
+                        holder,
+                        trash,
+                        fingerprint,
+                        isInRow ? borrowed(record) : none,
+                        summary.event,
+                        summary.date,
+                        borrowed(words),
+                        borrowed(line),
+                        memberships});
+    const qint64 id = summary.id == 0 ? sql.lastRow() : summary.id;
+    if (!edit.isEmpty()) {
+        storeEdit(sql, id, edit);
+    } else if (!isInRow || summary.id != 0) {
+        storePieces(sql, id, isInRow ? std::string_view() : record);
+    }
+    return id;
 }
 
-bool GameRow::add(Sql& sql, bool waiting) const {
-    return sql.value("SELECT 1 FROM games INDEXED BY by_fingerprint "
-                     "WHERE fingerprint = ? AND trash IS NULL",
-                     {fingerprint})
-               .isNull() &&
-           store(sql, waiting) != 0;
+qint64 GameRow::findSame(Sql& sql) const {
+    const qint64 same = sql.value("SELECT id FROM games INDEXED BY by_fingerprint WHERE "
+                                  "fingerprint = ?1 AND trash IS NULL UNION ALL "
+                                  "SELECT id FROM games INDEXED BY by_original WHERE original = ?1 "
+                                  "AND trash IS NULL LIMIT 1",
+                                  {fingerprint})
+                            .toLongLong();
+    if (same != 0 || match.isEmpty() || record.size() <= largestRecordInRow / 2) {
+        return same;
+    }
+    // The fingerprint of a record with edits is not that of its export.
+    for (const Sql::Row& row : sql.rows("SELECT id FROM games WHERE id IN (SELECT game FROM "
+                                        "pieces) AND match = ? AND trash IS NULL",
+                                        {match})) {
+        if (joinedRecord(sql, row[0].toLongLong()) == record) {
+            return row[0].toLongLong();
+        }
+    }
+    return 0;
 }
 
 void addRows(std::vector<GameRow>& rows, std::vector<GameTree> games, const QFileInfo& file) {
@@ -92,40 +223,71 @@ void addRows(std::vector<GameRow>& rows, std::vector<GameTree> games, const QFil
     }
 }
 
+void fillSearchColumns(Sql& sql) {
+    for (const Sql::Row& old : sql.rows("SELECT id FROM games WHERE line IS NULL")) {
+        for (const GameTree& record : readStoredGame(sql, old[0].toLongLong()).games) {
+            const GameRow row = described(record, 0);
+            const std::string words = wordsOf(record);
+            sql.run(
+                "UPDATE games SET (event, date, words, line) = (?, ?, ?, ?) WHERE id = ?",
+                {row.summary.event, row.summary.date, borrowed(words), borrowed(row.line), old[0]});
+        }
+    }
+}
+
+HistoryEntry entryOfKind(const Sql::Row& columns) {
+    const auto outcome = enumInColumn(columns[1], Outcome::Draw);
+    const auto reason = enumInColumn(columns[2], EndReason::Repetition);
+    return {.rules = rulesOfCode(columns[0].toString()).value_or(Rules()),
+            .result = outcome && reason ? std::optional(Ending{*outcome, *reason}) : std::nullopt,
+            .isStudy = columns[3].toBool(),
+            .side = enumInColumn(columns[4], Mark::O),
+            .rival = columns[5].isNull() ? std::nullopt : rivalOfCode(columns[5].toString())};
+}
+
 std::vector<HistoryEntry> selectEntries(Sql& sql, const QByteArray& rest,
                                         const QVariantList& values) {
     std::vector<HistoryEntry> entries;
-    sql.each(
-        "SELECT id, time, x, o, board, outcome, reason, moves, study, side, rival FROM games " +
-            rest,
-        values, [&](const Sql::Row& row) {
-            const auto outcome = enumInColumn(row[5], Outcome::Draw);
-            const auto reason = enumInColumn(row[6], EndReason::Repetition);
-            entries.push_back(
-                {row[0].toLongLong(),
-                 row[1].toLongLong(),
-                 {row[2].toString(), row[3].toString()},
-                 rulesOfCode(row[4].toString()).value_or(Rules()),
-                 outcome && reason ? std::optional(Ending{*outcome, *reason}) : std::nullopt,
-                 row[7].toInt(),
-                 row[8].toBool(),
-                 enumInColumn(row[9], Mark::O),
-                 row[10].isNull() ? std::nullopt : rivalOfCode(row[10].toString())});
-        });
+    sql.each(QByteArray("SELECT ") + kindColumns +
+                 ", id, time, x, o, moves, event, date FROM games " + rest,
+             values, [&](const Sql::Row& row) {
+                 HistoryEntry& entry = entries.emplace_back(entryOfKind(row));
+                 entry.id = row[6].toLongLong();
+                 entry.time = row[7].toLongLong();
+                 entry.names = {row[8].toString(), row[9].toString()};
+                 entry.moves = row[10].toInt();
+                 entry.event = row[11].toString();
+                 entry.date = row[12].toString();
+             });
     return entries;
 }
 
-QByteArray selectCollection(Sql& sql, const QByteArray& rest, const QVariantList& values) {
-    QByteArray collection;
-    sql.each("SELECT time, record FROM games " + rest, values, [&](const Sql::Row& row) {
-        const QDateTime time = QDateTime::fromMSecsSinceEpoch(row[0].toLongLong()).toUTC();
-        QByteArray record = row[1].toByteArray();
-        // After GM[4], with which every record of ours begins.
-        collection +=
-            record.insert(record.indexOf(']') + 1,
-                          timeProperty + ('[' + time.toString(Qt::ISODateWithMs) + ']').toLatin1());
-    });
-    return collection;
+QByteArray exportedGames(Sql& sql, const QList<qint64>& ids, bool withCollections) {
+    const auto property = [](const char* name, const QString& text) {
+        return text.isEmpty() ? QByteArray()
+                              : name + QByteArray::fromStdString(
+                                           '[' + record::sgfEscaped(text.toStdString()) + ']');
+    };
+    QByteArray all;
+    for (const qint64 id : ids) {
+        sql.each("SELECT time, CAST(record AS BLOB), (SELECT group_concat(name, char(10)) FROM "
+                 "collections WHERE ?2 AND "
+                 "collections.trash IS NULL AND instr(games.collections, ',' || collections.id || "
+                 "',')) FROM games WHERE id = ?1",
+                 {id, withCollections}, [&](const Sql::Row& row) {
+                     const QDateTime time =
+                         QDateTime::fromMSecsSinceEpoch(row[0].toLongLong(), QTimeZone::utc());
+                     QByteArray record = row[1].isNull()
+                                             ? QByteArray::fromStdString(joinedRecord(sql, id))
+                                             : row[1].toByteArray();
+                     // After GM[4], with which every record of ours begins.
+                     all += record.insert(
+                         record.indexOf(']') + 1,
+                         property(timeProperty, time.toUTC().toString(Qt::ISODateWithMs)) +
+                             property(collectionsProperty, row[2].toString()));
+                 });
+    }
+    return all;
 }
 
 } // namespace tictactoe

@@ -127,7 +127,7 @@ SaveFailure takeInSomeFiles(Database& database, QStringList& names) {
         const GameSink take = [&](std::vector<GameTree> games) {
             addRows(rows, std::move(games), file);
         };
-        LoadedGames loaded = GameFiles::load(file.filePath(), {}, take);
+        LoadedGames loaded = GameFiles::load(file.filePath(), {}, {take});
         if (loaded.games.empty() || (loaded.isPartial && !loaded.notice.isEmpty())) {
             database.note({StorageTrouble::Kind::Damaged, file.filePath()});
         }

@@ -2,6 +2,7 @@
 
 #include "app/library/game_rows.h"
 #include "app/library/holders.h"
+#include "app/library/stored_record.h"
 #include "app/library/trash.h"
 #include "app/settings/settings_keys.h"
 #include "app/storage/match_id.h"
@@ -22,6 +23,8 @@ namespace {
 
 // Older ones can still be opened from the history.
 constexpr int mostGamesTriedAtStart = 16;
+
+constexpr int nodesWorthForgetting = 10'000;
 
 // No two calls give the same, so it also orders the saves.
 qint64 nextSaveTime() {
@@ -52,6 +55,8 @@ struct Library::Kept {
     std::string id;
     QByteArray fingerprint = {};
     std::optional<Shelf> shelf = {};
+    // Of a large study, so that only what has changed since needs writing.
+    std::optional<GameTree> written = {};
     qint64 begun = QDateTime::currentMSecsSinceEpoch();
     // These are for the window's thread. The saves under one key replace one another.
     std::string key = newMatchId();
@@ -60,6 +65,28 @@ struct Library::Kept {
     bool isLeft = false;
     // No other window resumes it.
     bool isHeld = false;
+
+    // Empty if nothing has changed.
+    std::optional<GameRow> rowFor(Sql& sql, const GameTree& record, bool staysOnShelf) const {
+        constexpr std::size_t mostNodesInEdit = 20'000;
+        const qint64 row =
+            written ? sql.value("SELECT id FROM games WHERE fingerprint = ? ORDER BY trash LIMIT 1",
+                                {fingerprint})
+                          .toLongLong()
+                    : 0;
+        if (const auto changes = written && row != 0 && takesEdits(sql, row)
+                                     ? changesBetween(*written, record, mostNodesInEdit)
+                                     : std::nullopt) {
+            const bool isSame = changes->nodes.size() == 1 && !changes->nodes.front().note &&
+                                record.info == written->info && record.rules() == written->rules();
+            return isSame && staysOnShelf
+                       ? std::nullopt
+                       : std::optional(GameRow::ofEdit(sql, row, record, *changes, begun));
+        }
+        GameRow whole = GameRow::of(record, begun);
+        return whole.fingerprint == fingerprint && staysOnShelf ? std::nullopt
+                                                                : std::optional(std::move(whole));
+    }
 
     // If another window has changed the game, no row has this version any more, so both are kept.
     void write(Store& store, Sql& sql, Match match, Shelf wanted, qint64 time) {
@@ -70,30 +97,37 @@ struct Library::Kept {
             id = newMatchId();
         }
         match.id = id;
-        GameRow row = GameRow::of(match, begun);
-        if (row.fingerprint == fingerprint && wanted == shelf) {
+        const GameTree record = GameRow::recordOf(match, begun);
+        std::optional<GameRow> row = rowFor(sql, record, wanted == shelf);
+        if (!row) {
             return;
         }
-        const auto found =
-            sql.rows("SELECT id, time, waiting, trash FROM games WHERE fingerprint IN (?1, ?2) "
-                     "AND (trash IS NULL OR fingerprint = ?1) ORDER BY trash LIMIT 1",
-                     {fingerprint, row.fingerprint});
-        const Sql::Row old = found.empty() ? Sql::Row(4) : found.front();
-        // A game keeps its place in the history however long it is studied.
+        const auto found = sql.rows(
+            "SELECT id, time, waiting, trash, date FROM games WHERE fingerprint IN (?1, ?2) "
+            "AND (trash IS NULL OR fingerprint = ?1) ORDER BY trash LIMIT 1",
+            {fingerprint, row->edit.isEmpty() ? row->fingerprint : fingerprint});
+        const Sql::Row old = found.empty() ? Sql::Row(5) : found.front();
+        // A game keeps its place in the history however long it is studied, until its date is
+        // changed.
         const bool hasPlace = !found.empty() && !old[2].toBool() && wanted == Shelf::History;
-        row.summary.id = old[0].toLongLong();
-        row.summary.time = hasPlace ? old[1].toLongLong() : time;
-        const qint64 stored = row.store(
-            sql, wanted == Shelf::Waiting, thisHolder(),
-            wanted == Shelf::Trash ? addToTrash(sql, TrashItem::Kind::GivenUp) : QVariant());
-        sql.run("DELETE FROM trash WHERE id = ?1 AND NOT EXISTS "
-                "(SELECT 1 FROM games WHERE trash = ?1)",
-                {old[3]});
-        sql.afterCommit.emplace_back([this, &store, stored, wanted, written = row.fingerprint] {
+        row->summary.id = old[0].toLongLong();
+        if (!hasPlace || old[4].toString() == row->summary.date) {
+            row->summary.time = hasPlace ? old[1].toLongLong() : time;
+        }
+        row->store(sql, wanted == Shelf::Waiting, thisHolder(),
+                   wanted == Shelf::Trash ? addToTrash(sql, TrashItem::Kind::GivenUp) : QVariant());
+        sql.run(
+            "DELETE FROM trash WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE trash = ?1) "
+            "AND NOT EXISTS (SELECT 1 FROM collections WHERE trash = ?1)",
+            {old[3]});
+        const bool isLarge = !row->edit.isEmpty() || row->record.size() > largestRecordInRow;
+        sql.afterCommit.emplace_back([this, &store, wanted, stored = row->fingerprint,
+                                      large = isLarge ? std::optional(record) : std::nullopt] {
             if (std::exchange(shelf, wanted) == Shelf::History || wanted == Shelf::History) {
-                store.queue().post([&store, stored] { emit store.historyChanged({stored}); });
+                store.queue().post([&store] { emit store.historyChanged(); });
             }
-            fingerprint = written;
+            fingerprint = stored;
+            written = large;
         });
     }
 };
@@ -120,10 +154,7 @@ std::optional<Match> Library::resume(const std::function<bool(const Match&)>& fi
                       "NULL AND waiting AND id NOT IN " +
                           idList(heldGames(sql, database.folder())) + " ORDER BY time DESC LIMIT ?",
                       {mostGamesTriedAtStart})) {
-            RecordReading reading =
-                readSgf(sql.value("SELECT record FROM games WHERE id = ?", {row[0]})
-                            .toByteArray()
-                            .toStdString());
+            RecordReading reading = readStoredGame(sql, row[0].toLongLong());
             auto match = reading.games.empty() ? std::nullopt
                                                : MatchRecord::read(std::move(reading.games[0]));
             if (match && match->isResumable() && fits(*match)) {
@@ -218,6 +249,12 @@ void Library::save(const Match& match, bool leaving) {
     if (!steps.empty()) {
         store_.commit(std::move(steps));
     }
+    if (leaving && match.tree().idLimit() > nodesWorthForgetting) {
+        if (const auto earlier = std::exchange(lastLargeLeft_, kept);
+            earlier && earlier != kept && earlier->isLeft) {
+            store_.queue().run([earlier] { earlier->written.reset(); });
+        }
+    }
 }
 
 // A hold outlasts its game, whose row looks unfinished until the last save is written.
@@ -227,20 +264,25 @@ void Library::setHeld(const std::string& id, bool held) {
     }
 }
 
-void Library::load(qint64 id, QObject* context, std::function<void(PastGame)> done) {
+void Library::load(qint64 id, QObject* context, std::function<void(PastGame)> done,
+                   std::function<bool(double)> goesOn) {
     auto open = kept_;
     std::erase_if(open, [](const auto& entry) { return entry.second->isLeft; });
     const std::string newId = newMatchId();
     const auto kept = kept_[newId] =
         std::make_shared<Kept>(Kept{.id = newId, .shelf = Shelf::History});
-    const auto read = [id, open, kept](Sql& sql) {
+    const auto read = [id, open, kept, goesOn = std::move(goesOn)](Sql& sql) {
         PastGame past{.matchId = kept->id};
         for (const Sql::Row& row :
-             sql.rows("SELECT record, fingerprint FROM games WHERE id = ?", {id})) {
-            past.reading = readSgf(row[0].toByteArray().toStdString());
+             sql.rows("SELECT record IS NULL, fingerprint FROM games WHERE id = ?", {id})) {
+            past.reading = readStoredGame(sql, id, goesOn);
             kept->fingerprint = row[1].toByteArray();
             for (const auto& [matchId, other] : open) {
                 past.matchId = other->fingerprint == kept->fingerprint ? matchId : past.matchId;
+            }
+            if (row[0].toBool() && past.matchId == kept->id && !past.reading.games.empty() &&
+                past.reading.isWhole()) {
+                kept->written = past.reading.games.front();
             }
         }
         return past;

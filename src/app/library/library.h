@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/game_query.h"
 #include "app/library/store.h"
 #include "app/storage/match_id.h"
 #include "core/formats/record.h"
@@ -48,21 +49,25 @@ public:
     // Adds what the latest reset took to what has been played since.
     void undoReset();
 
-    struct Query {
-        // Runs on the queue's thread. Without it, every game passes.
-        std::function<bool(const HistoryEntry&)> passes = {};
-        // If there are any, only these games.
-        QList<qint64> ids = {};
-    };
-    // The history and the unfinished games that no window has, latest first. They are read a page
-    // at a time, until `context` is gone. Of a long list, `early` gets the start beforehand.
-    void list(Query query, QObject* context, std::function<void(Entries)> done,
-              std::function<void(Entries)> early = {});
-    void load(qint64 id, QObject* context, std::function<void(PastGame)> done);
-    // To the trash.
-    void remove(const QList<qint64>& ids, QObject* context, Done done);
+    // Among the past games and the unfinished ones that no window has.
+    void find(const GameQuery& query, QObject* context, std::function<void(FoundGames)> done);
+    // The ids of all the games that it lists.
+    void findAll(GameQuery query, QObject* context, std::function<void(QList<qint64>)> done);
+    void collections(QObject* context, std::function<void(std::vector<GameCollection>)> done);
+    // Those that the person played here against a computer, latest first.
+    void ownEntries(QObject* context, std::function<void(Entries)> done);
+    // `goesOn` is as in ReadOptions, and runs on the queue's thread.
+    void load(qint64 id, QObject* context, std::function<void(PastGame)> done,
+              std::function<bool(double)> goesOn = {});
     // As one SGF collection, which is empty if they cannot be read.
     void collect(const QList<qint64>& ids, QObject* context, std::function<void(QByteArray)> done);
+
+    // To the trash.
+    void remove(const QList<qint64>& ids, QObject* context, Done done);
+    void addToCollection(const QList<qint64>& ids, const QString& name, QObject* context,
+                         Done done);
+    void renameCollection(qint64 id, const QString& name, QObject* context, Done done);
+    void removeCollection(qint64 id, QObject* context, Done done);
     // Looks for new SGF files in history/.
     void takeInFiles();
 
@@ -70,11 +75,15 @@ private:
     struct Kept;
 
     void save(const Match& match, bool leaving);
+    // Once, and then tells that the history has changed.
+    void change(std::function<void(Sql&)> write, QObject* context, Done done);
     void setHeld(const std::string& id, bool held);
 
     Store& store_;
     // By the match's id.
     std::map<std::string, std::shared_ptr<Kept>> kept_;
+    // Of the large studies that were left, only this one is still known as it was written.
+    std::shared_ptr<Kept> lastLargeLeft_;
     std::optional<Step> undoReset_;
     // Answers reach the library only while this lives.
     QObject alive_;

@@ -1,9 +1,11 @@
 #include "app/library/library.h"
 
+#include "app/library/game_index.h"
 #include "app/library/game_rows.h"
+#include "app/library/game_search.h"
 #include "app/library/holders.h"
 #include "app/library/intake.h"
-#include "core/formats/sgf.h"
+#include "app/library/stored_record.h"
 
 #include <algorithm>
 #include <iterator>
@@ -15,49 +17,8 @@
 namespace tictactoe {
 namespace {
 
-constexpr int gamesInAPage = 1000;
 // Advice follows from the length of the latest run, and none is this long.
 constexpr int mostResultsForAdvice = 201;
-
-struct Listing {
-    Library::Query query;
-    QPointer<QObject> context;
-    std::function<void(Library::Entries)> done;
-    std::function<void(Library::Entries)> early;
-    Library::Entries found = {};
-    // The time and the id of the last game that was looked at.
-    QVariantList after = {std::numeric_limits<qint64>::max(), 0};
-};
-
-// Other work gets its turn between the pages, so that a long list keeps no save waiting.
-void listNextPage(Store& store, const std::shared_ptr<Listing>& listing) {
-    const auto read = [&store, listing](Sql& sql) {
-        const Library::Query& query = listing->query;
-        const QByteArray among = query.ids.isEmpty() ? "" : "id IN " + idList(query.ids) + " AND ";
-        const Library::Entries page = selectEntries(
-            sql,
-            "WHERE " + among + "trash IS NULL AND time <= ?1 AND (time < ?1 OR id < ?2) AND " +
-                "id NOT IN " + idList(heldGames(sql, store.database()->folder())) +
-                " ORDER BY time DESC, id DESC LIMIT " + QByteArray::number(gamesInAPage),
-            listing->after);
-        std::ranges::copy_if(page, std::back_inserter(listing->found), [&](const auto& entry) {
-            return !query.passes || query.passes(entry);
-        });
-        if (!page.empty()) {
-            listing->after = {page.back().time, page.back().id};
-        }
-        return page.size() == gamesInAPage;
-    };
-    store.ask(listing->context, read, [&store, listing](bool hasMore) {
-        if (!hasMore) {
-            return listing->done(std::move(listing->found));
-        }
-        if (listing->early && !listing->found.empty()) {
-            std::exchange(listing->early, {})(listing->found);
-        }
-        listNextPage(store, listing);
-    });
-}
 
 void takeInBySteps(Store& store, QStringList names) {
     if (names.isEmpty() || store.queue().isStopping()) {
@@ -65,7 +26,7 @@ void takeInBySteps(Store& store, QStringList names) {
     }
     // What fails is tried again at the next start, or when the history is next shown.
     if (takeInSomeFiles(*store.database(), names) || names.isEmpty()) {
-        store.queue().post([&store] { emit store.historyChanged({}); });
+        store.queue().post([&store] { emit store.historyChanged(); });
         store.reload();
     } else {
         store.queue().run([&store, names] { takeInBySteps(store, names); });
@@ -74,10 +35,41 @@ void takeInBySteps(Store& store, QStringList names) {
 
 } // namespace
 
-void Library::list(Query query, QObject* context, std::function<void(Entries)> done,
-                   std::function<void(Entries)> early) {
-    listNextPage(store_, std::make_shared<Listing>(Listing{std::move(query), context,
-                                                           std::move(done), std::move(early)}));
+void Library::find(const GameQuery& query, QObject* context, std::function<void(FoundGames)> done) {
+    const auto read = [&store = store_, query](Sql& sql) {
+        FoundGames found = searchGames(sql, query, heldGames(sql, store.database()->folder()));
+        found.entries = entriesOf(sql, found.ids);
+        if (found.missedIndex) {
+            // If this fails, the next search is only slower.
+            store.queue().run([&store] { (void)store.database()->write(completeIndex); });
+        }
+        return found;
+    };
+    store_.ask(context, read, std::move(done));
+}
+
+void Library::findAll(GameQuery query, QObject* context, std::function<void(QList<qint64>)> done) {
+    query.limit = GameQuery::noLimit;
+    store_.ask(
+        context,
+        [&store = store_, query](Sql& sql) {
+            return searchGames(sql, query, heldGames(sql, store.database()->folder())).ids;
+        },
+        std::move(done));
+}
+
+void Library::collections(QObject* context, std::function<void(std::vector<GameCollection>)> done) {
+    store_.ask(context, selectCollections, std::move(done));
+}
+
+void Library::ownEntries(QObject* context, std::function<void(Entries)> done) {
+    store_.ask(
+        context,
+        [](Sql& sql) {
+            return selectEntries(
+                sql, "INDEXED BY own WHERE trash IS NULL AND side IS NOT NULL ORDER BY time DESC");
+        },
+        std::move(done));
 }
 
 void Library::latestResults(const Rival& rival, QObject* context,
@@ -102,11 +94,10 @@ void Library::latestOwnGames(int most, QObject* context,
                              std::function<void(std::vector<std::pair<Game, Mark>>)> done) {
     const auto read = [most](Sql& sql) {
         std::vector<std::pair<Game, Mark>> games;
-        sql.each("SELECT record, side FROM games INDEXED BY own WHERE trash IS NULL AND "
+        sql.each("SELECT id, side FROM games INDEXED BY own WHERE trash IS NULL AND "
                  "side IS NOT NULL AND NOT waiting ORDER BY time DESC LIMIT ?",
                  {most}, [&](const Sql::Row& row) {
-                     for (const GameTree& game :
-                          readSgf(row[0].toByteArray().toStdString()).games) {
+                     for (const GameTree& game : readStoredGame(sql, row[0].toLongLong()).games) {
                          games.emplace_back(game.mainGame(), row[1].toBool() ? Mark::O : Mark::X);
                      }
                  });
@@ -115,27 +106,54 @@ void Library::latestOwnGames(int most, QObject* context,
     store_.ask(context, read, std::move(done));
 }
 
-void Library::remove(const QList<qint64>& ids, QObject* context, Done done) {
-    const auto write = [&store = store_, ids] {
-        DiskFailure failure = store.writeNow([&](Journal& journal) {
-            journal.sql.run("UPDATE games SET trash = ? WHERE trash IS NULL AND id IN " +
-                                idList(ids),
-                            {addToTrash(journal.sql, TrashItem::Kind::Deleted)});
-        });
-        store.queue().post([&store, ids] { emit store.historyChanged(ids); });
+void Library::change(std::function<void(Sql&)> write, QObject* context, Done done) {
+    const auto work = [&store = store_, write = std::move(write)] {
+        DiskFailure failure = store.writeNow([&](Journal& journal) { write(journal.sql); });
+        store.queue().post([&store] { emit store.historyChanged(); });
         return failure;
     };
-    store_.queue().ask(context, write, std::move(done));
+    store_.queue().ask(context, work, std::move(done));
+}
+
+void Library::remove(const QList<qint64>& ids, QObject* context, Done done) {
+    change(
+        [ids](Sql& sql) {
+            const qint64 item = addToTrash(sql, TrashItem::Kind::Deleted);
+            for (const qint64 id : ids) {
+                sql.run("UPDATE games SET trash = ? WHERE trash IS NULL AND id = ?", {item, id});
+            }
+        },
+        context, std::move(done));
+}
+
+void Library::addToCollection(const QList<qint64>& ids, const QString& name, QObject* context,
+                              Done done) {
+    change(
+        [ids, name](Sql& sql) {
+            const qint64 collection = collectionNamed(sql, name);
+            for (const qint64 id : ids) {
+                tictactoe::addToCollection(sql, id, collection);
+            }
+        },
+        context, std::move(done));
+}
+
+void Library::renameCollection(qint64 id, const QString& name, QObject* context, Done done) {
+    change(
+        [id, name](Sql& sql) {
+            sql.run("UPDATE collections SET name = ? WHERE id = ?", {name.simplified(), id});
+        },
+        context, std::move(done));
+}
+
+void Library::removeCollection(qint64 id, QObject* context, Done done) {
+    change([id](Sql& sql) { trashCollection(sql, id); }, context, std::move(done));
 }
 
 void Library::collect(const QList<qint64>& ids, QObject* context,
                       std::function<void(QByteArray)> done) {
     store_.ask(
-        context,
-        [ids](Sql& sql) {
-            return selectCollection(sql, "WHERE id IN " + idList(ids) + " ORDER BY time DESC");
-        },
-        std::move(done));
+        context, [ids](Sql& sql) { return exportedGames(sql, ids, false); }, std::move(done));
 }
 
 void Library::takeInFiles() {

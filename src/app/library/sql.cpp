@@ -7,17 +7,21 @@
 namespace tictactoe {
 namespace {
 
+// The statement only borrows a byte array.
 int bindSqlValue(sqlite3_stmt* statement, int index, const QVariant& value) {
-    const QByteArray bytes = value.toByteArray();
-    const auto size = static_cast<sqlite3_uint64>(bytes.size());
     switch (value.typeId()) {
     case QMetaType::UnknownType:
         return sqlite3_bind_null(statement, index);
-    case QMetaType::QByteArray:
-        return sqlite3_bind_blob64(statement, index, bytes.constData(), size, SQLITE_TRANSIENT);
-    case QMetaType::QString:
-        return sqlite3_bind_text64(statement, index, bytes.constData(), size, SQLITE_TRANSIENT,
-                                   SQLITE_UTF8);
+    case QMetaType::QByteArray: {
+        const auto* bytes = static_cast<const QByteArray*>(value.constData());
+        return sqlite3_bind_blob64(statement, index, bytes->constData(), bytes->size(),
+                                   SQLITE_STATIC);
+    }
+    case QMetaType::QString: {
+        const QByteArray text = value.toByteArray();
+        return sqlite3_bind_text64(statement, index, text.constData(), text.size(),
+                                   SQLITE_TRANSIENT, SQLITE_UTF8);
+    }
     default:
         return sqlite3_bind_int64(statement, index, value.toLongLong());
     }
@@ -45,6 +49,9 @@ Sql::Sql(const QString& path, std::chrono::milliseconds patience) {
 }
 
 Sql::~Sql() {
+    for (const auto& [text, statement] : prepared_) {
+        sqlite3_finalize(statement);
+    }
     sqlite3_close(handle_);
 }
 
@@ -59,9 +66,14 @@ bool Sql::run(const QByteArray& statement, const QVariantList& values) {
 
 void Sql::each(const QByteArray& statement, const QVariantList& values,
                const std::function<void(const Row&)>& take) {
+    constexpr std::size_t mostKept = 32;
     sqlite3_stmt* prepared = nullptr;
-    check(sqlite3_prepare_v2(handle_, statement.constData(), -1, &prepared, nullptr));
-    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
+    if (const auto known = prepared_.extract(statement)) {
+        prepared = known.mapped();
+    } else {
+        check(sqlite3_prepare_v2(handle_, statement.constData(), -1, &prepared, nullptr));
+    }
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
     for (int index = 0; index < values.size(); ++index) {
         check(bindSqlValue(prepared, index + 1, values[index]));
     }
@@ -74,6 +86,11 @@ void Sql::each(const QByteArray& statement, const QVariantList& values,
         take(row);
     }
     check(code == SQLITE_DONE ? SQLITE_OK : code);
+    sqlite3_reset(prepared);
+    sqlite3_clear_bindings(prepared);
+    if (prepared_.size() < mostKept && !prepared_.contains(statement)) {
+        prepared_.emplace(statement, owner.release());
+    }
 }
 
 std::vector<Sql::Row> Sql::rows(const QByteArray& statement, const QVariantList& values) {

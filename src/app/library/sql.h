@@ -4,9 +4,11 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <vector>
 
 struct sqlite3;
+struct sqlite3_stmt;
 
 namespace tictactoe {
 
@@ -49,6 +51,8 @@ private:
     void check(int code) const;
 
     sqlite3* handle_ = nullptr;
+    // Those that have run before, and are not running now.
+    std::map<QByteArray, sqlite3_stmt*> prepared_;
 };
 
 // "(1,2,3)". Numbers only, so it can stand in a statement.

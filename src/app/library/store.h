@@ -73,8 +73,8 @@ signals:
     // Both follow `troublesChanged`.
     void troubleFound(const tictactoe::StorageTrouble& trouble);
     void troubleEnded(const tictactoe::StorageTrouble& trouble);
-    // Games have entered or left the history, or changed in it. Without ids, any may have.
-    void historyChanged(const QList<qint64>& ids);
+    // Games have entered or left the history, or changed in it.
+    void historyChanged();
     // Something has come back from the trash.
     void restored();
 

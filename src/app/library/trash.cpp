@@ -31,7 +31,7 @@ DiskFailure restoreItem(Store& store, qint64 id) {
                              : journal.sql.run("DELETE FROM trash WHERE id = ?", {id});
     });
     store.queue().post([&store] {
-        emit store.historyChanged({});
+        emit store.historyChanged();
         emit store.restored();
     });
     return failure || found ? failure : TroubleText::gone();
@@ -46,7 +46,8 @@ void Trash::list(QObject* context, std::function<void(std::vector<TrashItem>)> d
              sql.rows("SELECT id, time, kind, name, (SELECT count(*) FROM games WHERE trash = "
                       "+trash.id) FROM trash ORDER BY id DESC")) {
             const auto kind = static_cast<TrashItem::Kind>(row[2].toInt());
-            if (kind > TrashItem::Kind::GivenUp || row[4].toInt() > 0) {
+            if (kind > TrashItem::Kind::GivenUp || row[4].toInt() > 0 ||
+                !row[3].toString().isEmpty()) {
                 items.push_back({row[0].toLongLong(), row[1].toLongLong(), kind, row[3].toString(),
                                  rulesOfCode(row[3].toString()), row[4].toInt(),
                                  selectEntries(sql, "WHERE trash = ? ORDER BY id DESC LIMIT ?",
@@ -76,6 +77,9 @@ void Trash::removeOld() {
             (void)database->write([&](Sql& sql) {
                 sql.run("DELETE FROM games WHERE trash IN (SELECT id FROM trash WHERE time < ?)",
                         limit);
+                sql.run(
+                    "DELETE FROM collections WHERE trash IN (SELECT id FROM trash WHERE time < ?)",
+                    limit);
                 sql.run("DELETE FROM trash WHERE time < ?", limit);
             });
         }
@@ -98,6 +102,7 @@ bool Trash::restore(Database& database, Journal& journal, qint64 id) {
             journal.replaceSeries(restored.series);
         }
         sql.run("UPDATE games SET trash = NULL WHERE trash = ?", {id});
+        sql.run("UPDATE collections SET trash = NULL WHERE trash = ?", {id});
     }
     return sql.run("DELETE FROM trash WHERE id = ?", {id});
 }

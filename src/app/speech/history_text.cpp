@@ -52,10 +52,37 @@ QString HistoryText::result(const HistoryEntry& entry) {
     return why.isEmpty() ? words : words + " (" + why + ')';
 }
 
+QString HistoryText::dateFormat() {
+    QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    return format.contains("yyyy") ? format : format.replace("yy", "yyyy");
+}
+
+QString HistoryText::date(const HistoryEntry& entry) {
+    const QDate whole = entry.date.isEmpty() && entry.isStudy
+                            ? entry.localTime().date()
+                            : QDate::fromString(entry.date, Qt::ISODate);
+    return whole.isValid() ? QLocale().toString(whole, dateFormat())
+                           : oneLine(entry.date.toStdString(), 24);
+}
+
+QString HistoryText::wordsOfKind(const HistoryEntry& entry) {
+    const QStringList scores = {"1-0", "0-1", "1/2-1/2"};
+    const Rule rule = entry.rules.rule();
+    return QStringList{entry.side || entry.isStudy ? players(entry) : QString(),
+                       result(entry),
+                       entry.result ? scores.at(static_cast<int>(entry.result->outcome))
+                                    : QString(),
+                       Names::board(entry.rules),
+                       Names::rule(rule),
+                       QString::fromStdString(std::string(ruleName(rule)))}
+        .join(' ');
+}
+
 QString HistoryText::details(const HistoryEntry& entry) {
-    const QString date = QLocale().toString(entry.localTime().date(), QLocale::ShortFormat);
-    return QStringList{date, Names::board(entry.rules), tr("%n move(s)", nullptr, entry.moves)}
-        .join(", ");
+    QStringList parts = {date(entry), oneLine(entry.event.toStdString()), Names::board(entry.rules),
+                         tr("%n move(s)", nullptr, entry.moves)};
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 QString HistoryText::whole(const HistoryEntry& entry) {
@@ -83,7 +110,9 @@ QString HistoryText::inTrash(const TrashItem& item) {
     };
     switch (item.kind) {
     case TrashItem::Kind::Deleted:
-        return tr("Deleted from the library (%1): %2").arg(time, games);
+        return item.name.isEmpty()
+                   ? tr("Deleted from the library (%1): %2").arg(time, games)
+                   : paragraph({tr("The collection %2, deleted (%1).").arg(time, name(0)), games});
     case TrashItem::Kind::GivenUp:
         return tr("Left unfinished (%1): %2").arg(time, games);
     case TrashItem::Kind::Scores:
@@ -101,7 +130,10 @@ QString HistoryText::inTrash(const TrashItem& item) {
 }
 
 QString HistoryText::gameInFile(const GameTree& game, int index) {
-    const QString title = oneLine(game.info.title);
+    QStringList details = {oneLine(game.info.title), oneLine(game.info.event()),
+                           oneLine(game.info.date)};
+    details.removeAll(QString());
+    const QString title = details.join(", ");
     const auto outcome = game.info.result ? std::optional(game.info.result->outcome) : std::nullopt;
     return paragraph({QString::number(index + 1) + '.', title.isEmpty() ? title : title + '.',
                       Names::players(game.info),

@@ -14,7 +14,13 @@ class HistoryText {
 public:
     [[nodiscard]] static QString players(const HistoryEntry& entry);
     [[nodiscard]] static QString result(const HistoryEntry& entry);
-    // The date, the board and the length.
+    // The language's short one, with the whole year.
+    [[nodiscard]] static QString dateFormat();
+    // Empty for another program's game that gives none.
+    [[nodiscard]] static QString date(const HistoryEntry& entry);
+    // All that a search may find a game by, apart from its own texts.
+    [[nodiscard]] static QString wordsOfKind(const HistoryEntry& entry);
+    // The date, the event, the board and the length.
     [[nodiscard]] static QString details(const HistoryEntry& entry);
     [[nodiscard]] static QString whole(const HistoryEntry& entry);
     // A line for each of the first few games, and one that says how many more there are.

@@ -1,6 +1,7 @@
 #include "app/speech/position_text.h"
 
 #include "app/speech/names.h"
+#include "app/speech/study_text.h"
 #include "app/speech/variant_text.h"
 #include "core/rules/fouls.h"
 
@@ -35,8 +36,7 @@ QStringList PositionText::moves(const Study& study) {
     const GameTree& tree = study.tree();
     QStringList lines;
     for (const NodeId node : tree.pathTo(study.current())) {
-        lines << Names::numberedMove(tree.rules(), tree[node].number, tree[node].mover,
-                                     tree[node].move);
+        lines << StudyText::move(tree, node);
     }
     return lines.isEmpty() ? QStringList{tr("No move has been played yet.")}
                            : QStringList{tr("The moves:")} + lines;

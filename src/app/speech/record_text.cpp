@@ -33,6 +33,12 @@ QString RecordText::notice(const RecordReading& reading) {
     return paragraph(sentences);
 }
 
+QString RecordText::firstLoss(const RecordReading& reading) {
+    const auto first = std::ranges::find_if(reading.problems, &RecordProblem::losesPart);
+    return first == reading.problems.end() ? QString()
+                                           : cause(*first, reading.assumedBoard.value_or(Rules()));
+}
+
 QString RecordText::remark(const RecordReading& reading) {
     QStringList sentences;
     for (const RecordProblem& problem : reading.problems) {
@@ -247,6 +253,8 @@ QString RecordText::cause(const RecordProblem& problem, Rules assumed) {
         return tr("A RenLib library names no rule. This one plays on after moves that renju "
                   "forbids, so its rule is taken to be: %1.")
             .arg(Names::rule(ruleNamed(problem.value).value_or(Rule::Freestyle)));
+    case RecordCause::PlaysPastEnd:
+        return tr("Play goes on after a winning line, and those moves are kept.");
     case RecordCause::GameToALine:
         return tr("Each line is taken to be a game of its own.");
     case RecordCause::LinesJoined:

@@ -16,6 +16,8 @@ class RecordText {
 public:
     // Why it was refused, or what the player must be told.
     [[nodiscard]] static QString notice(const RecordReading& reading);
+    // Only the first problem that loses a part of it.
+    [[nodiscard]] static QString firstLoss(const RecordReading& reading);
     // The mild facts.
     [[nodiscard]] static QString remark(const RecordReading& reading);
 

@@ -140,6 +140,7 @@ QString Sentences::start(const Match& match, Start how) {
         return tr("%1 plays X against %2.")
             .arg(Names::seat(play.seat(Mark::X)), Names::seat(play.seat(Mark::O)));
     case Start::Task:
+    case Start::Explored:
     case Start::Browsing:
         break;
     }

@@ -31,6 +31,10 @@ struct HistoryEntry {
     std::optional<Mark> side = {};
     // Whom that person played, if a built-in opponent. Opponent::Human where two people played.
     std::optional<Rival> rival = {};
+    // Or else the title.
+    QString event = {};
+    // As the record gives it.
+    QString date = {};
 
     [[nodiscard]] QDateTime localTime() const { return QDateTime::fromMSecsSinceEpoch(time); }
 
@@ -56,7 +60,7 @@ struct TrashItem {
     qint64 id = 0;
     qint64 time = 0;
     Kind kind = Kind::Deleted;
-    // A file's path, or a series' names on two lines.
+    // A file's path, a deleted collection's name, or a series' names on two lines.
     QString name = {};
     // Of a memory, or of scores unless they were every board's.
     std::optional<Rules> board = {};

@@ -52,6 +52,8 @@ struct Exercise {
     // As in Stage.
     bool isStrict = false;
     std::vector<Cell> wanted = {};
+    // Its file claims what could not be proved, so it is only there to be looked at.
+    bool isFaulty = false;
 
     [[nodiscard]] Stage firstStage() const { return {start, goal, moves, isStrict, wanted}; }
 

@@ -181,6 +181,7 @@ bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
             game.rules =
                 assumedPosRules(std::max(sizeOfFile, posSizeNeeded(game)), collector.options.hint);
             game.problems.push_back({RecordCause::BoardAssumed});
+            game.keepsEveryMove = true;
             countRowsFromTop(game);
             if (!read.isWhole()) {
                 game.append({.kind = WrittenNode::Kind::Unreadable, .source = read.rest});

@@ -72,7 +72,7 @@ void collectText(std::string_view bytes, bool onlySgf, Collector& collector) {
 
 RecordReading readGames(std::string_view bytes, bool onlySgf, const ReadOptions& options) {
     try {
-        if (bytes.size() > maxRecordBytes && !options.earlierGames) {
+        if (bytes.size() > options.mostBytes && !options.earlierGames) {
             refuse(RecordCause::TooLarge);
         }
         // A variant that the caller names is also the board of a record that names none.

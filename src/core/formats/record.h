@@ -78,6 +78,7 @@ enum class RecordCause : std::uint8_t {
     TextSkipped,     // its start
     RenjuAssumed,
     RenjuRuledOut, // "freestyle"
+    PlaysPastEnd,
     GameToALine,
     LinesJoined,
 };
@@ -151,6 +152,7 @@ struct ReadOptions {
     std::function<bool(double share)> goesOn = {};
     // For XML, which the core has no library for. False if the text is none that it knows.
     std::function<bool(std::string_view text, record::Collector& collector)> xmlReader = {};
+    std::size_t mostBytes = maxRecordBytes;
     std::size_t mostNodes = maxRecordNodes;
 };
 

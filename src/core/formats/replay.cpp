@@ -267,6 +267,16 @@ Replay replay(const WrittenGame& written, std::optional<Rule> chosenRule) {
                                             {RecordCause::ExactAssumed});
         }
     }
+    if (written.keepsEveryMove && !written.info.playsPastEnd && !chosenRule && !written.namedRule &&
+        std::ranges::count(replayer.result.problems, RecordCause::AfterEnd, &RecordProblem::cause) >
+            0 &&
+        !Rules::ofVariant(rule)) {
+        WrittenGame whole = written;
+        whole.info.playsPastEnd = true;
+        Replay again = replay(whole, std::nullopt);
+        again.problems.push_back({RecordCause::PlaysPastEnd});
+        return again;
+    }
     GameTree& tree = replayer.result.tree;
     tree.info = written.info;
     tree.info.playsPastEnd = playsPastEnd(written, rule);

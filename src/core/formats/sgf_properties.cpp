@@ -373,8 +373,8 @@ SgfProperties sgfPropertiesOf(const GameTree& tree, NodeId id, bool startsVariat
 }
 
 SgfProperties furtherSgfProperties(const GameTree& tree, NodeId id) {
-    constexpr std::array<std::string_view, 12> plain = {"C",  "N",  "GM", "FF",  "SZ",  "AB",
-                                                        "AW", "AE", "PL", "TTM", "TTS", "TTL"};
+    constexpr std::array<std::string_view, 13> plain = {"C",  "N",  "GM",  "FF",  "SZ",  "AB", "AW",
+                                                        "AE", "PL", "TTM", "TTS", "TTL", "TTC"};
     SgfProperties further = tree.properties(id);
     addChildLabels(further, tree, id);
     if (id == GameTree::root) {

@@ -55,6 +55,17 @@ std::vector<NodeId> GameTree::pathTo(NodeId id) const {
     return path;
 }
 
+std::vector<NodeId> GameTree::movesTo(NodeId id) const {
+    std::vector<NodeId> moves;
+    for (; id != root && !(*this)[id].isSetUp; id = links_[id].parent) {
+        if ((*this)[id].move) {
+            moves.push_back(id);
+        }
+    }
+    std::ranges::reverse(moves);
+    return moves;
+}
+
 NodeId GameTree::endOfLine(NodeId from) const {
     while (firstChild(from) != none) {
         from = firstChild(from);
@@ -78,6 +89,25 @@ bool GameTree::holds(NodeId id) const {
         }
     }
     return true;
+}
+
+NodeId GameTree::lastPlayed(NodeId id) const {
+    const std::vector<NodeId> moves = movesTo(id);
+    if (!info.playsPastEnd || moves.empty()) {
+        return id;
+    }
+    NodeId last = links_[moves.front()].parent;
+    Game game = gameAt(last);
+    for (const NodeId next : moves) {
+        if (game.outcome()) {
+            return last;
+        }
+        if (game.board().toMove() != (*this)[next].mover) {
+            game.pass();
+        }
+        game.playOn((*this)[last = next].move);
+    }
+    return id;
 }
 
 bool GameTree::hasVariations() const {

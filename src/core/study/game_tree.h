@@ -97,12 +97,16 @@ public:
     [[nodiscard]] std::optional<NodeId> child(NodeId parent, std::optional<Cell> move) const;
     // The nodes that lead to this one, without the root and with itself.
     [[nodiscard]] std::vector<NodeId> pathTo(NodeId id) const;
+    // Of those, the marks that were played since the last set-up.
+    [[nodiscard]] std::vector<NodeId> movesTo(NodeId id) const;
     // Follows first children. From the root, that is the main line.
     [[nodiscard]] NodeId endOfLine(NodeId from = root) const;
     // Whether `id` is `ancestor` or comes after it.
     [[nodiscard]] bool leadsTo(NodeId ancestor, NodeId id) const;
     // False once it or a node before it has been removed.
     [[nodiscard]] bool holds(NodeId id) const;
+    // The last node on the way to this one that does not follow the end of the game.
+    [[nodiscard]] NodeId lastPlayed(NodeId id) const;
     [[nodiscard]] bool hasVariations() const;
     [[nodiscard]] Game gameAt(NodeId id) const;
     [[nodiscard]] Game mainGame() const { return gameAt(endOfLine()); }

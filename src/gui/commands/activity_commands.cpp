@@ -31,6 +31,11 @@ const std::vector<std::pair<Command, Action>>& commandActions() {
         {Command::SetUp, Verb::SetUp},
 
         {Command::FinishSetUp, Verb::FinishSetUp},
+        {Command::Turn, Verb::Turn},
+        {Command::Mirror, Verb::Mirror},
+        {Command::ReadMarkup, Verb::ReadMarkup},
+        {Command::FindNext, Verb::FindNext},
+        {Command::Explorer, Verb::SwitchExplorer},
         {Command::Hint, Verb::Hint},
         {Command::Analysis, Verb::SwitchAnalysis},
         {Command::ReadAnalysis, Verb::ReadAnalysis},
@@ -108,6 +113,8 @@ void ActivityCommands::carryOut(Command command, const Action& action) {
     app_.request(action);
     if (command == Command::Comment && page_.tab()) {
         page_.panel().editComment();
+    } else if (command == Command::Explorer && page_.tab() == Tab::Explorer) {
+        page_.panel().focusExplorer();
     } else if (command == Command::Library) {
         page_.takeFocus();
     }
@@ -123,6 +130,7 @@ void ActivityCommands::showWhatApplies() const {
     app_.commands.setEnabled(Command::Train,
                              plays(Opponent::Learner, app_.session.choices().rules));
     app_.commands[Command::Analysis].setChecked(app_.session.coach.showsAnalysis());
+    app_.commands[Command::Explorer].setChecked(app_.session.tab() == Tab::Explorer);
     app_.commands[Command::ShowThreats].setChecked(app_.session.coach.showsThreats());
 }
 

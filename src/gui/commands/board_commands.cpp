@@ -16,8 +16,7 @@ BoardCommands::BoardCommands(const Workspace& workspace, Page& page)
     : app_(workspace), page_(page) {
     connect(&app_.board, &BoardView::cellChosen, this,
             [this](Cell cell) { app_.request(action::ChooseCell{cell}); });
-    connect(&app_.board, &BoardView::cellCleared, this,
-            [this](Cell cell) { app_.request(action::ClearCell{cell}); });
+
     connect(&app_.board, &BoardView::edgeReached, this,
             [this] { app_.narrator.mention(tr("Edge.")); });
     connectView();
@@ -47,7 +46,8 @@ void BoardCommands::follow(const Event& event) {
     } else if (event.kind == Event::Kind::Triumphed) {
         app_.board.celebrate();
     } else if (event.kind == Event::Kind::Started) {
-        const bool isOtherBoard = event.start == Start::Opened || event.start == Start::Resumed ||
+        const bool isOtherBoard = event.start == Start::Opened || event.start == Start::Explored ||
+                                  event.start == Start::Resumed ||
                                   event.start == Start::BroughtBack || event.start == Start::Task;
         if (isOtherBoard && !shown().moves().empty() && !shown().rules().isClassic()) {
             app_.board.centreOn(shown().moves().back());

@@ -5,6 +5,7 @@
 #include "app/speech/names.h"
 #include "core/exercises/puzzle.h"
 #include "core/match/match_record.h"
+#include "gui/dialogs/progress_dialog.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/dialogs/save_file.h"
 
@@ -25,23 +26,24 @@ bool holdsPuzzles(const LoadedGames& loaded) {
 
 } // namespace
 
-FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
+FileCommands::FileCommands(const Workspace& workspace, LibraryCommands& library)
+    : app_(workspace), library_(library) {
     app_.commands.on(Command::Open, [this] {
-        chooseFile(
-            app_.window,
-            {tr("Open a game"), {tr("Games (*.sgf *.psq *.lib *.txt *.pgn)"), tr("All files (*)")}},
-            [this](const QString& path) { openFile(path); });
+        chooseFile(app_.window, {tr("Open a game"), GameFiles::filters()},
+                   [this](const QString& path) { openFile(path); });
     });
     app_.commands.on(Command::Save, [this] {
         chooseFile(app_.window,
                    {tr("Save the game"),
-                    {tr("SGF, with variations (*.sgf)"), tr("Piskvork (*.psq)"),
-                     tr("List of moves (*.txt)")},
+                    {tr("SGF, with variations (*.sgf)"), tr("RenLib library (*.lib)"),
+                     tr("Piskvork (*.psq)"), tr("List of moves (*.txt)")},
                     true},
                    [this](const QString& path) { saveGame(path); });
     });
     app_.commands.on(Command::GamesInFile, [this] { chooseGame(); });
     app_.commands.setEnabled(Command::GamesInFile, false);
+    app_.commands.on(Command::NextGame, [this] { stepToGame(1); });
+    app_.commands.on(Command::PreviousGame, [this] { stepToGame(-1); });
     app_.commands.on(Command::Encoding, [this] { chooseEncoding(); });
     app_.commands.setEnabled(Command::Encoding, false);
     app_.commands.on(Command::Copy, [this] {
@@ -52,6 +54,7 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
         show(GameFiles::paste(QApplication::clipboard()->text(), app_.match().rules()), {});
     });
     connect(&job_, &Job::failed, this, [this] {
+        endProgress();
         inform(app_.window, tr("The file is too much for this computer's memory."));
     });
     connect(&app_.session, &Session::left, this, [this](const Match& match) {
@@ -72,7 +75,13 @@ FileCommands::FileCommands(const Workspace& workspace) : app_(workspace) {
 
 QString FileCommands::begin(const RequestedChoices& request, const QString& path,
                             const QString& encoding) {
+    constexpr qint64 mostBytesBeforeWindow = 1 << 20;
     rule_ = request.rule;
+    if (QFileInfo(path).size() > mostBytesBeforeWindow) {
+        app_.session.begin(request);
+        openFile(path, encoding);
+        return {};
+    }
     const LoadedGames loaded =
         path.isEmpty() ? LoadedGames() : GameFiles::load(path, {rule_, encoding});
     if (loaded.games.empty() || holdsPuzzles(loaded)) {
@@ -86,17 +95,33 @@ QString FileCommands::begin(const RequestedChoices& request, const QString& path
 }
 
 void FileCommands::openFile(const QString& path, const QString& encoding) {
-    job_.start([path, as = ReadAs{rule_, encoding}](
-                   const Budget& /*budget*/) { return GameFiles::load(path, as); },
-               [this, source = Source{path, encoding}](const LoadedGames& loaded) {
-                   // An open dialog is about the game on show, so that game stays until it is
-                   // answered.
-                   if (QApplication::activeModalWidget() != nullptr) {
-                       waitingFile_ = source;
-                   } else {
-                       show(loaded, source);
-                   }
-               });
+    endProgress();
+    progress_ = new ProgressDialog(tr("Opening %1…").arg(QFileInfo(path).fileName()), &app_.window);
+    connect(&job_, &Job::progressed, progress_, &ProgressDialog::setPercent);
+    connect(progress_, &QDialog::rejected, &job_, &Job::cancel);
+    const auto read = [path, as = ReadAs{rule_, encoding}](const Budget& budget,
+                                                           const Job::Reporter& reporter) {
+        return GameFiles::load(path, as, {.goesOn = [&](double share) {
+                                   reporter.progress(static_cast<int>(100 * share), 100);
+                                   return !budget.stopped();
+                               }});
+    };
+    job_.start(read, [this, source = Source{path, encoding}](const LoadedGames& loaded) {
+        endProgress();
+        // An open dialog is about the game on show, so that game stays until it is
+        // answered.
+        if (QApplication::activeModalWidget() != nullptr) {
+            waitingFile_ = source;
+        } else {
+            show(loaded, source);
+        }
+    });
+}
+
+void FileCommands::endProgress() {
+    if (const QPointer dialog = std::exchange(progress_, nullptr)) {
+        dialog->end();
+    }
 }
 
 bool FileCommands::isBusy() const {
@@ -118,12 +143,17 @@ bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
+    QStringList paths;
+    for (const QUrl& url : drop->mimeData()->urls()) {
+        paths << url.toLocalFile();
+    }
+    paths.removeAll(QString());
     // Accepting a move would have the file manager delete the file.
     drop->setDropAction(Qt::CopyAction);
-    drop->setAccepted(!path.isEmpty());
-    if (event->type() == QEvent::Drop && !path.isEmpty()) {
-        openFile(path);
+    drop->setAccepted(!paths.isEmpty());
+    if (event->type() == QEvent::Drop && !paths.isEmpty()) {
+        paths.size() > 1 || QFileInfo(paths.front()).isDir() ? library_.importPaths(paths)
+                                                             : openFile(paths.front());
     }
     return true;
 }
@@ -201,19 +231,33 @@ void FileCommands::chooseGame() {
         lines << HistoryText::gameInFile(game, static_cast<int>(lines.size()));
     }
     chooseFromList(app_.window, tr("Games in the opened file"), lines,
-                   static_cast<int>(collection_.shown), [this](std::size_t index) {
-                       const bool isShown =
-                           index == collection_.shown && app_.match().id == collection_.matchId;
-                       if (index < collection_.games.size() && !isShown) {
-                           const auto edited = collection_.edited.find(index);
-                           app_.request(action::Open{
-                               MatchRecord::opened(newMatchId(), edited == collection_.edited.end()
-                                                                     ? collection_.games[index]
-                                                                     : edited->second)});
-                           collection_.shown = index;
-                           collection_.matchId = app_.match().id;
-                       }
-                   });
+                   static_cast<int>(collection_.shown),
+                   [this](std::size_t index) { showGame(index); });
+}
+
+void FileCommands::showGame(std::size_t index) {
+    const bool isShown = index == collection_.shown && app_.match().id == collection_.matchId;
+    if (index < collection_.games.size() && !isShown) {
+        const auto edited = collection_.edited.find(index);
+        app_.request(action::Open{MatchRecord::opened(
+            newMatchId(),
+            edited == collection_.edited.end() ? collection_.games[index] : edited->second)});
+        collection_.shown = index;
+        collection_.matchId = app_.match().id;
+    }
+}
+
+void FileCommands::stepToGame(int step) {
+    GameFinder& finder = app_.session.finder;
+    const bool isOfFile = !collection_.matchId.empty() && app_.match().id == collection_.matchId;
+    const auto inFile = static_cast<std::ptrdiff_t>(collection_.shown) + step;
+    if (!isOfFile && !finder.hasOpened(app_.match()) && !finder.isOpening()) {
+        app_.narrator.say(tr("Open a game from the library or from a collection first."));
+    } else if (isOfFile && inFile >= 0 && inFile < std::ssize(collection_.games)) {
+        showGame(inFile);
+    } else if (isOfFile || !finder.openNeighbour(step)) {
+        app_.narrator.say(step > 0 ? tr("This is the last game.") : tr("This is the first game."));
+    }
 }
 
 } // namespace tictactoe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/game_files.h"
+#include "gui/commands/library_commands.h"
 #include "gui/menus/workspace.h"
 
 #include <QTimer>
@@ -15,7 +16,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileCommands(const Workspace& workspace);
+    FileCommands(const Workspace& workspace, LibraryCommands& library);
 
     // Starts the session, with the file if there is one. Returns what the player must be told.
     [[nodiscard]] QString begin(const RequestedChoices& request, const QString& path,
@@ -49,9 +50,14 @@ private:
     void show(const LoadedGames& loaded, const Source& source);
     void remember(const LoadedGames& loaded, const Source& source);
     void chooseGame();
+    void showGame(std::size_t index);
+    // In the opened file, or else in the library's list.
+    void stepToGame(int step);
+    void endProgress();
     void chooseEncoding();
 
     Workspace app_;
+    LibraryCommands& library_;
     // From the command line.
     std::optional<Rule> rule_;
     Collection collection_;
@@ -59,6 +65,7 @@ private:
     std::optional<Source> waitingFile_;
     QTimer afterDialog_;
     Job job_;
+    QPointer<ProgressDialog> progress_;
 };
 
 } // namespace tictactoe

@@ -1,10 +1,12 @@
 #include "gui/dialogs/prompts.h"
 
+#include "gui/widgets/search_field.h"
 #include "gui/widgets/spoken_lists.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
@@ -12,6 +14,7 @@
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <map>
 
 namespace tictactoe {
@@ -48,6 +51,37 @@ QString endingIn(const QString& filter) {
     return filter.section("*.", 1, 1).section(')', 0, 0).trimmed();
 }
 
+struct PromptText {
+    Q_DECLARE_TR_FUNCTIONS(PromptText)
+};
+
+// It hides the lines that lack one of its words.
+QWidget* makeSearchOver(QListWidget& list) {
+    auto* field = new SearchField(list.parentWidget());
+    field->setWords(PromptText::tr("Search"), PromptText::tr("Words to search for"));
+    QObject::connect(field, &QLineEdit::textChanged, &list, [&list](const QString& text) {
+        const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+        int first = -1;
+        for (int row = list.count() - 1; row >= 0; --row) {
+            const QString line = list.item(row)->text();
+            const bool fits = std::all_of(words.begin(), words.end(), [&](const QString& word) {
+                return line.contains(word, Qt::CaseInsensitive);
+            });
+            list.setRowHidden(row, !fits);
+            first = fits ? row : first;
+        }
+        setCurrentRowQuietly(list, first);
+    });
+    return field;
+}
+
+QFileDialog* makeFileDialog(QWidget& parent, const FileRequest& request) {
+    auto* dialog =
+        new QFileDialog(&parent, request.title, lastFolder(), request.filters.join(";;"));
+    new PlainPrompts(*dialog);
+    return dialog;
+}
+
 } // namespace
 
 void resizeInLines(QWidget& window, int width, int height) {
@@ -73,11 +107,15 @@ void chooseFromList(QWidget& parent, const QString& title, const QStringList& li
     setCurrentRowQuietly(*list, current);
     speakRowOnEntry(*list);
     auto* layout = new QVBoxLayout(dialog);
+    constexpr int mostLinesWithoutSearch = 20;
+    if (lines.size() > mostLinesWithoutSearch) {
+        layout->addWidget(makeSearchOver(*list));
+    }
     layout->addWidget(list);
     layout->addWidget(okAndCancel(dialog));
     QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, &parent, [list, chosen] {
-        if (list->currentRow() >= 0) {
+        if (list->currentRow() >= 0 && !list->isRowHidden(list->currentRow())) {
             chosen(list->currentRow());
         }
     });
@@ -87,9 +125,7 @@ void chooseFromList(QWidget& parent, const QString& title, const QStringList& li
 
 void chooseFile(QWidget& parent, const FileRequest& request,
                 const std::function<void(const QString&)>& chosen) {
-    auto* dialog =
-        new QFileDialog(&parent, request.title, lastFolder(), request.filters.join(";;"));
-    new PlainPrompts(*dialog);
+    QFileDialog* dialog = makeFileDialog(parent, request);
     dialog->setAcceptMode(request.forSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(request.forSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     if (request.forSaving) {
@@ -105,6 +141,53 @@ void chooseFile(QWidget& parent, const FileRequest& request,
             chosen(path);
         },
         Qt::QueuedConnection);
+    present(dialog);
+}
+
+void chooseFiles(QWidget& parent, const FileRequest& request,
+                 const std::function<void(const QStringList&)>& chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, request);
+    dialog->setFileMode(request.filters.isEmpty() ? QFileDialog::Directory
+                                                  : QFileDialog::ExistingFiles);
+    QObject::connect(
+        dialog, &QFileDialog::filesSelected, &parent,
+        [chosen](const QStringList& paths) {
+            if (!paths.isEmpty()) {
+                lastFolder() = QFileInfo(paths.front()).absolutePath();
+                chosen(paths);
+            }
+        },
+        Qt::QueuedConnection);
+    present(dialog);
+}
+
+void askForText(QWidget& parent, const TextRequest& request,
+                const std::function<void(const QString&)>& given) {
+    constexpr int longest = 200;
+    auto* dialog = new QDialog(&parent);
+    dialog->setWindowTitle(request.title);
+    auto* field = new QLineEdit(request.text, dialog);
+    field->setObjectName("text");
+    field->setMaxLength(longest);
+    field->setTextMargins(4, 4, 4, 4);
+    field->selectAll();
+    auto* layout = new QFormLayout(dialog);
+    layout->addRow(request.label, field);
+    if (!request.suggestions.isEmpty()) {
+        auto* list = new QListWidget(dialog);
+        list->setAccessibleName(request.label);
+        list->addItems(request.suggestions);
+        QObject::connect(list, &QListWidget::itemSelectionChanged, field, [list, field] {
+            for (const QListWidgetItem* item : list->selectedItems()) {
+                field->setText(item->text());
+            }
+        });
+        layout->addRow(list);
+    }
+    layout->addRow(okAndCancel(dialog));
+    QObject::connect(dialog, &QDialog::accepted, &parent,
+                     [field, given] { given(field->text().simplified()); });
+    resizeInLines(*dialog, 28, 1);
     present(dialog);
 }
 

@@ -17,9 +17,20 @@ void resizeInLines(QWidget& window, int width, int height);
 // They accept or reject the dialog.
 [[nodiscard]] QWidget* okAndCancel(QDialog* dialog);
 
-// Calls back with the index of the chosen line.
+// Calls back with the index of the chosen line. A long list can be searched.
 void chooseFromList(QWidget& parent, const QString& title, const QStringList& lines, int current,
                     const std::function<void(int)>& chosen);
+
+struct TextRequest {
+    QString title;
+    QString label;
+    QString text = {};
+    // They can be chosen instead of being typed.
+    QStringList suggestions = {};
+};
+
+void askForText(QWidget& parent, const TextRequest& request,
+                const std::function<void(const QString&)>& given);
 
 struct FileRequest {
     QString title;
@@ -31,6 +42,10 @@ struct FileRequest {
 // Starts in the folder that was used last.
 void chooseFile(QWidget& parent, const FileRequest& request,
                 const std::function<void(const QString&)>& chosen);
+
+// Without filters, it asks for a folder.
+void chooseFiles(QWidget& parent, const FileRequest& request,
+                 const std::function<void(const QStringList&)>& chosen);
 
 // Each answer is a button's label and what it does. Cancel is the default, so that a stray Enter
 // loses nothing.

@@ -57,8 +57,8 @@ StatisticsDialog::StatisticsDialog(Session& session, QWidget* parent) : QDialog(
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    const auto isOwn = [](const HistoryEntry& entry) { return entry.personsResult().has_value(); };
-    session.library.list({isOwn}, this, [this, results](const std::vector<HistoryEntry>& entries) {
+    session.library.ownEntries(this, [this, results](std::vector<HistoryEntry> entries) {
+        std::erase_if(entries, [](const HistoryEntry& entry) { return !entry.personsResult(); });
         showResults(results, entries);
     });
     ProgressStore& progress = session.progress;

@@ -91,7 +91,10 @@ Page::Page(const Workspace& workspace, QWidget* parent)
     layout_->add(actions_);
     layout_->add(scores_);
 
-    connect(title_, &QPushButton::clicked, &app_.commands[Command::ChooseGame], &QAction::trigger);
+    connect(title_, &QPushButton::clicked, this, [this] {
+        app_.commands.invoke(app_.activity().place() == Place::Play ? Command::ChooseGame
+                                                                    : Command::Details);
+    });
     connect(&app_.session, &Session::changed, this, &Page::refresh);
     connect(&app_.session.coach, &Coach::changed, this, [this] {
         // A step shows all its changes when it ends.
@@ -132,8 +135,11 @@ void Page::refresh() {
     choices_->refresh();
     const bool isPlaying = app_.activity().place() == Place::Play;
     title_->setText(app_.activity().title());
-    title_->setEnabled(isPlaying);
-    title_->setToolTip(isPlaying ? tr("Choose another game") : QString());
+    const bool hasDetails = !isPlaying && app_.session.allows(action::SetDetails{});
+    title_->setEnabled(isPlaying || hasDetails);
+    title_->setToolTip(isPlaying    ? tr("Choose another game")
+                       : hasDetails ? Commands::nameOf(Command::Details)
+                                    : QString());
     card_->refresh();
     actions_->refresh();
     scores_->refresh();
@@ -212,12 +218,19 @@ void Page::showCourse(const Course* course) {
     }
 }
 
-void Page::showLibrary(bool shown) {
+// It takes the place of the board, or stands beside a game that came from it.
+void Page::showLibrary() {
+    const bool hasBoard = app_.activity().parts().board;
+    const bool isOfList =
+        app_.session.finder.hasOpened(app_.match()) || app_.session.tab() == Tab::Explorer;
+    const bool shown = !hasBoard || (isOfList && app_.activity().place() == Place::Library &&
+                                     layout_->hasRoomForSide(size()));
     if (shown && library_ == nullptr) {
         library_ = new LibraryList(app_, this);
-        layout_->add(library_, PageLayout::Slot::Panel, card_);
+        layout_->add(library_, PageLayout::Slot::Panel, choices_);
     }
     if (library_ != nullptr) {
+        layout_->move(*library_, hasBoard ? PageLayout::Slot::Side : PageLayout::Slot::Panel);
         library_->refresh();
         library_->setVisible(shown);
     }
@@ -256,7 +269,7 @@ void Page::showParts() {
     showSeats(parts.seats || (parts.board && hasNames && !isPlaying));
     showBalance(tab == Tab::Analysis);
     showCourse(tab ? nullptr : course);
-    showLibrary(!parts.board);
+    showLibrary();
     for (QWidget* part : std::initializer_list<QWidget*>{title_, &app_.board, actions_}) {
         part->setVisible(parts.board);
     }

@@ -45,7 +45,7 @@ private:
     void showSeats(bool shown);
     void showBalance(bool shown);
     void showCourse(const Course* course);
-    void showLibrary(bool shown);
+    void showLibrary();
     [[nodiscard]] std::optional<Tab> wantedTab() const;
     [[nodiscard]] bool showsMovesUnasked() const;
 

@@ -13,6 +13,8 @@ constexpr QMargins pageMargins(12, 2, 12, 8);
 constexpr int narrowestColumn = 21;
 constexpr int widestColumn = 34;
 constexpr int widestList = 56;
+constexpr int narrowestSide = 20;
+constexpr int leastBoardBySide = 30;
 
 int rowHeight(const QWidget& row, int width) {
     return row.hasHeightForWidth() ? row.heightForWidth(width) : row.sizeHint().height();
@@ -33,6 +35,10 @@ void PageLayout::add(QWidget* widget, Slot slot, const QWidget* before) {
     std::rotate(std::find_if(entries_.begin(), last,
                              [&](const Entry& entry) { return entry.item->widget() == before; }),
                 last, entries_.end());
+}
+
+void PageLayout::move(const QWidget& widget, Slot slot) {
+    entries_.at(indexOf(&widget)).slot = slot;
 }
 
 QLayoutItem* PageLayout::itemAt(int index) const {
@@ -70,6 +76,19 @@ bool PageLayout::isWide(QSize size) const {
            std::max(size.height() - 17 * line(), 15 * line());
 }
 
+bool PageLayout::hasRoomForSide(QSize size) const {
+    return isWide(size) &&
+           size.width() >= (narrowestSide + leastBoardBySide + narrowestColumn + 2) * line();
+}
+
+// With its gap.
+int PageLayout::sideWidth(QSize size) const {
+    const int spare = size.width() - size.height() - narrowestColumn * line();
+    return shown(Slot::Side) == nullptr
+               ? 0
+               : std::clamp(spare, narrowestSide * line(), widestColumn * line()) + 2 * pageGap;
+}
+
 int PageLayout::heightOf(Slot slot, int width) const {
     int height = 0;
     for (const Entry& entry : entries_) {
@@ -82,7 +101,7 @@ int PageLayout::heightOf(Slot slot, int width) const {
 
 QRect PageLayout::areaBelowTop(QSize size) const {
     const QRect area = QRect({}, size).marginsRemoved(pageMargins);
-    return area.adjusted(0, heightOf(Slot::Top, area.width()), 0, 0);
+    return area.adjusted(sideWidth(size), heightOf(Slot::Top, area.width()), 0, 0);
 }
 
 int PageLayout::rowWidth(QSize size) const {
@@ -130,6 +149,11 @@ void PageLayout::arrange(QRect area) const {
     if (QWidget* top = shown(Slot::Top)) {
         top->setGeometry(area.left(), area.top(), area.width(), rowHeight(*top, area.width()));
         area.setTop(top->geometry().bottom() + 1 + pageGap);
+    }
+    if (QWidget* side = shown(Slot::Side)) {
+        const int width = sideWidth(geometry().size());
+        side->setGeometry(area.left(), area.top(), width - 2 * pageGap, area.height());
+        area.setLeft(area.left() + width);
     }
     if (shown(Slot::Board) == nullptr) {
         const int margin = std::max(area.width() - widestList * line(), 0) / 2;

@@ -21,6 +21,8 @@ public:
         Bar,
         // It takes what height the column has left.
         Panel,
+        // Left of the board, in a page that has room for three columns.
+        Side,
     };
 
     explicit PageLayout(QWidget* parent) : QLayout(parent) { setSizeConstraint(SetNoConstraint); }
@@ -28,7 +30,9 @@ public:
 
     // From the top down. One that is made late says which widget it goes above.
     void add(QWidget* widget, Slot slot = Slot::Row, const QWidget* before = nullptr);
+    void move(const QWidget& widget, Slot slot);
     [[nodiscard]] bool isWide(QSize size) const;
+    [[nodiscard]] bool hasRoomForSide(QSize size) const;
     // In lines of text, in a page of this size: what a row would take, and what all rows but some
     // leave for the panel, and in a narrow page for the board too.
     [[nodiscard]] int linesOf(const QWidget& row, QSize size) const;
@@ -54,6 +58,8 @@ private:
     [[nodiscard]] int line() const;
     // With a gap after each.
     [[nodiscard]] int heightOf(Slot slot, int width) const;
+    [[nodiscard]] int sideWidth(QSize size) const;
+    // And right of the side.
     [[nodiscard]] QRect areaBelowTop(QSize size) const;
     [[nodiscard]] int rowWidth(QSize size) const;
     [[nodiscard]] int columnWidth(const QRect& area) const;

@@ -4,6 +4,7 @@
 #include "app/speech/names.h"
 #include "app/speech/sentences.h"
 #include "gui/look/colours.h"
+#include "gui/widgets/buttons.h"
 #include "gui/widgets/choice_box.h"
 #include "gui/widgets/message_line.h"
 #include "gui/widgets/spoken_lists.h"
@@ -121,7 +122,7 @@ private:
 AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
     : QWidget(parent), app_(workspace), table_(new QListWidget(this)),
       painter_(new RowPainter(workspace, this)), state_(new MessageLine(this)),
-      analyst_(new ChoiceBox("analyst", this)) {
+      add_(makeButton("addLine", this)), analyst_(new ChoiceBox("analyst", this)) {
     table_->setObjectName("lines");
     table_->setFrameShape(QFrame::NoFrame);
     table_->setItemDelegate(painter_);
@@ -134,9 +135,13 @@ AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{table_, state_, analyst_}) {
-        layout->addWidget(part);
-    }
+    auto* row = new QHBoxLayout;
+    row->addWidget(state_, 1);
+    row->addWidget(add_);
+    layout->addWidget(table_);
+    layout->addLayout(row);
+    layout->addWidget(analyst_);
+    connect(add_, &QPushButton::clicked, this, &AnalysisTab::addLine);
     connect(&app_.session.coach, &Coach::changed, this, &AnalysisTab::refresh);
     connect(table_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && !app_.session.coach.preview().empty()) {
@@ -173,6 +178,7 @@ void AnalysisTab::refresh() {
     }
     table_->viewport()->update();
     state_->setMessage(coach.analysisState());
+    labelSign(*add_, tr("Add line"), Commands::nameOf(Command::AddLine));
     showAnalysts();
 }
 
@@ -221,6 +227,17 @@ bool AnalysisTab::step(int moves) {
     const int row = table_->currentRow();
     preview(row, static_cast<int>(app_.session.coach.preview().size()) + moves, true);
     return row >= 0;
+}
+
+void AnalysisTab::addLine() {
+    const std::vector<MoveValue>& moves = app_.session.coach.analysis().moves;
+    if (moves.empty()) {
+        app_.narrator.say(app_.session.coach.analysisState());
+        return;
+    }
+    const MoveValue& move =
+        moves.at(std::clamp<std::ptrdiff_t>(table_->currentRow(), 0, std::ssize(moves) - 1));
+    app_.request(action::AddLine{move.line.empty() ? std::vector{move.cell} : move.line});
 }
 
 bool AnalysisTab::takeKey(int key) {

@@ -3,6 +3,7 @@
 #include "gui/menus/workspace.h"
 
 class QListWidget;
+class QPushButton;
 
 namespace tictactoe {
 
@@ -19,6 +20,8 @@ public:
     void refresh();
     // Shows more or less of the chosen line. False when there is none.
     bool step(int moves);
+    // The chosen line, or else the best one, becomes a variation.
+    void addLine();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,6 +37,7 @@ private:
     QListWidget* table_;
     RowPainter* painter_;
     MessageLine* state_;
+    QPushButton* add_;
     ChoiceBox* analyst_;
     bool doubleClicked_ = false;
 };

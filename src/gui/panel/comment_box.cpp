@@ -10,7 +10,7 @@ CommentBox::CommentBox(const Workspace& workspace, QWidget* parent)
     : QPlainTextEdit(parent), app_(workspace) {
     setObjectName("comment");
     setTabChangesFocus(true);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (!filling_) {
             shown_ = toPlainText().toStdString();

@@ -12,43 +12,9 @@
 #include <iterator>
 
 namespace tictactoe {
-namespace {
 
-// All stands for a game that somebody else won.
-HistoryModel::Kind kindOfEntry(const HistoryEntry& entry) {
-    using Kind = HistoryModel::Kind;
-    if (entry.isStudy || !entry.result) {
-        return entry.isStudy ? Kind::Study : Kind::Unfinished;
-    }
-    if (entry.result->outcome == Outcome::Draw || !entry.side) {
-        return entry.result->outcome == Outcome::Draw ? Kind::Drawn : Kind::All;
-    }
-    return entry.result->outcome == winFor(*entry.side) ? Kind::Won : Kind::Lost;
-}
-
-// Nobody has a key for the sign between a board's sides.
-QString searchable(QString text) {
-    return text.replace(QChar(0xd7), 'x').toCaseFolded();
-}
-
-} // namespace
-
-std::function<bool(const HistoryEntry&)> HistoryModel::filter(const QString& words, Kind kind) {
-    return [wanted = searchable(words).split(' ', Qt::SkipEmptyParts),
-            kind](const HistoryEntry& entry) {
-        if (kind != Kind::All && kindOfEntry(entry) != kind) {
-            return false;
-        }
-        const QString text =
-            wanted.isEmpty()
-                ? QString()
-                : searchable(HistoryText::whole(entry) + entry.names[0] + ' ' + entry.names[1]);
-        return std::all_of(wanted.begin(), wanted.end(),
-                           [&](const QString& word) { return text.contains(word); });
-    };
-}
-
-void HistoryModel::setEntries(std::vector<HistoryEntry> entries) {
+void HistoryModel::follow() {
+    std::vector<HistoryEntry> entries = finder_.found().entries;
     if (entries == entries_) {
         return;
     }
@@ -70,18 +36,6 @@ void HistoryModel::setEntries(std::vector<HistoryEntry> entries) {
     }
     changePersistentIndexList(before, after);
     emit layoutChanged();
-}
-
-void HistoryModel::replace(const QList<qint64>& ids, const std::vector<HistoryEntry>& entries) {
-    const QSet<qint64> gone(ids.begin(), ids.end());
-    std::vector<HistoryEntry> all;
-    std::copy_if(entries_.begin(), entries_.end(), std::back_inserter(all),
-                 [&](const HistoryEntry& entry) { return !gone.contains(entry.id); });
-    const auto added = all.insert(all.end(), entries.begin(), entries.end());
-    std::inplace_merge(all.begin(), added, all.end(), [](const auto& left, const auto& right) {
-        return std::pair(left.time, left.id) > std::pair(right.time, right.id);
-    });
-    setEntries(std::move(all));
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const {
@@ -110,11 +64,10 @@ void HistoryRowPainter::paint(QPainter* painter, const QStyleOptionViewItem& opt
                  option.state.testFlag(QStyle::State_HasFocus));
     }
     const QRect room = option.rect.adjusted(8, 5, -8, -5);
-    const HistoryModel::Kind kind = kindOfEntry(entry);
+    const std::optional<Result> own = entry.personsResult();
     const QString result = HistoryText::result(entry);
-    painter->setPen(kind == HistoryModel::Kind::Won
-                        ? colours.good
-                        : (kind == HistoryModel::Kind::Lost ? colours.bad : colours.ink));
+    painter->setPen(own == Result::Win ? colours.good
+                                       : (own == Result::Loss ? colours.bad : colours.ink));
     painter->drawText(room, Qt::AlignRight | Qt::AlignTop, result);
     const auto write = [&](const QString& text, const QFont& font, int width, int edge) {
         painter->setFont(font);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/history_entry.h"
+#include "app/library/game_finder.h"
 
 #include <QAbstractListModel>
 #include <QStyledItemDelegate>
@@ -10,27 +10,27 @@
 
 namespace tictactoe {
 
-// Games of the history. A row is put into words only when it is asked for. The selection follows
-// its games when the list changes.
+// The start of the list that the finder has found. A row is put into words only when it is asked
+// for. The selection follows its games when the list changes.
 class HistoryModel : public QAbstractListModel {
 public:
-    enum class Kind : std::uint8_t { All, Won, Lost, Drawn, Unfinished, Study };
+    HistoryModel(GameFinder& finder, QObject* parent)
+        : QAbstractListModel(parent), finder_(finder) {}
 
-    using QAbstractListModel::QAbstractListModel;
-
-    // A game must be of the kind and hold each of the words. For any thread.
-    [[nodiscard]] static std::function<bool(const HistoryEntry&)> filter(const QString& words,
-                                                                         Kind kind);
-
-    void setEntries(std::vector<HistoryEntry> entries);
-    // Takes the games with these ids out, and puts `entries` in.
-    void replace(const QList<qint64>& ids, const std::vector<HistoryEntry>& entries);
+    // Takes what the finder has found.
+    void follow();
     [[nodiscard]] const HistoryEntry& entryAt(int row) const { return entries_.at(row); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
+    [[nodiscard]] bool canFetchMore(const QModelIndex& /*parent*/) const override {
+        return finder_.found().count > rowCount();
+    }
+    void fetchMore(const QModelIndex& /*parent*/) override { finder_.findMore(); }
+
 private:
+    GameFinder& finder_;
     std::vector<HistoryEntry> entries_;
 };
 

@@ -1,35 +1,35 @@
 #include "gui/panel/library_list.h"
 
-#include "app/speech/history_text.h"
-#include "app/speech/record_text.h"
-#include "core/match/match_record.h"
-#include "gui/dialogs/prompts.h"
-#include "gui/dialogs/save_file.h"
+#include "app/speech/names.h"
 #include "gui/menus/key_router.h"
 #include "gui/panel/history_model.h"
+#include "gui/panel/scope_boxes.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/choice_box.h"
 #include "gui/widgets/search_field.h"
 #include "gui/widgets/spoken_lists.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QListView>
+#include <QMenu>
 
 #include <algorithm>
-#include <utility>
 
 namespace tictactoe {
 
 LibraryList::LibraryList(const Workspace& workspace, QWidget* parent)
-    : QWidget(parent), app_(workspace), model_(new HistoryModel(this)),
-      search_(new SearchField(this)), kind_(new ChoiceBox("kind", this)),
+    : QWidget(parent), app_(workspace), finder_(workspace.session.finder), edits_(workspace),
+      model_(new HistoryModel(finder_, this)),
+      search_(new SearchField(this)), boxes_{new ChoiceBox("collection", this),
+                                             new ChoiceBox("listedRule", this),
+                                             new ChoiceBox("kind", this),
+                                             new ChoiceBox("order", this)},
+      boxGrid_(new QGridLayout), position_(makeButton("anyPosition", this)),
       list_(new QListView(this)) {
-
+    search_->setObjectName("search");
     list_->setObjectName("history");
-
     list_->setModel(model_);
     list_->setItemDelegate(new HistoryRowPainter(this));
     list_->setUniformItemSizes(true);
@@ -37,63 +37,99 @@ LibraryList::LibraryList(const Workspace& workspace, QWidget* parent)
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setProperty(keepsSelectionKeys, true);
     speakRowOnEntry(*list_);
-
-    auto* top = new QHBoxLayout;
-    top->addWidget(search_, 1, Qt::AlignBottom);
-    top->addWidget(kind_);
-    auto* bottom = new QHBoxLayout;
-    constexpr std::array names = {"openGame", "exportGames", "deleteGames"};
-    constexpr std::array handlers = {&LibraryList::open, &LibraryList::exportGames,
-                                     &LibraryList::remove};
-    for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        bottom->addWidget(buttons_[index] = makeButton(names.at(index), this), 1);
-        connect(buttons_[index], &QPushButton::clicked, this, handlers.at(index));
-    }
-    buttons_.front()->setProperty("primary", true);
-    auto* whole = new QHBoxLayout;
-    constexpr std::array commandNames = {"openFile", "setUp", "openTrash"};
-    constexpr std::array commands = {Command::Open, Command::SetUp, Command::Trash};
-    for (std::size_t index = 0; index < commands.size(); ++index) {
-        whole->addWidget(commandButtons_[index] = makeButton(commandNames.at(index), this), 1);
-        connect(commandButtons_[index], &QPushButton::clicked, this,
-                [this, command = commands[index]] { app_.commands.invoke(command); });
-    }
     auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    layout->addLayout(top);
+    layout->addWidget(search_);
+    layout->addLayout(boxGrid_);
+    layout->addWidget(position_);
     layout->addWidget(list_, 1);
-    layout->addLayout(bottom);
-    layout->addLayout(whole);
-
-    connect(&app_.store, &Store::historyChanged, this, &LibraryList::follow);
+    layout->addLayout(makeButtons());
+    connectFilters();
+    connect(&finder_, &GameFinder::answered, this, &LibraryList::follow);
     connect(list_, &QListView::activated, this, &LibraryList::open);
-    connect(search_, &QLineEdit::textChanged, this, &LibraryList::filter);
-    connect(search_, &QLineEdit::returnPressed, this, &LibraryList::takeFocus);
-    connect(kind_, &ChoiceBox::chosen, this, [this](int index, const QString& spoken) {
-        chosenKind_ = index;
-        app_.narrator.mention(spoken);
-        filter();
+}
+
+QLayout* LibraryList::makeButtons() {
+    constexpr int inARow = 3;
+    const std::array<std::pair<const char*, std::function<void()>>, 6> deeds = {
+        {{"openGame", [this] { open(); }},
+         {"exportGames", [this] { withSelected(&LibraryEdits::exportGames); }},
+         {"deleteGames", [this] { withSelected(&LibraryEdits::remove); }},
+         {"importGames", [this] { app_.commands.invoke(Command::Import); }},
+         {"explore", [this] { app_.commands.invoke(Command::Explorer); }},
+         {"moreOfLibrary", [this] { showMoreMenu(); }}}};
+    auto* grid = new QGridLayout;
+    for (int index = 0; index < std::ssize(deeds); ++index) {
+        grid->addWidget(buttons_.at(index) = makeButton(deeds.at(index).first, this),
+                        index / inARow, index % inARow);
+        connect(buttons_.at(index), &QPushButton::clicked, this, deeds.at(index).second);
+    }
+    buttons_.front()->setProperty("primary", true);
+    return grid;
+}
+
+void LibraryList::connectFilters() {
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        changeQuery([&](GameQuery& query) { query.words = text; });
     });
+    connect(search_, &QLineEdit::returnPressed, this, &LibraryList::takeFocus);
+    connect(position_, &QPushButton::clicked, this, [this] {
+        changeQuery([](GameQuery& query) { query.position.reset(); });
+        takeFocus();
+    });
+    const std::array<std::function<void(GameQuery&, int)>, 4> changes = {
+        [this](GameQuery& query, int index) {
+            query.scope.collection = ScopeBoxes::collectionAt(index, finder_.found().collections);
+        },
+        [](GameQuery& query, int index) { query.scope.rule = ScopeBoxes::ruleAt(index); },
+        [](GameQuery& query, int index) { query.kind = static_cast<GameQuery::Kind>(index); },
+        [](GameQuery& query, int index) { query.order = static_cast<GameQuery::Order>(index); }};
+    for (std::size_t box = 0; box < boxes_.size(); ++box) {
+        connect(boxes_.at(box), &ChoiceBox::chosen, this,
+                [this, change = changes.at(box)](int index, const QString& spoken) {
+                    app_.narrator.mention(spoken);
+                    changeQuery([&](GameQuery& query) { change(query, index); });
+                });
+    }
+}
+
+void LibraryList::changeQuery(const std::function<void(GameQuery&)>& change) {
+    GameQuery query = finder_.query();
+    change(query);
+    owesCount_ = true;
+    finder_.setQuery(std::move(query));
 }
 
 QString LibraryList::countText() const {
-    return tr("%n game(s)", nullptr, model_->rowCount());
+    return tr("%Ln game(s)", nullptr, finder_.found().count);
 }
 
 void LibraryList::refresh() {
-    search_->setWords(tr("Search"), tr("Player, board or date"));
+    const GameQuery& query = finder_.query();
+    search_->setWords(tr("Search"), tr("Player, event, date or comment"));
+    if (search_->text() != query.words) {
+        search_->setText(query.words);
+    }
     nameForEar(*list_, tr("Library"));
-    kind_->fill(countText(),
-                {tr("All"), tr("Won"), tr("Lost"), tr("Drawn"), tr("Unfinished"), tr("Studies")},
-                chosenKind_);
-    search_->setFixedHeight(kind_->box().sizeHint().height());
-    buttons_[0]->setText(tr("Open"));
-    buttons_[1]->setText(tr("Export…"));
-    buttons_[2]->setText(tr("Delete…"));
-    commandButtons_[0]->setText(tr("Open a file…"));
-    commandButtons_[1]->setText(tr("Set up a position"));
-    commandButtons_[2]->setText(tr("Trash…"));
+    ScopeBoxes::fill(*boxes_[0], *boxes_[1], query.scope, finder_.found().collections);
+    boxes_[2]->fill(tr("Result"),
+                    {tr("All"), tr("Won"), tr("Lost"), Names::outcome(Outcome::XWins),
+                     Names::outcome(Outcome::OWins), tr("Drawn"), tr("Unfinished"), tr("Studies")},
+                    static_cast<int>(query.kind));
+    boxes_[3]->fill(countText(),
+                    {tr("Newest first"), tr("Oldest first"), tr("By player"), tr("By event"),
+                     tr("Longest first")},
+                    static_cast<int>(query.order));
+    search_->setFixedHeight(boxes_[0]->box().sizeHint().height());
+    position_->setText(tr("These reached the explored position. Show all"));
+    position_->setVisible(query.position && !app_.activity().parts().board);
+    const QStringList texts = {tr("Open"),    tr("Export…"),  tr("Delete…"),
+                               tr("Import…"), tr("Explorer"), tr("More…")};
+    for (int index = 0; index < texts.size(); ++index) {
+        buttons_.at(index)->setText(texts[index]);
+    }
 }
 
 void LibraryList::takeFocus() {
@@ -102,150 +138,97 @@ void LibraryList::takeFocus() {
 
 void LibraryList::showEvent(QShowEvent* /*event*/) {
     app_.session.library.takeInFiles();
-    reload([this] {
-        if (model_->rowCount() == 0) {
-            app_.narrator.say(tr("There are no games here yet."));
-        }
-    });
+    isFirstAnswer_ = true;
+    finder_.setListShown(true);
+}
+
+void LibraryList::hideEvent(QHideEvent* /*event*/) {
+    finder_.setListShown(false);
+}
+
+void LibraryList::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int linesForOneRow = 40;
+    const int inARow = width() >= linesForOneRow * fontMetrics().height() ? 4 : 2;
+    for (int index = 0; index < std::ssize(boxes_); ++index) {
+        boxGrid_->removeWidget(boxes_.at(index));
+        boxGrid_->addWidget(boxes_.at(index), index / inARow, index % inARow);
+        boxGrid_->setColumnStretch(index, index < inARow ? 1 : 0);
+    }
 }
 
 void LibraryList::keyPressEvent(QKeyEvent* event) {
     // The key that a Mac labels Delete is Backspace.
     event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace
-        ? remove()
+        ? withSelected(&LibraryEdits::remove)
         : QWidget::keyPressEvent(event);
 }
 
-Library::Query LibraryList::query(const QList<qint64>& ids) const {
-    return {HistoryModel::filter(search_->text(), static_cast<HistoryModel::Kind>(chosenKind_)),
-            ids};
-}
-
-void LibraryList::reload(const std::function<void()>& done) {
-    listing_ = std::make_unique<QObject>();
-    const auto show = [this](Library::Entries entries) {
-        keepCurrentRow([&] { model_->setEntries(std::move(entries)); });
-    };
-    const auto showAll = [this, show, done](Library::Entries entries) {
-        show(std::move(entries));
-        listing_.reset();
-        if (done) {
-            done();
-        }
-        if (!changedMeanwhile_.isEmpty()) {
-            follow(std::exchange(changedMeanwhile_, {}));
-        }
-    };
-    // The start of a list would take the place of a whole one, and drop what is selected in it.
-    model_->rowCount() == 0 ? app_.session.library.list(query(), listing_.get(), showAll, show)
-                            : app_.session.library.list(query(), listing_.get(), showAll);
-}
-
-void LibraryList::follow(const QList<qint64>& ids) {
+// Only when the current game has left the list does the one in its place become current.
+void LibraryList::follow(bool isNew) {
     if (!isVisible()) {
         return;
     }
-    if (ids.isEmpty()) {
-        reload();
-    } else if (listing_) {
-        changedMeanwhile_ += ids;
-    } else {
-        app_.session.library.list(query(ids), this, [this, ids](const Library::Entries& entries) {
-            if (listing_) {
-                changedMeanwhile_ += ids;
-            } else {
-                keepCurrentRow([&] { model_->replace(ids, entries); });
-            }
-        });
-    }
-}
-
-// Only when the current game has left the list does the one in its place become current.
-void LibraryList::keepCurrentRow(const std::function<void()>& change) {
     const int row = std::max(list_->currentIndex().row(), 0);
-    change();
+    model_->follow();
     refresh();
-    if (!list_->currentIndex().isValid()) {
-        setCurrentRowQuietly(*list_, std::min(row, model_->rowCount() - 1));
+    const bool isAsked = isNew && std::exchange(owesCount_, false);
+    const auto opened = static_cast<int>(finder_.found().ids.indexOf(finder_.openedGame()));
+    const bool isBesideOpened = app_.activity().parts().board && !list_->hasFocus();
+    if (opened >= 0 && !isAsked && (isFirstAnswer_ || isBesideOpened)) {
+        setCurrentRowQuietly(*list_, opened);
+    } else if (isAsked || !list_->currentIndex().isValid()) {
+        setCurrentRowQuietly(*list_, isNew ? 0 : std::min(row, model_->rowCount() - 1));
+    }
+    if (isAsked) {
+        app_.narrator.mention(countText());
+    }
+    if (std::exchange(isFirstAnswer_, false) && finder_.query() == GameQuery() &&
+        model_->rowCount() == 0) {
+        app_.narrator.say(tr("There are no games here yet."));
     }
 }
 
-void LibraryList::filter() {
-    model_->setEntries({});
-    reload([this] { app_.narrator.mention(countText()); });
+void LibraryList::open() {
+    if (list_->currentIndex().isValid()) {
+        finder_.open(list_->currentIndex().row());
+    } else {
+        app_.narrator.say(tr("Choose a game first."));
+    }
 }
 
-QList<qint64> LibraryList::selectedIds() const {
+void LibraryList::withSelected(void (LibraryEdits::*edit)(const QList<qint64>&)) {
+    QModelIndexList rows = list_->selectionModel()->selectedIndexes();
+    std::sort(rows.begin(), rows.end());
     QList<qint64> ids;
-    for (const QModelIndex& index : list_->selectionModel()->selectedIndexes()) {
+    for (const QModelIndex& index : rows) {
         ids << model_->entryAt(index.row()).id;
     }
     if (ids.isEmpty()) {
         app_.narrator.say(tr("Choose a game first."));
+    } else if (ids.size() == model_->rowCount() && model_->canFetchMore({})) {
+        app_.session.library.findAll(
+            finder_.query(), this, [this, edit](const QList<qint64>& all) { (edits_.*edit)(all); });
+    } else {
+        (edits_.*edit)(ids);
     }
-    return ids;
 }
 
-void LibraryList::open() {
-    if (!list_->currentIndex().isValid()) {
-        app_.narrator.say(tr("Choose a game first."));
-        return;
+void LibraryList::showMoreMenu() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Command command :
+         {Command::Open, Command::ImportFolder, Command::SetUp, Command::Trash}) {
+        menu->addAction(&app_.commands[command]);
     }
-    const qint64 id = model_->entryAt(list_->currentIndex().row()).id;
-    app_.session.library.load(id, this, [this](PastGame past) {
-        const QString notice = past.reading.games.empty() ? tr("This game cannot be read.")
-                                                          : RecordText::notice(past.reading);
-        if (!past.reading.games.empty()) {
-            app_.request(action::Open{
-                MatchRecord::reopened(past.matchId, std::move(past.reading.games.front()))});
-        }
-        if (!notice.isEmpty()) {
-            inform(app_.window, notice);
-        }
-    });
-}
-
-void LibraryList::exportGames() {
-    const QList<qint64> ids = selectedIds();
-    if (ids.isEmpty()) {
-        return;
-    }
-    const int count = static_cast<int>(ids.size());
-    chooseFile(app_.window,
-               {tr("Export %n game(s)", nullptr, count), {tr("SGF games (*.sgf)")}, true},
-               [this, ids](const QString& path) {
-                   app_.session.library.collect(ids, this, [this, path](const QByteArray& bytes) {
-                       bytes.isEmpty() ? inform(app_.window, tr("This game cannot be read."))
-                                       : save(path, bytes);
-                   });
-               });
-}
-
-void LibraryList::save(const QString& path, const QByteArray& bytes) {
-    saveFile(app_.window, app_.store, {.path = path, .bytes = bytes}, [this, path] {
-        app_.narrator.say(tr("Exported to %1.").arg(QFileInfo(path).fileName()));
-    });
-}
-
-void LibraryList::remove() {
-    const QList<qint64> ids = selectedIds();
-    if (ids.isEmpty()) {
-        return;
-    }
-    const int count = static_cast<int>(ids.size());
-    Library::Entries first;
-    for (const QModelIndex& index : list_->selectionModel()->selectedIndexes().mid(0, 3)) {
-        first.push_back(model_->entryAt(index.row()));
-    }
-    confirm(app_.window,
-            tr("Delete %n game(s) from the library?", nullptr, count) + "\n\n" +
-                HistoryText::some(first, count),
-            tr("Delete"), [this, ids] {
-                app_.session.library.remove(ids, this, [this](const DiskFailure& failure) {
-                    failure ? inform(app_.window, tr("Cannot delete. %1").arg(*failure))
-                            : app_.narrator.say(tr("Deleted. The trash can bring it back."));
-                });
-            });
+    menu->addSeparator();
+    menu->addAction(tr("Add the games to a collection…"), this,
+                    [this] { withSelected(&LibraryEdits::addToCollection); });
+    const bool isNamed = finder_.query().scope.collection > 0;
+    menu->addAction(tr("Rename this collection…"), &edits_, &LibraryEdits::renameCollection)
+        ->setEnabled(isNamed);
+    menu->addAction(tr("Delete this collection…"), &edits_, &LibraryEdits::removeCollection)
+        ->setEnabled(isNamed);
+    menu->popup(buttons_.back()->mapToGlobal(buttons_.back()->rect().bottomLeft()));
 }
 
 } // namespace tictactoe

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "gui/menus/workspace.h"
+#include "gui/panel/library_edits.h"
 
-#include <memory>
+#include <QWidget>
 
+#include <array>
+
+class QGridLayout;
 class QListView;
 class QPushButton;
 
@@ -13,7 +17,8 @@ class ChoiceBox;
 class HistoryModel;
 class SearchField;
 
-// The player's past games and studies. It reads them only while it is shown.
+// The library's games, with the controls that search and sort them. It reads them only while it is
+// shown.
 class LibraryList : public QWidget {
     Q_OBJECT
 
@@ -25,33 +30,35 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void reload(const std::function<void()>& done = {});
-    void follow(const QList<qint64>& ids);
-    void keepCurrentRow(const std::function<void()>& change);
-    [[nodiscard]] Library::Query query(const QList<qint64>& ids = {}) const;
-    void filter();
+    [[nodiscard]] QLayout* makeButtons();
+    void connectFilters();
+    void changeQuery(const std::function<void(GameQuery&)>& change);
+    void follow(bool isNew);
     void open();
-    void exportGames();
-    void save(const QString& path, const QByteArray& bytes);
-    void remove();
-    [[nodiscard]] QList<qint64> selectedIds() const;
+    // With every row selected, that includes the games which are not listed yet.
+    void withSelected(void (LibraryEdits::*edit)(const QList<qint64>&));
+    void showMoreMenu();
     [[nodiscard]] QString countText() const;
 
     Workspace app_;
+    GameFinder& finder_;
+    LibraryEdits edits_;
     HistoryModel* model_;
     SearchField* search_;
-    ChoiceBox* kind_;
+    // The collection, the rule, the result and the order.
+    std::array<ChoiceBox*, 4> boxes_ = {};
+    QGridLayout* boxGrid_;
+    QPushButton* position_;
     QListView* list_;
-    // For the games that are selected, and for the library as a whole.
-    std::array<QPushButton*, 3> buttons_ = {};
-    std::array<QPushButton*, 3> commandButtons_ = {};
-    int chosenKind_ = 0;
-    // The list is being read for as long as this lives.
-    std::unique_ptr<QObject> listing_;
-    QList<qint64> changedMeanwhile_;
+    std::array<QPushButton*, 6> buttons_ = {};
+    // The player has changed the query here, and waits to hear how many games there are.
+    bool owesCount_ = false;
+    bool isFirstAnswer_ = false;
 };
 
 } // namespace tictactoe

@@ -1,15 +1,28 @@
 #include "gui/panel/move_sheet.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace tictactoe {
 
-MoveSheet::MoveSheet(const GameTree& tree, int columns) {
+MoveSheet::MoveSheet(const GameTree& tree, int columns, NodeId lineEnd,
+                     const std::function<bool(NodeId)>& isFolded) {
+    std::unordered_map<NodeId, NodeId> followed;
+    for (const NodeId node : tree.pathTo(lineEnd)) {
+        followed[tree[node].parent] = node;
+    }
     std::vector<Slot> waiting;
     const auto addFirstChild = [&](const Slot& slot) {
-        if (!tree[slot.node].children.empty()) {
-            waiting.push_back({.node = tree[slot.node].children.front(), .depth = slot.depth});
+        const GameTree::Children children = tree[slot.node].children;
+        if (children.empty()) {
+            return;
         }
+        const bool folds = children.areSeveral() && isFolded(slot.node);
+        waiting.push_back(
+            {.node = folds && followed.contains(slot.node) ? followed[slot.node] : children.front(),
+             .depth = slot.depth,
+             .variations = static_cast<int>(std::distance(children.begin(), children.end())) - 1,
+             .isFolded = folds});
     };
     for (addFirstChild({}); !waiting.empty();) {
         Slot slot = waiting.back();
@@ -26,8 +39,10 @@ MoveSheet::MoveSheet(const GameTree& tree, int columns) {
         places_.push_back(slot);
 
         addFirstChild(slot);
-        const std::vector<NodeId> siblings = tree[tree[slot.node].parent].children.list();
-        for (std::size_t index = siblings.size() - 1; !slot.startsVariation && index > 0; --index) {
+        const std::vector<NodeId> siblings = slot.variations > 0 && !slot.isFolded
+                                                 ? tree[tree[slot.node].parent].children.list()
+                                                 : std::vector<NodeId>();
+        for (auto index = std::ssize(siblings) - 1; index > 0; --index) {
             waiting.push_back(
                 {.node = siblings[index], .depth = slot.depth + 1, .startsVariation = true});
         }

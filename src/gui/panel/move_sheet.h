@@ -2,6 +2,7 @@
 
 #include "core/study/game_tree.h"
 
+#include <functional>
 #include <vector>
 
 namespace tictactoe {
@@ -17,10 +18,16 @@ public:
         // 0 on the main line.
         int depth = 0;
         bool startsVariation = false;
+        // How many other moves there are in its place, unless it is one of those itself.
+        int variations = 0;
+        bool isFolded = false;
     };
 
     MoveSheet() = default;
-    MoveSheet(const GameTree& tree, int columns);
+    // Where the moves after a node are folded, it has only one of them: that on the way to
+    // `lineEnd`, or else the first. So a huge tree costs no more than is unfolded of it.
+    MoveSheet(const GameTree& tree, int columns, NodeId lineEnd,
+              const std::function<bool(NodeId parent)>& isFolded);
 
     // By row, and then by column.
     [[nodiscard]] const std::vector<Slot>& places() const { return places_; }

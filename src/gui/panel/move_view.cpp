@@ -19,6 +19,24 @@ namespace {
 
 constexpr int sheetMargin = 3;
 constexpr int deepestIndent = 4;
+constexpr int mostNodesUnfolded = 300;
+
+// A triangle that points at the hidden variations' number, or down at the shown ones.
+void paintFoldSign(QPainter& painter, const QRect& area, const MoveSheet::Slot& slot,
+                   const QColor& colour) {
+    QFont plain = painter.font();
+    plain.setBold(false);
+    painter.setFont(plain);
+    painter.setPen(colour);
+    painter.drawText(area.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter,
+                     QString::number(slot.variations));
+    const double half = painter.fontMetrics().height() / 5.0;
+    QTransform place = QTransform::fromTranslate(area.left() + 2 * half, QRectF(area).center().y());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(place.rotate(slot.isFolded ? 0 : 90)
+                            .map(QPolygonF{{-half, -half * 1.2}, {half, 0}, {-half, half * 1.2}}));
+}
 
 // Without children, so that a tree of any size costs a screen reader nothing.
 class AccessibleMoves : public QAccessibleWidget {
@@ -45,29 +63,73 @@ MoveView::MoveView(const Workspace& workspace, QWidget* parent)
     connect(&app_.session.reviewer, &Reviewer::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
-void MoveView::refresh() {
-    nameForEar(*this, tr("Moves"));
+void MoveView::layOut() {
     const GameTree& tree = app_.match().tree();
+    if (std::exchange(matchId_, app_.match().id) != app_.match().id) {
+        startsFolded_ = tree.idLimit() > mostNodesUnfolded;
+        switched_.clear();
+    }
     const int last = tree.rules().size() - 1;
     numberWidth_ = fontMetrics().horizontalAdvance(
         QString::number(std::max(tree[app_.match().study().lineEnd()].number, 10)) + ". ");
     const int wanted = numberWidth_ + fontMetrics().horizontalAdvance(
-                                          Names::shortPlace(tree.rules(), {last, last}) + "0 ?? ");
+                                          Names::shortPlace(tree.rules(), {last, last}) +
+                                          (tree.hasVariations() ? "0 ?? 000 " : "0 ?? "));
     // From the whole width, so that the scroll bar's coming changes nothing.
     columns_ = std::max((width() - verticalScrollBar()->sizeHint().width()) / wanted / 2 * 2, 2);
-    sheet_ = MoveSheet(tree, columns_);
+    sheet_ = MoveSheet(tree, columns_, app_.match().study().lineEnd(),
+                       [this](NodeId parent) { return isFolded(parent); });
 
     QScrollBar& bar = *verticalScrollBar();
     const int room = viewport()->height();
     bar.setRange(0, std::max(sheet_.rowCount() * rowHeight() + 2 * sheetMargin - room, 0));
     bar.setPageStep(room);
     bar.setSingleStep(rowHeight());
+    viewport()->update();
+}
+
+void MoveView::refresh() {
+    nameForEar(*this, tr("Moves"));
+    layOut();
+    QScrollBar& bar = *verticalScrollBar();
+    const int room = viewport()->height();
     const QRect shown = rectOf(app_.match().study().current());
     bar.setValue(shown.isNull()
                      ? 0
                      : bar.value() + std::min(shown.top() - sheetMargin,
                                               std::max(shown.bottom() + sheetMargin - room, 0)));
-    viewport()->update();
+}
+
+void MoveView::switchFolding(NodeId parent) {
+    if (switched_.erase(parent) == 0) {
+        switched_.insert(parent);
+    }
+    layOut();
+    const int count = static_cast<int>(app_.match().tree()[parent].children.list().size()) - 1;
+    app_.narrator.mention(isFolded(parent) ? tr("%n variation(s) folded.", nullptr, count)
+                                           : tr("%n variation(s) unfolded.", nullptr, count));
+}
+
+void MoveView::foldHere(int key) {
+    const GameTree& tree = app_.match().tree();
+    for (NodeId node = app_.match().study().current(); node != GameTree::root;
+         node = tree[node].parent) {
+        if (const NodeId parent = tree[node].parent; tree[parent].children.areSeveral()) {
+            if (key != (isFolded(parent) ? Qt::Key_Minus : Qt::Key_Plus)) {
+                switchFolding(parent);
+                refresh();
+            }
+            return;
+        }
+    }
+    app_.narrator.say(tr("There is no variation up to here."));
+}
+
+QRect MoveView::foldSignOf(const MoveSheet::Slot& slot) const {
+    QRect area = rectOf(slot);
+    area.setLeft(area.right() - fontMetrics().horizontalAdvance(QString::number(slot.variations)) -
+                 fontMetrics().height());
+    return slot.variations > 0 ? area : QRect();
 }
 
 QRect MoveView::rectOf(NodeId node) const {
@@ -135,14 +197,26 @@ void MoveView::paintMove(QPainter& painter, const MoveSheet::Slot& slot) const {
     const QString number = node.move ? QString::number(node.number) + ". " : QString();
     room.setLeft(room.left() + std::max(numberWidth_ - fontMetrics().horizontalAdvance(number), 0));
     write(number, colours.quiet, false);
-    write(node.move ? Names::shortPlace(match.rules(), *node.move) : tr("pass"),
-          colours.of(node.mover), slot.depth == 0);
+    write(node.move      ? Names::shortPlace(match.rules(), *node.move)
+          : node.isSetUp ? tr("set-up")
+                         : tr("pass"),
+          node.isSetUp ? colours.ink : colours.of(node.mover), slot.depth == 0);
     if (const ReviewedMove* verdict = app_.session.reviewer.verdictOf(slot.node)) {
         write(ReviewText::badge(*verdict), verdict->isBlunder() ? colours.bad : colours.caution,
+              true);
+    } else if (const std::string_view badge = judgementOf(match.tree().properties(slot.node));
+               !badge.empty()) {
+        write(QString::fromStdString(std::string(badge)),
+              badge.starts_with('!') ? colours.good
+              : badge == "??"        ? colours.bad
+                                     : colours.caution,
               true);
     }
     if (!node.comment.empty()) {
         write("*", colours.ink, false);
+    }
+    if (slot.variations > 0) {
+        paintFoldSign(painter, foldSignOf(slot), slot, colours.quiet);
     }
 }
 
@@ -154,6 +228,10 @@ void MoveView::mousePressEvent(QMouseEvent* event) {
     const auto& places = sheet_.places();
     const int row = (event->pos().y() + verticalScrollBar()->value() - sheetMargin) / rowHeight();
     for (std::size_t index = sheet_.firstFrom(row); index < sheet_.firstFrom(row + 1); ++index) {
+        if (foldSignOf(places[index]).contains(event->pos())) {
+            switchFolding(app_.match().tree()[places[index].node].parent);
+            return;
+        }
         if (rectOf(places[index]).contains(event->pos())) {
             app_.request(action::GoTo{places[index].node});
             return;
@@ -169,6 +247,9 @@ void MoveView::keyPressEvent(QKeyEvent* event) {
         {Qt::Key_Delete, Command::RemoveVariation}};
     if (const auto found = commands.find(event->key()); found != commands.end()) {
         app_.commands.invoke(found->second);
+    } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Plus ||
+               event->key() == Qt::Key_Minus) {
+        foldHere(event->key());
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         app_.board.takeFocus();
     } else {

@@ -5,6 +5,8 @@
 
 #include <QAbstractScrollArea>
 
+#include <set>
+
 namespace tictactoe {
 
 // The moves with their variations. Choosing one shows its position; the narrator reads it.
@@ -31,10 +33,23 @@ protected:
 private:
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() * 3 / 2; }
     [[nodiscard]] QRect rectOf(const MoveSheet::Slot& slot) const;
+    // Of the sign that folds and unfolds the move's variations.
+    [[nodiscard]] QRect foldSignOf(const MoveSheet::Slot& slot) const;
+    [[nodiscard]] bool isFolded(NodeId parent) const {
+        return startsFolded_ != switched_.contains(parent);
+    }
+    void layOut();
+    void switchFolding(NodeId parent);
+    // At the nearest place where the line branches.
+    void foldHere(int key);
     void paintMove(QPainter& painter, const MoveSheet::Slot& slot) const;
 
     Workspace app_;
     MoveSheet sheet_;
+    // A large tree starts folded. These are the nodes after which the player has changed that.
+    std::string matchId_;
+    bool startsFolded_ = false;
+    std::set<NodeId> switched_;
     int columns_ = 2;
     int numberWidth_ = 0;
 };

@@ -3,6 +3,7 @@
 #include "gui/look/game_style.h"
 #include "gui/panel/analysis_tab.h"
 #include "gui/panel/comment_box.h"
+#include "gui/panel/explorer_tab.h"
 #include "gui/panel/move_view.h"
 #include "gui/panel/review_tab.h"
 #include "gui/widgets/buttons.h"
@@ -17,7 +18,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr int tabCount = static_cast<int>(Tab::Review) + 1;
+constexpr int tabCount = static_cast<int>(Tab::Explorer) + 1;
 
 } // namespace
 
@@ -28,7 +29,7 @@ StudyPanel::StudyPanel(const Workspace& workspace, QWidget* parent)
     tabs_->setObjectName("tabs");
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
-    tabs_->setElideMode(Qt::ElideNone);
+    tabs_->setElideMode(Qt::ElideRight);
     for (int index = 0; index < tabCount; ++index) {
         tabs_->addTab({});
     }
@@ -71,7 +72,8 @@ QWidget* StudyPanel::makePages() {
     layout->setSpacing(4);
     layout->addWidget(analysis_ = new AnalysisTab(app_, pages));
     layout->addWidget(review_ = new ReviewTab(app_, pages));
-    layout->addWidget(moves_ = new MoveView(app_, pages), 1);
+    layout->addWidget(explorer_ = new ExplorerTab(app_, pages), 3);
+    layout->addWidget(moves_ = new MoveView(app_, pages), 2);
     layout->addWidget(comment_ = new CommentBox(app_, pages));
 
     area->setWidget(pages);
@@ -100,9 +102,16 @@ QWidget* StudyPanel::makeSteps() {
 void StudyPanel::showMoveMenu(QPoint place) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Command command : {Command::Comment, Command::Promote, Command::RemoveVariation,
-                                  Command::PlayOn, Command::ComputerMove, Command::SetUp}) {
-        menu->addAction(&app_.commands[command]);
+    using enum Command;
+    for (const std::vector<Command>& group : {std::vector{Comment, MarkBoard, FindComment, Details},
+                                              {Promote, RemoveVariation, AddLine, SetUp},
+                                              {Turn, Mirror},
+                                              {PlayOn, ComputerMove, Handout},
+                                              {PreviousGame, NextGame}}) {
+        menu->addSeparator();
+        for (const Command command : group) {
+            menu->addAction(&app_.commands[command]);
+        }
     }
     menu->popup(place);
 }
@@ -123,13 +132,13 @@ void StudyPanel::setTab(std::optional<Tab> tab, bool closable) {
     analysis_->setVisible(tab == Tab::Analysis);
     review_->setVisible(tab == Tab::Review);
 
-    comment_->setVisible(tab == Tab::Moves);
+    explorer_->setVisible(tab == Tab::Explorer);
 
     setVisible(tab.has_value());
 }
 
 void StudyPanel::refresh() {
-    const QStringList titles = {tr("Moves"), tr("Analysis"), tr("Review")};
+    const QStringList titles = {tr("Moves"), tr("Analysis"), tr("Review"), tr("Explorer")};
     for (int index = 0; index < tabCount; ++index) {
         if (tabs_->tabText(index) != titles[index]) {
             tabs_->setTabText(index, titles[index]);
@@ -147,11 +156,28 @@ void StudyPanel::refresh() {
     comment_->refresh();
     analysis_->refresh();
     review_->refresh();
+    if (tab_ == Tab::Explorer) {
+        explorer_->refresh();
+    }
+    // A study's comment shares the room with the moves, under every tab.
+    const bool hasComment = !app_.match().tree()[app_.match().study().current()].comment.empty();
+    const bool isStudied = app_.activity().place() == Place::Library;
+    comment_->setVisible(tab_ == Tab::Moves || (hasComment && isStudied) || comment_->hasFocus());
+    static_cast<QBoxLayout*>(comment_->parentWidget()->layout())
+        ->setStretchFactor(comment_, isStudied || hasComment ? 2 : 0);
 }
 
 void StudyPanel::editComment() {
     comment_->setFocus();
     comment_->moveCursor(QTextCursor::End);
+}
+
+void StudyPanel::focusExplorer() {
+    explorer_->takeFocus();
+}
+
+void StudyPanel::addAnalysedLine() {
+    analysis_->addLine();
 }
 
 bool StudyPanel::stepPreview(int moves) {

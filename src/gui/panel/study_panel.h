@@ -10,6 +10,7 @@ namespace tictactoe {
 class AnalysisTab;
 class CommentBox;
 
+class ExplorerTab;
 class MoveView;
 class ReviewTab;
 
@@ -25,6 +26,8 @@ public:
     void refresh();
 
     void editComment();
+    void focusExplorer();
+    void addAnalysedLine();
     // Steps through a line of the analysis instead of the game. False unless one is on the board.
     bool stepPreview(int moves);
 
@@ -45,6 +48,7 @@ private:
     QPushButton* close_;
     AnalysisTab* analysis_ = nullptr;
     ReviewTab* review_ = nullptr;
+    ExplorerTab* explorer_ = nullptr;
     MoveView* moves_ = nullptr;
     CommentBox* comment_ = nullptr;
 

@@ -18,6 +18,13 @@ struct PastGames : KeptGames {
     QString said;
     QTextStream messages{&said};
 
+    int exportTo(const QString& from, const QString& file) {
+        return exportLibrary({.dataFolder = from, .fileToWrite = file}, messages);
+    }
+    int importTo(const QString& to, const QStringList& files) {
+        return importGames({.dataFolder = to, .filesToImport = files}, messages, messages);
+    }
+
     static QByteArray collection(int games, int padding = 0) {
         QByteArray bytes;
         for (int game = 0; game < games; ++game) {
@@ -48,11 +55,20 @@ TEST_F(PastGames, TheListSaysWhatEachGameWasNewestFirst) {
                                         5,
                                         false,
                                         Mark::X,
-                                        Choices().rival()}));
-    EXPECT_EQ(
-        entries[1],
-        (HistoryEntry{
-            2, entries[1].time, {}, rulesOf(100, 10), {}, 12, false, {}, Rival{rulesOf(100, 10)}}));
+                                        Choices().rival(),
+                                        {},
+                                        QDate::currentDate().toString(Qt::ISODate)}));
+    EXPECT_EQ(entries[1], (HistoryEntry{2,
+                                        entries[1].time,
+                                        {},
+                                        rulesOf(100, 10),
+                                        {},
+                                        12,
+                                        false,
+                                        {},
+                                        Rival{rulesOf(100, 10)},
+                                        {},
+                                        entries[2].date}));
     EXPECT_TRUE(entries[0].isStudy && !entries[0].rival && !entries[0].side);
     EXPECT_EQ(window.load(1).reading.games.at(0).info.date,
               entries[2].localTime().date().toString(Qt::ISODate).toStdString());
@@ -96,19 +112,6 @@ TEST_F(PastGames, EachGameOfAFileIsTakenInOnceAndADamagedFileNamed) {
     EXPECT_EQ(window.trash().at(0).gameCount, 3);
     EXPECT_FALSE(window.restoreLatest());
     EXPECT_EQ(storedGames().size(), 4U);
-}
-
-TEST_F(PastGames, ALongListComesWholeAfterItsStartAndLetsOtherWorkThrough) {
-    put(pathOf("history/many.sgf"), collection(2500));
-    window.library.takeInFiles();
-    window.store.drain();
-    std::vector<std::size_t> answers;
-    const auto note = [&](const Library::Entries& entries) { answers.push_back(entries.size()); };
-    window.library.list({}, &window.store, note, note);
-    window.library.list({[](const HistoryEntry& entry) { return entry.id % 2 == 0; }, {1, 2, 4}},
-                        &window.store, note);
-    window.store.drain();
-    EXPECT_THAT(answers, ElementsAre(1000, 2, 2500));
 }
 
 TEST_F(PastGames, AnEditKeepsTheGamesPlaceAndNeverTouchesAFile) {
@@ -156,37 +159,35 @@ TEST_F(PastGames, ADeletedGameComesBackOnlyWhenAskedAndIsNotCountedAgain) {
 
 TEST_F(PastGames, AnExportImportsAsTheSameGamesOnceAndCountsNothing) {
     const QString file = pathOf("out.sgf");
-    EXPECT_EQ(exportLibrary(folder.path(), file, false, messages), 1);
+    EXPECT_EQ(exportTo(folder.path(), file), 1);
     window.library.leave(commented(played("a", "14253"), "Žába ]\\"));
     window.library.leave(played("trashed", "1"));
     window.library.keep(played("b", "15"));
     window.store.drain();
     put(pathOf("history/theirs.sgf"), foreign);
-    ASSERT_EQ(exportLibrary(folder.path(), file, false, messages), 0);
+    ASSERT_EQ(exportTo(folder.path(), file), 0);
 
     const QString elsewhere = pathOf("elsewhere");
-    EXPECT_EQ(importGames(elsewhere, {file, file}, {}, messages, messages), 0);
-    EXPECT_EQ(importGames(folder.path(), {file}, {}, messages, messages), 0);
+    EXPECT_EQ(importTo(elsewhere, {file, file}), 0);
+    EXPECT_EQ(importTo(folder.path(), {file}), 0);
     EXPECT_THAT(said.toStdString(), HasSubstr("added: 3. Already stored: 3.\nGames added: 0."));
     StorageWindow other(elsewhere, disk);
     EXPECT_THAT(other.games(), ElementsAre("15", "14253/Žába ]\\", "large"));
     EXPECT_EQ(other.total(), Tally());
-    EXPECT_EQ(exportLibrary(elsewhere, pathOf("again.sgf"), false, messages), 0);
+    EXPECT_EQ(exportTo(elsewhere, pathOf("again.sgf")), 0);
     EXPECT_EQ(bytesOf(pathOf("again.sgf")), bytesOf(file));
 }
 
-TEST_F(PastGames, AnImportReadsPastBadFilesBadGamesAndTheLimitOfOneReading) {
-    const QByteArray large = collection(1200, 30'000);
-    ASSERT_GT(large.size(), maxRecordBytes);
+TEST_F(PastGames, AnImportReadsPastBadFilesAndBadGames) {
+    const QByteArray large = collection(2500);
     put(pathOf("large.sgf"), "(;GM[4]SZ[300])" + large);
     put(pathOf("moves.txt"), "h8i9");
-    EXPECT_EQ(importGames(folder.path(),
-                          {pathOf("missing.sgf"), pathOf("large.sgf"), pathOf("moves.txt")}, {},
-                          messages, messages),
-              1);
+    EXPECT_EQ(
+        importTo(folder.path(), {pathOf("missing.sgf"), pathOf("large.sgf"), pathOf("moves.txt")}),
+        1);
     EXPECT_THAT(said.toStdString(), testing::AllOf(HasSubstr("missing.sgf"), HasSubstr("300")));
     EXPECT_EQ(said.count("missing.sgf"), 1);
-    EXPECT_EQ(window.entries().size(), 1201U);
+    EXPECT_EQ(window.entries().size(), 2501U);
 }
 
 TEST_F(PastGames, ALongCollectionIsDecodedAsOneTextAndItsFaultsAreNumberedFromItsStart) {
@@ -197,17 +198,11 @@ TEST_F(PastGames, ALongCollectionIsDecodedAsOneTextAndItsFaultsAreNumberedFromIt
         bytes += game + QByteArray::number(number) + "]B[hh])\n";
     }
     put(pathOf("long.sgf"), bytes + "(;GM[4]SZ[300])");
-    EXPECT_EQ(importGames(folder.path(), {pathOf("long.sgf")}, {}, messages, messages), 1);
+    EXPECT_EQ(importTo(folder.path(), {pathOf("long.sgf")}), 1);
     EXPECT_THAT(said.toStdString(),
                 testing::AllOf(HasSubstr("Game 1101, line 1101: "), HasSubstr("added: 1100.")));
-    ASSERT_EQ(exportLibrary(folder.path(), pathOf("out.sgf"), false, messages), 0);
+    ASSERT_EQ(exportTo(folder.path(), pathOf("out.sgf")), 0);
     EXPECT_EQ(bytesOf(pathOf("out.sgf")).count("GC[乚)"), 1100);
-}
-
-TEST_F(PastGames, OnlyAnSgfCollectionMayPassTheLimitOfOneReading) {
-    put(pathOf("moves.txt"), "h8i9" + QByteArray(maxRecordBytes, ' ') + "j10");
-    EXPECT_EQ(importGames(folder.path(), {pathOf("moves.txt")}, {}, messages, messages), 1);
-    EXPECT_THAT(said.toStdString(), testing::AllOf(HasSubstr("32 MB"), HasSubstr("added: 0.")));
 }
 
 } // namespace

@@ -90,17 +90,22 @@ TEST(RecordLimits, RefuseOnlyWhatIsPastThem) {
     const GameTree deep = readRecord(passes(maxRecordDepth - 2)).games.at(0);
     EXPECT_EQ(deep.idLimit(), maxRecordDepth - 1);
 
+    constexpr std::size_t mostBytes = 1'000'000;
+    constexpr std::size_t mostNodes = 100'000;
     const std::string library = sampleBytes("renlib.lib").substr(0, 20);
     const std::vector<std::pair<std::string, Cause>> cases = {
-        {std::string(maxRecordBytes + 1, ' '), Cause::TooLarge},
+        {std::string(mostBytes + 1, ' '), Cause::TooLarge},
         {passes(maxRecordDepth), Cause::TooDeep},
         {"(;" + std::string(maxRecordDepth, '('), Cause::TooDeep},
         {repeatedText("h8", maxRecordDepth + 1), Cause::TooDeep},
         {library + std::string(std::size_t{3} * maxRecordDepth, '\0'), Cause::TooDeep},
-        {library + std::string(std::size_t{3} * maxRecordNodes, '\xC0'), Cause::TooManyNodes},
+        {library + std::string(3 * mostNodes, '\xC0'), Cause::TooManyNodes},
+        {"(;" + repeatedText("(;B[aa])", mostNodes) + ')', Cause::TooManyNodes},
+        {repeatedText("(;SZ[100])", mostNodes / 100), Cause::TooManyNodes},
     };
     for (const auto& [bytes, cause] : cases) {
-        const RecordReading reading = readRecord(bytes);
+        const RecordReading reading =
+            readRecord(bytes, {.mostBytes = mostBytes, .mostNodes = mostNodes});
         EXPECT_THAT(reading.problems, ElementsAre(RecordProblem{cause}));
         EXPECT_THAT(reading.games, IsEmpty());
     }

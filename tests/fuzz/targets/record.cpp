@@ -1,9 +1,14 @@
 #include "core/formats/loss.h"
 #include "core/formats/plain_game.h"
+#include "core/formats/renlib.h"
 #include "core/formats/sgf.h"
 #include "fuzz/targets/targets.h"
 
 #include <algorithm>
+
+#ifdef FUZZ_XML
+#include "app/files/rif_reader.h"
+#endif
 
 namespace tictactoe::fuzz {
 namespace {
@@ -18,8 +23,15 @@ void requireReadsBack(const GameTree& tree) {
     // The first writing may move a node that has no move.
     require(readSgf(writeSgf(copy)).games == again.games, "a tree reads back the same");
     const int last = tree.endOfLine();
-    require(tree.gameAt(last).board().moveCount() == tree.start().moveCount() + tree[last].number,
-            "every move is legal");
+    const Game end = tree.gameAt(last);
+    require(end.board().moveCount() == end.setUpCount() + tree[last].number, "every move is legal");
+    if (const RenLibFile library = writeRenLib(tree);
+        library.bytes && !library.dropsSetUps && tree.start() == Board(tree.rules())) {
+        const RecordReading read = readRecord(*library.bytes);
+        require(read.games.size() == 1 && read.isWhole() &&
+                    read.games.front().idLimit() == tree.idLimit(),
+                "a library reads back with every move");
+    }
     if (const std::optional<Game> game = plainGameOf(tree, false).game) {
         for (const std::string& text : {writePsq(*game), writeRecordText(*game)}) {
             const RecordReading plain = readRecord(text, {Rules()});
@@ -34,7 +46,11 @@ void requireReadsBack(const GameTree& tree) {
 
 bool recordTarget(std::string_view bytes) {
     const int hintSize = static_cast<int>(bytes.size() % 30);
-    const RecordReading reading = readRecord(bytes, {Rules::make(hintSize, 3)});
+    ReadOptions options = {.hint = Rules::make(hintSize, 3), .mostNodes = 1'000'000};
+#ifdef FUZZ_XML
+    options.xmlReader = collectRif;
+#endif
+    const RecordReading reading = readRecord(bytes, options);
     require(!reading.games.empty() ||
                 (reading.problems.size() == 1 && reading.problems.front().refuses()),
             "a refusal has a cause");

@@ -47,8 +47,10 @@ void expectSurvivesMutations(bool (&target)(std::string_view), const std::string
 
 TEST(Fuzz, Record) {
     expectSurvivesMutations(recordTarget, "game-v1.psq");
-    for (const char* sample : {"game-v1.txt", "game-v2.psq", "game-v2.txt", "game-v1.sgf",
-                               "game-v2.sgf", "properties-v2.sgf", "playok.txt", "renlib.lib"}) {
+    for (const char* sample :
+         {"game-v1.txt", "game-v2.psq", "game-v2.txt", "game-v1.sgf", "game-v2.sgf",
+          "properties-v2.sgf", "playok.txt", "renlib.lib", "library-v2.sgf", "club.bdt",
+          "club-lines.txt", "club-openings.txt", "yixin.sav", "binary.pos", "labelled.lib"}) {
         expectSurvivesMutations(recordTarget, sample);
     }
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/library/sql.h"
+
+#include <array>
+
+// The tables of library.sqlite, which docs/storage.md explains.
+namespace tictactoe {
+
+inline constexpr int libraryVersion = 2;
+
+// All but the index, which follows from them.
+inline constexpr std::array libraryTables = {"games", "journal", "facts",       "memories",
+                                             "trash", "taken",   "collections", "pieces"};
+
+// Brings a database of an earlier version up to this one. An empty one has version 0.
+void upgradeLibrary(Sql& sql, int from);
+
+} // namespace tictactoe

@@ -1,0 +1,149 @@
+#include "core/match/match_record.h"
+#include "gui/panel/move_view.h"
+#include "gui/window_fixture.h"
+#include "support/trees.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+
+#include <gmock/gmock.h>
+
+namespace tictactoe {
+namespace {
+
+class LibraryWindow : public WindowFixture {
+protected:
+    void importBytes(const QByteArray& bytes) {
+        writeFile(folder.filePath("League.bdt"), bytes);
+        trigger(Command::Import);
+        chooseFile(folder.filePath("League.bdt"));
+        EXPECT_EQ(find<QLineEdit>("text", &dialog()).text(), "League");
+        dialog().accept();
+        settle();
+        activate(*window);
+    }
+    [[nodiscard]] int listed() const { return find<QListView>("history").model()->rowCount(); }
+    [[nodiscard]] QString player() const {
+        return QString::fromStdString(sitting->match().tree().info.names[0]);
+    }
+};
+
+TEST_F(LibraryWindow, ImportedGamesAreSearchedSteppedThroughEditedAndExplored) {
+    open();
+    window->resize(1400, 720);
+    importBytes("Cup=[Ann,Bob,+,8899AA,,,]\nCup=[Cy,Ann,-,8897,,,]\nCup=[<b>Dan,Bob,=,8889,,,]\n");
+    EXPECT_THAT(sitting->message(), Says("Games added: 3."));
+    EXPECT_EQ(find<QComboBox>("collection").currentText(), "League");
+    find<QLineEdit>("search").setText("ann");
+    settle();
+    EXPECT_EQ(listed(), 2);
+    click("openGame");
+    settle();
+    EXPECT_TRUE(find<QListView>("history").isVisible() && large().isVisible());
+    trigger(Command::NextGame);
+    settle();
+    EXPECT_EQ(player(), "Cy");
+    trigger(Command::NextGame);
+    EXPECT_THAT(sitting->message(), Says("last game"));
+
+    click("title");
+    find<QLineEdit>("nameOfX", &dialog()).setText("Zoe");
+    find<QComboBox>("rule", &dialog()).setCurrentIndex(1);
+    dialog().accept();
+    settle();
+    EXPECT_THAT(find<QListView>("history").model()->index(1, 0).data().toString(),
+                Says("Zoe against Ann"));
+    EXPECT_EQ(board().rules().rule(), Rule::Exact);
+
+    activate(*window);
+    trigger(Command::PreviousPosition);
+    trigger(Command::Explorer);
+    settle();
+    auto& moves = find<QListWidget>("playedMoves");
+    ASSERT_EQ(moves.count(), 2);
+    EXPECT_THAT(moves.item(0)->text(), Says("i9: 2 games. Score: 50%."));
+    press(Qt::Key_Return);
+    settle();
+    EXPECT_EQ(board().moves().back(), pos("i9"));
+    EXPECT_THAT(moves.item(0)->text(), Says("j10: 1 game."));
+}
+
+TEST_F(LibraryWindow, SelectingAllTakesInTheGamesThatAreNotListedYet) {
+    open();
+    QByteArray games;
+    for (int game = 0; game < 230; ++game) {
+        games += "Cup=[Ann,Bob " + QByteArray::number(game) + ",+,8899,,,]\n";
+    }
+    importBytes(games);
+    EXPECT_EQ(listed(), GameQuery().limit);
+    find<QListView>("history").selectAll();
+    click("deleteGames");
+    settle();
+    EXPECT_THAT(answer(true), Says("230 games"));
+    settle();
+    EXPECT_EQ(listed(), 0);
+}
+
+TEST_F(LibraryWindow, ALargeTreeStartsFoldedToTheLineThatIsFollowed) {
+    open();
+    Random random(1);
+    GameTree tree(rulesOf(15, 5));
+    growRandomly(tree, 2000, random);
+    sitting->session.send(action::Open{MatchRecord::opened("large", tree)});
+    const std::vector<NodeId> firsts = tree[GameTree::root].children.list();
+    ASSERT_GT(firsts.size(), 1U);
+    auto& view = find<MoveView>("moveList");
+    sitting->session.send(action::GoTo{firsts[1]});
+    EXPECT_TRUE(view.rectOf(firsts[0]).isNull() && !view.rectOf(firsts[1]).isNull());
+    view.setFocus();
+    press(Qt::Key_Space);
+    EXPECT_FALSE(view.rectOf(firsts[0]).isNull());
+    press(Qt::Key_Minus);
+    EXPECT_TRUE(view.rectOf(firsts[0]).isNull());
+}
+
+TEST_F(LibraryWindow, ARightClickPutsASignAndTheWheelStepsOnlyInAStudy) {
+    open(twoPlayersOn(15));
+    clickCell(pos("h8"));
+    emit find<BoardView>("board").stepped(-1);
+    EXPECT_EQ(board().moveCount(), 1);
+    paste("h8 i9");
+    emit find<BoardView>("board").stepped(-1);
+    EXPECT_EQ(board().moveCount(), 1);
+    QTest::mouseClick(large().viewport(), Qt::RightButton, {},
+                      large().grid().rectOf(pos("h8")).center());
+    find<QMenu>("markMenu").actions().at(2)->trigger();
+    find<QMenu>("markMenu").close();
+    EXPECT_THAT(find<BoardView>("board").scene().nameOf(pos("h8")), Says("triangle"));
+}
+
+TEST_F(LibraryWindow, TheFirstClickInALineShowsThatMoveAndTheLineCanBeAdded) {
+    open();
+    window->resize(1000, 700);
+    paste("h8 a1 i8 a15 h9 o1 i10 o15");
+    trigger(Command::Analysis);
+    settle();
+    auto& lines = find<QListWidget>("lines");
+    const std::vector<Cell> line = sitting->session.coach.analysis().moves.at(1).line;
+    const QRect row = lines.visualItemRect(lines.item(1));
+    QTest::mouseClick(lines.viewport(), Qt::LeftButton, {},
+                      row.center() + QPoint(row.width() / 8, 0));
+    const std::vector<Cell> first = sitting->session.coach.preview();
+    ASSERT_GT(first.size(), 1U);
+    EXPECT_TRUE(std::equal(first.begin(), first.end(), line.begin()));
+    EXPECT_EQ(find<BoardView>("board").scene().previewCount, std::ssize(first));
+    QTest::mouseClick(lines.viewport(), Qt::LeftButton, {},
+                      row.center() + QPoint(row.width() / 8, 0));
+    EXPECT_EQ(sitting->session.coach.preview(), first);
+
+    click("addLine");
+    EXPECT_EQ(board().moveCount(), 8);
+    EXPECT_EQ(sitting->match().tree().mainGame().outcome(), Outcome::XWins);
+}
+
+} // namespace
+} // namespace tictactoe
