@@ -59,16 +59,15 @@ bool readLink(GameLine& read) {
     return false;
 }
 
-std::optional<std::optional<Outcome>> winnerNamed(std::string_view written) {
+// False for a word that says nothing of the result.
+bool readResultWord(std::string_view written, GameInfo& info) {
     const std::string word = text::lowered(written);
     if (word == "black" || word == "1-0" || word == "white" || word == "0-1") {
-        return word == "black" || word == "1-0" ? Outcome::XWins : Outcome::OWins;
+        info.result = Ending{word == "black" || word == "1-0" ? Outcome::XWins : Outcome::OWins};
+    } else if (word == "draw" || word == "1/2-1/2" || word == "0.5-0.5") {
+        info.result = Ending{Outcome::Draw};
     }
-    if (word == "draw" || word == "1/2-1/2" || word == "0.5-0.5") {
-        return Outcome::Draw;
-    }
-    return word == "unknown" || word == "*" ? std::optional(std::optional<Outcome>())
-                                            : std::nullopt;
+    return info.result || word == "unknown" || word == "*";
 }
 
 GameLine readGameLine(const TextLine& line) {
@@ -79,20 +78,16 @@ GameLine readGameLine(const TextLine& line) {
     std::string_view& text = read.rest.text;
     const std::string_view firstWord =
         text.substr(0, std::min<std::size_t>(text.find_first_of(" ,;"), 8));
-    auto winner = winnerNamed(firstWord);
-    if (winner) {
+    const bool namesWinner = readResultWord(firstWord, read.game.info);
+    if (namesWinner) {
         text.remove_prefix(firstWord.size());
     } else {
         read.game.info.title = text::trimmed(takePosLabel(text));
     }
     takePosMoves(read.rest, read.game);
-    read.standsAlone = winner && read.game.nodes.size() > 1;
-    if (const auto last = winner || text.size() > 8 ? std::nullopt : winnerNamed(text)) {
-        winner = last;
+    read.standsAlone = namesWinner && read.game.nodes.size() > 1;
+    if (!namesWinner && readResultWord(text.substr(0, 8), read.game.info)) {
         text = {};
-    }
-    if (const std::optional<Outcome> outcome = winner.value_or(std::nullopt)) {
-        read.game.info.result = Ending{*outcome};
     }
     return read;
 }

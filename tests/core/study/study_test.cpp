@@ -28,7 +28,7 @@ TEST(Turning, ComposesAndComesBack) {
 }
 
 TEST(Turning, ShowsEverythingTurnedAndStoresNothingSo) {
-    const std::string nodes = ";B[hg]LB[hf:a]TR[ha]AR[hg:hf](;W[hf])(;AE[hg]AW[hb]PL[B])";
+    const std::string nodes = ";B[hg]TR[ha]AR[hg:hf]LB[hf:a](;W[hf])(;AE[hg]AW[hb]PL[B])";
     Study study(sgfTree("AB[hd]" + nodes));
     study.goTo(1);
     study.turn(quarterTurnClockwise);
