@@ -429,6 +429,10 @@
         <source>If that is wrong, name the encoding with --encoding.</source>
         <translation>Pokud to není správně, zadej kódování volbou --encoding.</translation>
     </message>
+    <message>
+        <source>The PDF shows only the first game.</source>
+        <translation>V PDF je jen první hra.</translation>
+    </message>
 </context>
 <context>
     <name>EncodingText</name>
@@ -721,6 +725,65 @@
     <message>
         <source>O (second)</source>
         <translation>O (druhý)</translation>
+    </message>
+</context>
+<context>
+    <name>GamePages</name>
+    <message>
+        <source>The game goes on, but a handout has no room for more of it.</source>
+        <translation>Hra pokračuje, ale víc se jí do materiálu nevejde.</translation>
+    </message>
+    <message>
+        <source>Variations are given in brief: only their first moves, and without their own branches.</source>
+        <translation>Varianty jsou uvedené stručně: jen jejich první tahy a bez dalšího větvení.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Event: %1</source>
+        <translation>Soutěž: %1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>Datum: %1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Výsledek: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Deska: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Pravidla: %1</translation>
+    </message>
+    <message>
+        <source>The rest of this comment is left out.</source>
+        <translation>Zbytek komentáře je vynechaný.</translation>
+    </message>
+    <message>
+        <source>To move: %1</source>
+        <translation>Na tahu je %1</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Po %1. tahu</translation>
+    </message>
+    <message>
+        <source>Further variations that are left out: %1.</source>
+        <translation>Další vynechané varianty: %1.</translation>
+    </message>
+    <message>
+        <source>A variation that sets up another position is left out.</source>
+        <translation>Varianta, která sestavuje jinou pozici, je vynechaná.</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Místo toho: %1</translation>
     </message>
 </context>
 <context>
@@ -1852,10 +1915,6 @@
         <translation>Kopírovat desku jako obrázek</translation>
     </message>
     <message>
-        <source>Save the board as a picture…</source>
-        <translation>Uložit desku jako obrázek…</translation>
-    </message>
-    <message>
         <source>Show the whole board</source>
         <translation>Zobrazit celou desku</translation>
     </message>
@@ -2066,6 +2125,73 @@
     <message>
         <source>Read the small board in play</source>
         <translation>Přečíst malou desku, na které se hraje</translation>
+    </message>
+    <message>
+        <source>Picture or handout…</source>
+        <translation>Obrázek nebo materiál k tisku…</translation>
+    </message>
+    <message>
+        <source>Import into the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names, details and rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a letter, sign or arrow on the board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find in the comments…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white stones</source>
+        <translation>Černé a bílé kameny</translation>
+    </message>
+    <message>
+        <source>Turn the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the analysis&apos;s line to the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the continuations, letters and signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the next comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MoveNotation</name>
+    <message>
+        <source>A cell such as 2,3 is in row 2 and column 3.</source>
+        <translation>Zápis 2,3 znamená pole v řádku 2 a sloupci 3.</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +2613,16 @@
         <source>%1 stands on step %2 of the ladder.</source>
         <translation>%1 stojí na %2. příčce žebříčku.</translation>
     </message>
+    <message>
+        <source>X</source>
+        <comment>on a cell</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <comment>on a cell</comment>
+        <translation>O</translation>
+    </message>
 </context>
 <context>
     <name>NamesDialog</name>
@@ -2583,6 +2719,13 @@
     </message>
 </context>
 <context>
+    <name>PageFlow</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Strana %1 z %2</translation>
+    </message>
+</context>
+<context>
     <name>PlayOnDialog</name>
     <message>
         <source>A friend</source>
@@ -2649,6 +2792,37 @@
     <message>
         <source>The review could not be written.</source>
         <translation>Hodnocení se nepodařilo vypsat.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePages</name>
+    <message>
+        <source>Answers</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Further puzzles that are left out: %1.</source>
+        <translation>Další vynechané úlohy: %1.</translation>
+    </message>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>Č. %1: %2</translation>
+    </message>
+    <message>
+        <source>Its file gives no answer.</source>
+        <translation>V souboru řešení není.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>The sides take turns, and you begin. Other moves may work too.</source>
+        <translation>Strany se střídají a začínáš ty. K cíli mohou vést i jiné tahy.</translation>
+    </message>
+    <message>
+        <source>The oldest mark has the number 1.</source>
+        <translation>Nejstarší značka má číslo 1.</translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3213,6 @@
         <translation>Záznam je prázdný.</translation>
     </message>
     <message>
-        <source>It is neither text nor a RenLib library.</source>
-        <translation>Není to text ani knihovna RenLib.</translation>
-    </message>
-    <message>
         <source>It is larger than %1 MB.</source>
         <translation>Záznam je větší než %1 MB.</translation>
     </message>
@@ -3057,10 +3227,6 @@
     <message>
         <source>It holds no moves.</source>
         <translation>V záznamu nejsou žádné tahy.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not SGF, a .psq record or a list of moves.</source>
-        <translation>„%1“ není SGF, záznam .psq ani seznam tahů.</translation>
     </message>
     <message>
         <source>%1 marks a record of another kind of game.</source>
@@ -3123,10 +3289,6 @@
         <translation>Tah %1 (%2) nelze přečíst.</translation>
     </message>
     <message>
-        <source>%1 sets marks up, which only the start of a game can do.</source>
-        <translation>%1 rozmisťuje značky, což jde jen na začátku hry.</translation>
-    </message>
-    <message>
         <source>The record is cut short, so moves may be missing.</source>
         <translation>Záznam je neúplný, takže mohou chybět tahy.</translation>
     </message>
@@ -3173,10 +3335,6 @@
     <message>
         <source>The text &quot;%1&quot; is skipped.</source>
         <translation>Text „%1“ se vynechává.</translation>
-    </message>
-    <message>
-        <source>Labels and signs on the board are left out.</source>
-        <translation>Popisky a symboly na desce se vynechávají.</translation>
     </message>
     <message>
         <source>Labels, times and other SGF properties are dropped.</source>
@@ -3269,6 +3427,70 @@
     <message>
         <source>Move %1 (%2) is a pass or out of turn, which this game does not allow.</source>
         <translation>Tah %1 (%2) je vynechaný nebo mimo pořadí, což tato hra nedovoluje.</translation>
+    </message>
+    <message>
+        <source>The moves after a set-up or after the end of the game are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variations that set marks up are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names, the date, the title and the result are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signs, arrows and other SGF properties are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule is dropped, and other programs will take it for renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is written in UTF-8, so RenLib itself will show some letters wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is neither text nor a binary game record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is a collection of games, import it into the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no game record and no list of moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sets up marks that this board or this game does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A RenLib library names no rule, so it is taken to be renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A RenLib library names no rule. This one plays on after moves that renju forbids, so its rule is taken to be: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is taken to be a game of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the lines together are taken to be one game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML cannot be read from here on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading was cancelled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3862,11 @@
     <message>
         <source>That cell is taken by %1.</source>
         <translation>Na tom poli už je %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>a side</comment>
+        <translation>%1 vyhrává!</translation>
     </message>
 </context>
 <context>
@@ -4263,26 +4490,6 @@
         <source>The file is too much for this computer&apos;s memory.</source>
         <translation>Na tento soubor nemá počítač dost paměti.</translation>
     </message>
-    <message>
-        <source>A picture of the board is copied.</source>
-        <translation>Obrázek desky je zkopírovaný.</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Uložit obrázek</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>Obrázek PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture is saved as %1.</source>
-        <translation>Obrázek je uložený jako %1.</translation>
-    </message>
-    <message>
-        <source>The picture cannot be made.</source>
-        <translation>Obrázek se nepodařilo vytvořit.</translation>
-    </message>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
         <translation>
@@ -4422,6 +4629,140 @@
     <message>
         <source>Game %1</source>
         <translation>Hra %1</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::HandoutCommands</name>
+    <message>
+        <source>Open a game first.</source>
+        <translation>Nejdřív otevři nějakou hru.</translation>
+    </message>
+    <message>
+        <source>A picture of the board is copied.</source>
+        <translation>Obrázek desky je zkopírovaný.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be made.</source>
+        <translation>Obrázek se nepodařilo vytvořit.</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>Obrázek SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Obrázek PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Save a handout</source>
+        <translation>Uložit materiál k tisku</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Dokument PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Uložit obrázek</translation>
+    </message>
+    <message>
+        <source>The handout is saved as %1.</source>
+        <translation>Materiál k tisku je uložený jako %1.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>Obrázek je uložený jako %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::HandoutDialog</name>
+    <message>
+        <source>Picture or handout</source>
+        <translation>Obrázek nebo materiál k tisku</translation>
+    </message>
+    <message>
+        <source>This position, as PNG</source>
+        <translation>Tuto pozici jako PNG</translation>
+    </message>
+    <message>
+        <source>This position, as SVG</source>
+        <translation>Tuto pozici jako SVG</translation>
+    </message>
+    <message>
+        <source>The whole game, as PDF</source>
+        <translation>Celou hru jako PDF</translation>
+    </message>
+    <message>
+        <source>Puzzles, as PDF</source>
+        <translation>Úlohy jako PDF</translation>
+    </message>
+    <message>
+        <source>What to save</source>
+        <translation>Co uložit</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Popisek</translation>
+    </message>
+    <message>
+        <source>Part of the board</source>
+        <translation>Část desky</translation>
+    </message>
+    <message>
+        <source>From cell</source>
+        <translation>Od pole</translation>
+    </message>
+    <message>
+        <source>To cell</source>
+        <translation>Po pole</translation>
+    </message>
+    <message>
+        <source>Number the moves</source>
+        <translation>Očíslovat tahy</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>Od tahu</translation>
+    </message>
+    <message>
+        <source>Count from 1 again</source>
+        <translation>Počítat znovu od 1</translation>
+    </message>
+    <message>
+        <source>How many puzzles</source>
+        <translation>Počet úloh</translation>
+    </message>
+    <message>
+        <source>Page in the preview</source>
+        <translation>Strana v náhledu</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Celá deska</translation>
+    </message>
+    <message>
+        <source>Around the marks</source>
+        <translation>Okolí značek</translation>
+    </message>
+    <message>
+        <source>From one cell to another</source>
+        <translation>Od jednoho pole po druhé</translation>
+    </message>
+    <message>
+        <source>Preview.</source>
+        <translation>Náhled.</translation>
+    </message>
+    <message>
+        <source>Type two cells of this board, such as %1 and %2.</source>
+        <translation>Napiš dvě pole této desky, třeba %1 a %2.</translation>
+    </message>
+    <message>
+        <source>First cell: %1. Last cell: %2. Marks shown: %3 of %4.</source>
+        <translation>První pole: %1. Poslední pole: %2. Zobrazené značky: %3 z %4.</translation>
+    </message>
+    <message>
+        <source>Pages of A4: %1.</source>
+        <translation>Počet stran A4: %1.</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +5196,14 @@
     <message>
         <source>Remove an engine…</source>
         <translation>Odebrat engine…</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Uložené hry</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tvoje jméno</translation>
     </message>
 </context>
 <context>

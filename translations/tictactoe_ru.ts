@@ -429,6 +429,10 @@
         <source>If that is wrong, name the encoding with --encoding.</source>
         <translation>Если это не так, укажи кодировку параметром --encoding.</translation>
     </message>
+    <message>
+        <source>The PDF shows only the first game.</source>
+        <translation>В PDF попала только первая партия.</translation>
+    </message>
 </context>
 <context>
     <name>EncodingText</name>
@@ -721,6 +725,65 @@
     <message>
         <source>O (second)</source>
         <translation>O (второй)</translation>
+    </message>
+</context>
+<context>
+    <name>GamePages</name>
+    <message>
+        <source>The game goes on, but a handout has no room for more of it.</source>
+        <translation>Партия продолжается, но больше в распечатку не помещается.</translation>
+    </message>
+    <message>
+        <source>Variations are given in brief: only their first moves, and without their own branches.</source>
+        <translation>Варианты даны кратко: только первые ходы и без ответвлений.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Event: %1</source>
+        <translation>Турнир: %1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>Дата: %1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Результат: %1</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Поле: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Правила: %1</translation>
+    </message>
+    <message>
+        <source>The rest of this comment is left out.</source>
+        <translation>Остальная часть комментария опущена.</translation>
+    </message>
+    <message>
+        <source>To move: %1</source>
+        <translation>Ходит %1</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>После %1-го хода</translation>
+    </message>
+    <message>
+        <source>Further variations that are left out: %1.</source>
+        <translation>Ещё опущено вариантов: %1.</translation>
+    </message>
+    <message>
+        <source>A variation that sets up another position is left out.</source>
+        <translation>Вариант с расстановкой другой позиции опущен.</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>Вместо этого: %1</translation>
     </message>
 </context>
 <context>
@@ -1852,10 +1915,6 @@
         <translation>Копировать поле как картинку</translation>
     </message>
     <message>
-        <source>Save the board as a picture…</source>
-        <translation>Сохранить поле как картинку…</translation>
-    </message>
-    <message>
         <source>Show the whole board</source>
         <translation>Показать всё поле</translation>
     </message>
@@ -2066,6 +2125,73 @@
     <message>
         <source>Read the small board in play</source>
         <translation>Прочитать малое поле, где идёт игра</translation>
+    </message>
+    <message>
+        <source>Picture or handout…</source>
+        <translation>Картинка или распечатка…</translation>
+    </message>
+    <message>
+        <source>Import into the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names, details and rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a letter, sign or arrow on the board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find in the comments…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white stones</source>
+        <translation>Чёрные и белые камни</translation>
+    </message>
+    <message>
+        <source>Turn the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the analysis&apos;s line to the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the continuations, letters and signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the next comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MoveNotation</name>
+    <message>
+        <source>A cell such as 2,3 is in row 2 and column 3.</source>
+        <translation>Запись 2,3 означает клетку в строке 2 и столбце 3.</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +2613,16 @@
         <source>%1 stands on step %2 of the ladder.</source>
         <translation>%1 стоит на %2-й ступени лестницы.</translation>
     </message>
+    <message>
+        <source>X</source>
+        <comment>on a cell</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <comment>on a cell</comment>
+        <translation>O</translation>
+    </message>
 </context>
 <context>
     <name>NamesDialog</name>
@@ -2583,6 +2719,13 @@
     </message>
 </context>
 <context>
+    <name>PageFlow</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+</context>
+<context>
     <name>PlayOnDialog</name>
     <message>
         <source>A friend</source>
@@ -2649,6 +2792,37 @@
     <message>
         <source>The review could not be written.</source>
         <translation>Не удалось вывести обзор.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePages</name>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Further puzzles that are left out: %1.</source>
+        <translation>Ещё опущено задач: %1.</translation>
+    </message>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>№ %1: %2</translation>
+    </message>
+    <message>
+        <source>Its file gives no answer.</source>
+        <translation>В файле нет ответа.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>The sides take turns, and you begin. Other moves may work too.</source>
+        <translation>Стороны ходят по очереди, начинаешь ты. Могут подойти и другие ходы.</translation>
+    </message>
+    <message>
+        <source>The oldest mark has the number 1.</source>
+        <translation>У самого старого знака номер 1.</translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3213,6 @@
         <translation>Запись пуста.</translation>
     </message>
     <message>
-        <source>It is neither text nor a RenLib library.</source>
-        <translation>Это не текст и не библиотека RenLib.</translation>
-    </message>
-    <message>
         <source>It is larger than %1 MB.</source>
         <translation>Запись больше %1 МБ.</translation>
     </message>
@@ -3057,10 +3227,6 @@
     <message>
         <source>It holds no moves.</source>
         <translation>В записи нет ходов.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not SGF, a .psq record or a list of moves.</source>
-        <translation>«%1» — это не SGF, не запись .psq и не список ходов.</translation>
     </message>
     <message>
         <source>%1 marks a record of another kind of game.</source>
@@ -3123,10 +3289,6 @@
         <translation>Не удалось прочитать ход %1 (%2).</translation>
     </message>
     <message>
-        <source>%1 sets marks up, which only the start of a game can do.</source>
-        <translation>%1 расставляет знаки, а это возможно только в начале партии.</translation>
-    </message>
-    <message>
         <source>The record is cut short, so moves may be missing.</source>
         <translation>Запись обрывается, поэтому ходов может не хватать.</translation>
     </message>
@@ -3173,10 +3335,6 @@
     <message>
         <source>The text &quot;%1&quot; is skipped.</source>
         <translation>Текст «%1» пропущен.</translation>
-    </message>
-    <message>
-        <source>Labels and signs on the board are left out.</source>
-        <translation>Подписи и пометки на поле пропущены.</translation>
     </message>
     <message>
         <source>Labels, times and other SGF properties are dropped.</source>
@@ -3269,6 +3427,70 @@
     <message>
         <source>Move %1 (%2) is a pass or out of turn, which this game does not allow.</source>
         <translation>Ход %1 (%2) пропущен или сделан вне очереди, а в этой игре так нельзя.</translation>
+    </message>
+    <message>
+        <source>The moves after a set-up or after the end of the game are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variations that set marks up are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names, the date, the title and the result are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signs, arrows and other SGF properties are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule is dropped, and other programs will take it for renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is written in UTF-8, so RenLib itself will show some letters wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is neither text nor a binary game record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is a collection of games, import it into the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no game record and no list of moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sets up marks that this board or this game does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A RenLib library names no rule, so it is taken to be renju.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A RenLib library names no rule. This one plays on after moves that renju forbids, so its rule is taken to be: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is taken to be a game of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the lines together are taken to be one game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML cannot be read from here on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading was cancelled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3862,11 @@
     <message>
         <source>That cell is taken by %1.</source>
         <translation>В этой клетке уже стоит %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <comment>a side</comment>
+        <translation>Победитель — %1!</translation>
     </message>
 </context>
 <context>
@@ -4263,26 +4490,6 @@
         <source>The file is too much for this computer&apos;s memory.</source>
         <translation>Для этого файла компьютеру не хватает памяти.</translation>
     </message>
-    <message>
-        <source>A picture of the board is copied.</source>
-        <translation>Картинка с полем скопирована.</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Сохранить картинку</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>Картинка PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture is saved as %1.</source>
-        <translation>Картинка сохранена как %1.</translation>
-    </message>
-    <message>
-        <source>The picture cannot be made.</source>
-        <translation>Не удалось создать картинку.</translation>
-    </message>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
         <translation>
@@ -4422,6 +4629,140 @@
     <message>
         <source>Game %1</source>
         <translation>Партия %1</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::HandoutCommands</name>
+    <message>
+        <source>Open a game first.</source>
+        <translation>Сначала открой партию.</translation>
+    </message>
+    <message>
+        <source>A picture of the board is copied.</source>
+        <translation>Картинка с полем скопирована.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be made.</source>
+        <translation>Не удалось создать картинку.</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>Картинка SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Картинка PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Save a handout</source>
+        <translation>Сохранить распечатку</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Сохранить картинку</translation>
+    </message>
+    <message>
+        <source>The handout is saved as %1.</source>
+        <translation>Распечатка сохранена в файл %1.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>Картинка сохранена как %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::HandoutDialog</name>
+    <message>
+        <source>Picture or handout</source>
+        <translation>Картинка или распечатка</translation>
+    </message>
+    <message>
+        <source>This position, as PNG</source>
+        <translation>Эту позицию в PNG</translation>
+    </message>
+    <message>
+        <source>This position, as SVG</source>
+        <translation>Эту позицию в SVG</translation>
+    </message>
+    <message>
+        <source>The whole game, as PDF</source>
+        <translation>Всю партию в PDF</translation>
+    </message>
+    <message>
+        <source>Puzzles, as PDF</source>
+        <translation>Задачи в PDF</translation>
+    </message>
+    <message>
+        <source>What to save</source>
+        <translation>Что сохранить</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Part of the board</source>
+        <translation>Часть поля</translation>
+    </message>
+    <message>
+        <source>From cell</source>
+        <translation>От клетки</translation>
+    </message>
+    <message>
+        <source>To cell</source>
+        <translation>До клетки</translation>
+    </message>
+    <message>
+        <source>Number the moves</source>
+        <translation>Пронумеровать ходы</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>С хода</translation>
+    </message>
+    <message>
+        <source>Count from 1 again</source>
+        <translation>Считать заново с 1</translation>
+    </message>
+    <message>
+        <source>How many puzzles</source>
+        <translation>Сколько задач</translation>
+    </message>
+    <message>
+        <source>Page in the preview</source>
+        <translation>Страница для просмотра</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Всё поле</translation>
+    </message>
+    <message>
+        <source>Around the marks</source>
+        <translation>Вокруг знаков</translation>
+    </message>
+    <message>
+        <source>From one cell to another</source>
+        <translation>От одной клетки до другой</translation>
+    </message>
+    <message>
+        <source>Preview.</source>
+        <translation>Предварительный просмотр.</translation>
+    </message>
+    <message>
+        <source>Type two cells of this board, such as %1 and %2.</source>
+        <translation>Введи две клетки этого поля, например %1 и %2.</translation>
+    </message>
+    <message>
+        <source>First cell: %1. Last cell: %2. Marks shown: %3 of %4.</source>
+        <translation>Первая клетка: %1. Последняя клетка: %2. Показано знаков: %3 из %4.</translation>
+    </message>
+    <message>
+        <source>Pages of A4: %1.</source>
+        <translation>Страниц A4: %1.</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +5196,14 @@
     <message>
         <source>Remove an engine…</source>
         <translation>Убрать движок…</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Сохранённые партии</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Твоё имя</translation>
     </message>
 </context>
 <context>

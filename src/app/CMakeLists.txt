@@ -19,7 +19,8 @@ target_include_directories(tictactoe_app SYSTEM PRIVATE "${UCHARDET_INCLUDE_DIR}
 target_link_libraries(tictactoe_app PRIVATE Iconv::Iconv "${UCHARDET_LIBRARY}")
 
 # The game carries all its translations, Qt's own included, so that it needs no files beside it.
-file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts"
+    "${PROJECT_SOURCE_DIR}/translations/stones/*.ts")
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 set(searched "${QT6_INSTALL_PREFIX}" "${QT_HOST_PATH}")
 foreach(language cs ru)

@@ -1,4 +1,4 @@
-#include "gui/board/board_picture.h"
+#include "gui/look/stone_shapes.h"
 #include "gui/look/theme.h"
 
 #include "gui/board_fixture.h"
@@ -57,8 +57,13 @@ protected:
 };
 
 TEST_F(BoardLook, EveryInkIsLegibleOnEveryBackground) {
-    for (const Theme theme : {Theme::Light, Theme::Dark, Theme::HighContrast}) {
-        const BoardColours colours(paletteFor(theme, {}));
+    for (const auto& [theme, stones] : {std::pair(Theme::Light, false),
+                                        {Theme::Dark, false},
+                                        {Theme::HighContrast, false},
+                                        {Theme::Light, true},
+                                        {Theme::Dark, true},
+                                        {Theme::HighContrast, true}}) {
+        const BoardColours colours(paletteFor(theme, {}), stones);
         for (const QColor& ink : {colours.ink, colours.x, colours.o, colours.good, colours.bad,
                                   colours.caution, colours.quiet}) {
             for (const QColor& paper : colours.backgrounds()) {
@@ -170,25 +175,99 @@ TEST_F(BoardLook, AMoveNumberStaysInItsCellOrIsLeftOut) {
     }
 }
 
-TEST_F(BoardLook, APictureIsLightInAnyThemeAndShowsTheOrderOfMoves) {
-    const auto pictureOf = [](int size, const std::vector<Cell>& moves) {
-        Game game(rulesOf(size, 3));
-        for (const Cell cell : moves) {
-            game.play(cell);
+TEST_F(BoardLook, StonesStandOutOnEveryBackground) {
+    for (const Theme theme : {Theme::Light, Theme::Dark, Theme::HighContrast}) {
+        const BoardColours colours(paletteFor(theme, {}), true);
+        EXPECT_GE(contrast(colours.grid, colours.cell), 3);
+        for (const Mark mark : {Mark::X, Mark::O}) {
+            EXPECT_GE(contrast(lastStoneRing, stoneColour(mark)), 3);
+            EXPECT_GE(contrast(middleTone(colours.cell), stoneColour(mark)), 3);
+            // By its own colour, or else by its rim.
+            for (const QColor& paper : colours.backgrounds()) {
+                EXPECT_GE(std::max(contrast(stoneColour(mark), paper),
+                                   contrast(stoneColour(mark), colours.ink)),
+                          4.5);
+            }
         }
-        return boardPicture(game);
-    };
-    for (const int size : {3, 15, 100}) {
-        const QImage light = pictureOf(size, {{0, 0}, {1, 1}, {2, 0}, {2, 2}});
-        EXPECT_NE(pictureOf(size, {{2, 0}, {1, 1}, {0, 0}, {2, 2}}), light);
-        const QPalette usual = QApplication::palette();
-        applyTheme(Theme::Dark);
-        EXPECT_EQ(pictureOf(size, {{0, 0}, {1, 1}, {2, 0}, {2, 2}}), light);
-        QApplication::setPalette(usual);
     }
-    const QImage lettered = pictureOf(15, {});
-    Names::cellStyle().rowsAndColumns = true;
-    EXPECT_NE(pictureOf(15, {}), lettered);
+}
+
+TEST_F(BoardLook, StonesAndWhatIsSaidOfThemDifferWithoutColour) {
+    for (const Theme theme : {Theme::Light, Theme::Dark, Theme::HighContrast}) {
+        window.setPalette(paletteFor(theme, {}));
+        std::vector<QImage> looks;
+        const auto add = [&](BoardScene scene) {
+            scene.stones = true;
+            view->setScene(scene);
+            looks.push_back(lookAt({1, 1}));
+        };
+        show(sceneOf(15));
+        add(sceneOf(15));
+        add(sceneOf(15, {{5, 5}, {1, 1}, {6, 6}}));
+        add(sceneOf(15, {{1, 1}}));
+        const BoardScene black = sceneOf(15, {{1, 1}, {5, 5}});
+        add(black);
+        add({.board = black.board, .moveNumbers = true});
+        add({.board = black.board, .previewCount = 2});
+        add({.board = black.board, .winningLines = {{{1, 0}, Direction::Row, 5}}});
+        add({.board = black.board, .traces = {{{{1, 0}, Direction::Row, 5}, Mark::O}}});
+        for (const CellNote& note :
+             {CellNote{.isHint = true}, CellNote{.isForbidden = true},
+              CellNote{.threatOf = {true, false}}, CellNote{.threatOf = {false, true}},
+              CellNote{.value = Value::Win, .number = 3},
+              CellNote{.value = Value::Estimate, .percent = 71}}) {
+            add({.board = sceneOf(15).board, .notes = {{{1, 1}, note}}});
+        }
+        expectAllDiffer(looks, 10);
+    }
+}
+
+TEST_F(BoardLook, MarkupShowsBesideAValueOrANumberAndStaysInItsCell) {
+    const std::vector<CellNote> markups = {{},
+                                           {.letters = "A"},
+                                           {.letters = "<b>a long text</b>"},
+                                           {.sign = Sign::Triangle},
+                                           {.letters = "A", .sign = Sign::Cross},
+                                           {.isContinuation = true},
+                                           {.isContinuation = true, .isHighlighted = true}};
+    for (const auto& [size, stones] : {std::pair(3, false), {11, false}, {11, true}}) {
+        show(sceneOf(size));
+        enum Ground : std::uint8_t { Free, Valued, Numbered };
+        for (const Ground ground : {Free, Valued, Numbered}) {
+            SCOPED_TRACE(testing::Message() << size << ' ' << stones << ' ' << int{ground});
+            BoardScene scene = ground == Numbered ? sceneOf(size, {{1, 1}, {0, 0}}) : sceneOf(size);
+            scene.stones = stones;
+            scene.moveNumbers = true;
+            view->setScene(scene);
+            const QImage neighbour = lookAt({1, 2});
+            std::vector<QImage> looks;
+            for (CellNote note : markups) {
+                note.value = ground == Valued ? Value::Estimate : Value::None;
+                scene.notes = {{{1, 1}, note}};
+                view->setScene(scene);
+                looks.push_back(lookAt({1, 1}));
+                EXPECT_EQ(greyDifference(lookAt({1, 2}), neighbour), 0);
+            }
+            expectAllDiffer(looks, 8);
+        }
+    }
+}
+
+TEST_F(BoardLook, AnArrowCrossesTheCellsOnItsWayAndShowsWhichWayItPoints) {
+    for (const int size : {3, 15}) {
+        BoardScene scene = sceneOf(size);
+        show(scene);
+        const QImage middle = lookAt({1, 1});
+        std::vector<QImage> looks;
+        for (const Arrow& arrow :
+             {Arrow{{0, 0}, {2, 2}}, Arrow{{2, 2}, {0, 0}}, Arrow{{0, 0}, {2, 2}, false}}) {
+            scene.arrows = {arrow};
+            view->setScene(scene);
+            EXPECT_GT(greyDifference(lookAt({1, 1}), middle), 40);
+            looks.push_back(look());
+        }
+        expectAllDiffer(looks, 10);
+    }
 }
 
 } // namespace

@@ -157,6 +157,8 @@ void settingsRows(auto& row, auto& choices, auto& preferences) {
     row("preferences/pitch-by-ear", preferences.pitchByEar);
     row("preferences/every-core", preferences.everyCore);
     row("preferences/pondering", preferences.pondering);
+    row("preferences/stones-in-renju", preferences.stonesInRenju);
+    row("preferences/stones-elsewhere", preferences.stonesElsewhere);
 }
 
 void scoreRows(auto& row, auto& scores) {

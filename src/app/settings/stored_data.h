@@ -52,6 +52,9 @@ struct Preferences {
     bool everyCore = false;
     // Hard's top level thinks on the player's time.
     bool pondering = false;
+    // Black and white stones on a large board, in place of X and O.
+    bool stonesInRenju = true;
+    bool stonesElsewhere = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

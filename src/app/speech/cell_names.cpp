@@ -144,14 +144,14 @@ std::optional<Cell> Names::cellNamed(Rules rules, const QString& text) {
 QString Names::cell(const Board& board, Cell cell) {
     const std::optional<Mark> held = board.at(cell);
     if (cellStyle().brief) {
-        return briefPlace(board.rules(), cell) + (held ? ", " + mark(*held) : QString());
+        return briefPlace(board.rules(), cell) + (held ? ", " + content(held) : QString());
     }
     return coordinates(board.rules(), cell) + ", " + content(held);
 }
 
 QString Names::numberedMove(Rules rules, int number, Mark mark, std::optional<Cell> cell) {
-    return cell ? QString::number(number) + ". " + Names::mark(mark) + ": " + place(rules, *cell)
-                : tr("%1 passes").arg(Names::mark(mark));
+    return cell ? QString::number(number) + ". " + side(mark) + ": " + place(rules, *cell)
+                : withCapital(tr("%1 passes").arg(Names::mark(mark)));
 }
 
 QString Names::alongRegions(const Line& line) {

@@ -104,7 +104,8 @@ QString CoachText::threatsBy(const Board& board, Mark mark) {
     }
     const auto sentence = [&](const std::vector<Cell>& cells, const QString& words) {
         return cells.empty() ? QString()
-                             : words.arg(Names::mark(mark), Names::atAnyOf(board.rules(), cells));
+                             : withCapital(words.arg(Names::mark(mark),
+                                                     Names::atAnyOf(board.rules(), cells)));
     };
     return paragraph({sentence(wins, tr("%1 can win %2.")),
                       sentence(forks, tr("%1 can make a fork %2.")),

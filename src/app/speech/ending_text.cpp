@@ -15,7 +15,8 @@ QString EndingText::reason(const Game& game, Ending ending) {
                 .arg(winner, loser, Names::along(game.rules(), game.winningLines()));
         }
         if (!game.winningLines().empty()) {
-            return tr("%1 wins %2.").arg(winner, Names::along(game.rules(), game.winningLines()));
+            return withCapital(
+                tr("%1 wins %2.").arg(winner, Names::along(game.rules(), game.winningLines())));
         }
         break;
     case EndReason::NoLinePossible:
@@ -28,13 +29,13 @@ QString EndingText::reason(const Game& game, Ending ending) {
         }
         break;
     case EndReason::Time:
-        return tr("%1 wins: %2 has run out of time.").arg(winner, loser);
+        return withCapital(tr("%1 wins: %2 has run out of time.").arg(winner, loser));
     case EndReason::Resignation:
-        return tr("%1 wins: %2 has resigned.").arg(winner, loser);
+        return withCapital(tr("%1 wins: %2 has resigned.").arg(winner, loser));
     case EndReason::Agreement:
         return tr("It is a draw by agreement.");
     case EndReason::Forfeit:
-        return tr("%1 wins by forfeit.").arg(winner);
+        return withCapital(tr("%1 wins by forfeit.").arg(winner));
     case EndReason::FullBoard:
     case EndReason::Unstated:
         break;

@@ -1,5 +1,7 @@
 #include "app/speech/languages.h"
 
+#include "app/speech/stones.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QTranslator>
@@ -10,6 +12,21 @@ static void linkTranslations() {
 }
 
 namespace tictactoe {
+namespace {
+
+// Its catalogue has one context for all, so a sentence keeps its wording when it changes class.
+class StonesTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* /*context*/, const char* source, const char* disambiguation,
+                      int count) const override {
+        return showsStones() ? QTranslator::translate("Stones", source, disambiguation, count)
+                             : QString();
+    }
+};
+
+} // namespace
 
 Language bestLanguage(const QStringList& preferred) {
     for (const QString& tag : preferred) {
@@ -32,12 +49,15 @@ void installLanguage(Language language) {
 
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    for (const char* catalogue : {"qtbase_", "tictactoe_"}) {
-        auto* translator = new QTranslator(application);
+    const auto install = [&](QTranslator* translator, const char* catalogue) {
         if (translator->load(QStringLiteral(":/translations/") + catalogue + code + ".qm")) {
             QCoreApplication::installTranslator(translator);
         }
-    }
+    };
+    // The last is asked first.
+    install(new QTranslator(application), "qtbase_");
+    install(new QTranslator(application), "tictactoe_");
+    install(new StonesTranslator(application), "stones_");
 }
 
 } // namespace tictactoe

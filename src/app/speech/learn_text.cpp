@@ -3,6 +3,7 @@
 #include "app/speech/names.h"
 #include "app/speech/variant_text.h"
 #include "core/exercises/progress.h"
+#include "core/rules/positions.h"
 
 namespace tictactoe {
 
@@ -56,9 +57,9 @@ QString LearnText::ruling(const Ruling& ruling) {
     const Board& board = ruling.next.board;
     QString reply;
     if (ruling.reply) {
-        reply = tr("%1 answers %2.")
-                    .arg(Names::content(board.at(*ruling.reply)),
-                         Names::at(board.rules(), *ruling.reply));
+        reply = withCapital(tr("%1 answers %2.")
+                                .arg(Names::mark(ownerOf(board, *ruling.reply)),
+                                     Names::at(board.rules(), *ruling.reply)));
         reply = paragraph(
             {reply, VariantText::effect(board),
              ruling.finding == Finding::Solved ? QString() : VariantText::outlook(board)});

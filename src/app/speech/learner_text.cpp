@@ -1,6 +1,7 @@
 #include "app/speech/learner_text.h"
 
 #include "app/speech/names.h"
+#include "core/rules/positions.h"
 
 #include <QLocale>
 
@@ -21,7 +22,7 @@ QString LearnerText::takeaway(const Takeaway& takeaway, const Game& game) {
     }
     if (const std::optional<Cell> cell = losingCellOf(takeaway, game)) {
         sentences << tr("It now knows that %1's move %2 loses.")
-                         .arg(Names::content(game.board().at(*cell)), Names::at(rules, *cell));
+                         .arg(Names::mark(ownerOf(game.board(), *cell)), Names::at(rules, *cell));
     }
     return sentences.isEmpty() ? tr("The Learner will remember how this game went.")
                                : paragraph(sentences);

@@ -39,8 +39,15 @@ QString Names::mark(Mark mark) {
     return mark == Mark::X ? tr("X") : tr("O");
 }
 
+QString Names::side(Mark mark) {
+    return withCapital(Names::mark(mark));
+}
+
 QString Names::content(std::optional<Mark> mark) {
-    return mark ? Names::mark(*mark) : tr("empty");
+    if (!mark) {
+        return tr("empty");
+    }
+    return mark == Mark::X ? tr("X", "on a cell") : tr("O", "on a cell");
 }
 
 QString Names::rule(Rule rule) {
@@ -159,7 +166,7 @@ QString Names::players(const GameInfo& info) {
     QStringList sentences;
     for (const Mark side : {Mark::X, Mark::O}) {
         if (const QString name = oneLine(info.names.at(seatIndex(side))); !name.isEmpty()) {
-            sentences << mark(side) + ": " + name + '.';
+            sentences << Names::side(side) + ": " + name + '.';
         }
     }
     return paragraph(sentences);
@@ -181,15 +188,19 @@ QString Names::outcome(std::optional<Outcome> outcome) {
     if (!outcome) {
         return tr("Unfinished");
     }
-    return outcome == Outcome::Draw
-               ? tr("Draw")
-               : tr("%1 wins").arg(mark(outcome == Outcome::XWins ? Mark::X : Mark::O));
+    return outcome == Outcome::Draw ? tr("Draw")
+                                    : withCapital(tr("%1 wins").arg(
+                                          mark(outcome == Outcome::XWins ? Mark::X : Mark::O)));
 }
 
 QString oneLine(const std::string& text, int longest) {
     const QString line =
         QString::fromStdString(text.substr(0, std::size_t{8} * longest)).simplified();
     return line.size() > longest ? line.left(longest) + QChar(0x2026) : line;
+}
+
+QString withCapital(QString sentence) {
+    return sentence.replace(0, 1, sentence.left(1).toUpper());
 }
 
 QString paragraph(QStringList sentences) {

@@ -15,8 +15,12 @@ class Names {
 
 public:
     [[nodiscard]] static QString game();
+    // A side inside a sentence: "X", or with stones "Black", in the nominative. Czech and Russian
+    // write that in small letters, so a sentence that may begin with it needs `withCapital`.
     [[nodiscard]] static QString mark(Mark mark);
-    // "X", "O" or "empty".
+    // A side by itself, as in a list.
+    [[nodiscard]] static QString side(Mark mark);
+    // What is on a cell: "X", "O" or "empty", or with stones "black" or "white".
     [[nodiscard]] static QString content(std::optional<Mark> mark);
     // How the player wants cells named. Like the language, it holds for the whole program.
     struct CellStyle {
@@ -91,6 +95,7 @@ private:
 // A name or a comment from a file, on one line and no longer than this.
 [[nodiscard]] QString oneLine(const std::string& text, int longest = 60);
 
+[[nodiscard]] QString withCapital(QString sentence);
 // Joins the sentences that are not empty.
 [[nodiscard]] QString paragraph(QStringList sentences);
 

@@ -17,7 +17,7 @@ QString OpeningText::actor(const Play& play) {
 }
 
 QString OpeningText::turn(const Play& play, const Prompt& prompt) {
-    const QString mark = Names::mark(play.study().game().board().toMove());
+    const QString mark = Names::content(play.study().game().board().toMove());
     if (play.personsMark() == play.actor()) {
         return prompt.choices.empty() ? tr("Place an %1.").arg(mark) : tr("Choose your side.");
     }

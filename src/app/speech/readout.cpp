@@ -133,9 +133,9 @@ QString Readout::marksOf(const Board& board, Mark mark) {
                         .arg(columns.join(", "));
         }
     }
-    return count == 0 ? tr("%1 has no marks.").arg(Names::mark(mark))
-                      : tr("%1 has %n mark(s): %2.", nullptr, count)
-                            .arg(Names::mark(mark), rows.join("; "));
+    return count == 0 ? withCapital(tr("%1 has no marks.").arg(Names::mark(mark)))
+                      : withCapital(tr("%1 has %n mark(s): %2.", nullptr, count)
+                                        .arg(Names::mark(mark), rows.join("; ")));
 }
 
 QString Readout::Figure::text() const {

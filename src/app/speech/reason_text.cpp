@@ -12,7 +12,7 @@ QString ReasonText::of(Rules rules, const Hint& hint) {
     case Reason::Wins:
         return tr("That wins %1.").arg(lines);
     case Reason::Blocks:
-        return tr("That stops %1 from winning %2.").arg(rival, lines);
+        return withCapital(tr("That stops %1 from winning %2.").arg(rival, lines));
     case Reason::MakesFork:
         return (isOpenThree(rules, hint.lines)
                     ? tr("That makes an open four %1, and %2 can block only one end.")
@@ -47,9 +47,9 @@ QString ReasonText::of(Rules rules, const Hint& hint) {
                                                : tr("That prepares a fork %1."))
             .arg(lines);
     case Reason::Builds:
-        return tr("That adds to %1's marks %2.").arg(own, lines);
+        return withCapital(tr("That adds to %1's marks %2.").arg(own, lines));
     case Reason::Hinders:
-        return tr("That gets in %1's way %2.").arg(rival, lines);
+        return withCapital(tr("That gets in %1's way %2.").arg(rival, lines));
     case Reason::HasRoom:
         return tr("From there, a line can grow in %n direction(s).", nullptr,
                   static_cast<int>(hint.lines.size()));

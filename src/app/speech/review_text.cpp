@@ -44,11 +44,12 @@ QString ReviewText::cause(Rules rules, const ReviewedMove& move) {
     }
     switch (subject->reason) {
     case Reason::Wins:
-        return tr("%1 could have won at once %2.").arg(own, Names::along(rules, subject->lines));
+        return withCapital(
+            tr("%1 could have won at once %2.").arg(own, Names::along(rules, subject->lines)));
     case Reason::MakesFork:
-        return tr("%1 could have won with a fork.").arg(own);
+        return withCapital(tr("%1 could have won with a fork.").arg(own));
     default:
-        return tr("%1 had a sure win, and missed it.").arg(own);
+        return withCapital(tr("%1 had a sure win, and missed it.").arg(own));
     }
 }
 
@@ -58,7 +59,8 @@ QString ReviewText::openLine(Rules rules, const Hint& win) {
                           : length == 4 ? tr("%1 had three %2.")
                           : length == 5 ? tr("%1 had a four %2.")
                                         : tr("%1 needed only one more mark %2.");
-    return words.arg(Names::mark(win.mover), Names::along(rules, std::vector{win.lines.front()}));
+    return withCapital(
+        words.arg(Names::mark(win.mover), Names::along(rules, std::vector{win.lines.front()})));
 }
 
 QString ReviewText::allowed(Rules rules, const ReviewedMove& move, const Hint& reply) {
@@ -184,12 +186,12 @@ QString ReviewText::badge(const ReviewedMove& move) {
 
 QString ReviewText::summary(const Review& review, Mark mark) {
     const auto counts = review.summaryOf(mark);
-    return tr("%1: best moves %2, good %3, mistakes %4, big mistakes %5.")
-        .arg(Names::mark(mark))
-        .arg(counts.best)
-        .arg(counts.good)
-        .arg(counts.mistakes)
-        .arg(counts.blunders);
+    return withCapital(tr("%1: best moves %2, good %3, mistakes %4, big mistakes %5.")
+                           .arg(Names::mark(mark))
+                           .arg(counts.best)
+                           .arg(counts.good)
+                           .arg(counts.mistakes)
+                           .arg(counts.blunders));
 }
 
 QString ReviewText::trial(Rules rules, const ReviewedMove& tried, const ReviewedMove& played) {
@@ -210,8 +212,8 @@ QString ReviewText::standing(const ReviewedMove& move) {
     if (std::abs(lead) < 0.1) {
         return tr("The game is level.");
     }
-    return (move.played.proof ? tr("%1 has a forced win.") : tr("%1 stands better."))
-        .arg(Names::mark(lead > 0 ? Mark::X : Mark::O));
+    return withCapital((move.played.proof ? tr("%1 has a forced win.") : tr("%1 stands better."))
+                           .arg(Names::mark(lead > 0 ? Mark::X : Mark::O)));
 }
 
 } // namespace tictactoe

@@ -41,9 +41,12 @@ QString Sentences::result(const Play& play, Ending ending) {
     if (yourMark(play) == winner) {
         return tr("You (%1) win!").arg(Names::mark(winner));
     }
-    return yourMark(play) && play.seat(winner).kind != Seat::Kind::Outside
-               ? tr("The computer (%1) wins.").arg(Names::mark(winner))
-               : tr("%1 wins!").arg(whoPlays(play, winner));
+    if (yourMark(play) && play.seat(winner).kind != Seat::Kind::Outside) {
+        return tr("The computer (%1) wins.").arg(Names::mark(winner));
+    }
+    const QString who = whoPlays(play, winner);
+    return who == Names::mark(winner) ? withCapital(tr("%1 wins!", "a side").arg(who))
+                                      : tr("%1 wins!").arg(who);
 }
 
 QString Sentences::turn(const Play& play) {
@@ -75,24 +78,26 @@ QString Sentences::situation(const Play& play) {
 
 QString Sentences::move(Rules rules, Cell cell, Mark mark) {
     return Names::hasPlainNames(rules) || Names::hasRegionNames(rules)
-               ? tr("%1 plays %2.", "in the centre").arg(Names::mark(mark), Names::at(rules, cell))
+               ? withCapital(tr("%1 plays %2.", "in the centre")
+                                 .arg(Names::mark(mark), Names::at(rules, cell)))
                : moveByCoordinates(rules, cell, mark);
 }
 
 QString Sentences::moveByCoordinates(Rules rules, Cell cell, Mark mark) {
     return Names::hasBookNames(rules)
-               ? tr("%1 plays %2.", "h8").arg(Names::mark(mark), Names::briefPlace(rules, cell))
-               : tr("%1 plays row %2, column %3.")
-                     .arg(Names::mark(mark))
-                     .arg(cell.row + 1)
-                     .arg(cell.column + 1);
+               ? withCapital(tr("%1 plays %2.", "h8")
+                                 .arg(Names::mark(mark), Names::briefPlace(rules, cell)))
+               : withCapital(tr("%1 plays row %2, column %3.")
+                                 .arg(Names::mark(mark))
+                                 .arg(cell.row + 1)
+                                 .arg(cell.column + 1));
 }
 
 QString Sentences::spokenMove(Rules rules, Cell cell, Mark mark) {
     if (Names::hasRegionNames(rules) && !Names::cellStyle().brief) {
         return move(rules, cell, mark);
     }
-    return Names::cellStyle().brief ? Names::mark(mark) + ' ' + Names::briefPlace(rules, cell) + '.'
+    return Names::cellStyle().brief ? Names::side(mark) + ' ' + Names::briefPlace(rules, cell) + '.'
                                     : moveByCoordinates(rules, cell, mark);
 }
 
@@ -200,14 +205,14 @@ QString Sentences::clocks(const Play& play) {
     QStringList sentences;
     const Mark first = play.personsMark().value_or(Mark::X);
     for (const Mark mark : {first, other(first)}) {
-        sentences << Names::mark(mark) + ": " + Names::spokenTime(play.clocks().left(mark)) + '.';
+        sentences << Names::side(mark) + ": " + Names::spokenTime(play.clocks().left(mark)) + '.';
     }
     return paragraph(sentences << (play.isPaused() ? pause(true) : QString()));
 }
 
 QString Sentences::lowTime(const Play& play, Mark mark) {
-    return tr("Time is running out for %1: %2.")
-        .arg(Names::mark(mark), Names::spokenTime(play.clocks().left(mark)));
+    return withCapital(tr("Time is running out for %1: %2.")
+                           .arg(Names::mark(mark), Names::spokenTime(play.clocks().left(mark))));
 }
 
 QString Sentences::costOfHelp() {

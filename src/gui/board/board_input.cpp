@@ -6,8 +6,11 @@
 #include <QAccessible>
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QWheelEvent>
 #include <QWidget>
 #include <QWindow>
+
+#include <cstdlib>
 
 namespace tictactoe {
 namespace {
@@ -41,6 +44,21 @@ void BoardInput::handleKey(BoardWidget& board, Rules rules, QKeyEvent& key) {
         } else {
             emit cellCleared(cursor);
         }
+    }
+}
+
+// A touchpad sends fractions of a step. What is left of them does not count against a turn back.
+void BoardInput::handleWheel(QWheelEvent& wheel) {
+    wheel.setAccepted(wheel.modifiers() == Qt::NoModifier);
+    const int down = -wheel.angleDelta().y();
+    if (!wheel.isAccepted() || down == 0) {
+        return;
+    }
+    const int way = down > 0 ? 1 : -1;
+    wheelRest_ = (wheelRest_ * way > 0 ? wheelRest_ : 0) + down;
+    while (std::abs(wheelRest_) >= QWheelEvent::DefaultDeltasPerStep) {
+        wheelRest_ -= way * QWheelEvent::DefaultDeltasPerStep;
+        emit stepped(way);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <QObject>
 
 class QKeyEvent;
+class QWheelEvent;
 class QWidget;
 
 namespace tictactoe {
@@ -23,12 +24,15 @@ public:
 
     // Leaves the event ignored unless the key is one of the board's.
     void handleKey(BoardWidget& board, Rules rules, QKeyEvent& key);
+    // For a board that does not scroll. Leaves the event ignored if a modifier is held.
+    void handleWheel(QWheelEvent& wheel);
     // A screen reader focuses or presses a cell.
     void handleAction(BoardWidget& board, Cell cell, const QString& action);
 
 signals:
     void cellChosen(tictactoe::Cell cell);
     void cellCleared(tictactoe::Cell cell);
+    void stepped(int moves);
     void edgeReached();
     void cursorToggled();
 
@@ -41,6 +45,7 @@ private:
 
     QWidget& view_;
     bool showsCursor_ = false;
+    int wheelRest_ = 0;
 };
 
 } // namespace tictactoe

@@ -2,28 +2,21 @@
 
 #include "core/rules/positions.h"
 #include "core/rules/variant.h"
+#include "gui/board/markup_painting.h"
 #include "gui/board/note_painting.h"
 #include "gui/board/region_painting.h"
 #include "gui/board/shapes.h"
 #include "gui/look/signs.h"
+#include "gui/look/stone_shapes.h"
 
 #include <algorithm>
+#include <span>
 
 namespace tictactoe {
 namespace {
 
-// Above this many pixels a cell, few enough marks are in view to stroke each one.
-constexpr int largestStamp = 64;
-constexpr int smallestNumbered = 20;
 // In a smaller cell a mark is a dot of its colour.
 constexpr int smallestStroked = 7;
-
-// A mark takes more of a small cell.
-QRectF squareOfMark(const QRectF& cell) {
-    const bool stamped = cell.width() >= smallestStroked && cell.width() <= largestStamp;
-    const double side = cell.width() * (stamped ? 1.14 : 1);
-    return shapes::centred(cell.center(), side, side);
-}
 
 void paintMarkAsDot(QPainter& painter, const QRectF& square, Mark mark, const QColor& colour) {
     const double radius = mark == Mark::O ? square.width() / 2 : 0;
@@ -45,7 +38,7 @@ void paintHourglass(QPainter& painter, const QRectF& box, const QColor& colour) 
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardScene& scene, const QPalette& palette,
                            Grid grid)
-    : painter_(painter), scene_(scene), colours_(palette), grid_(grid) {}
+    : painter_(painter), scene_(scene), colours_(palette, scene.hasStones()), grid_(grid) {}
 
 QColor BoardPainter::background(Cell cell, bool hovered) const {
     if (scene_.isWinning(cell) && scene_.linesLose()) {
@@ -56,12 +49,18 @@ QColor BoardPainter::background(Cell cell, bool hovered) const {
                : scene_.mood == Mood::Lost ? colours_.lost
                                            : colours_.lit;
     }
-    if (scene_.isLastMove(cell) && scene_.winningLines.empty()) {
+    if (scene_.isLastMove(cell) && scene_.winningLines.empty() && !scene_.hasStones()) {
         return colours_.behind(ownerOf(scene_.board, cell));
     }
-    if (const auto note = scene_.notes.find(cell);
-        note != scene_.notes.end() && (note->second.isHint || note->second.isLit)) {
-        return colours_.lit;
+    if (const auto found = scene_.notes.find(cell); found != scene_.notes.end()) {
+        const CellNote& note = found->second;
+        if (note.isHint || note.isLit) {
+            return colours_.lit;
+        }
+        // Between the lines, a threat's small stone would belong to no crossing.
+        if (scene_.hasStones() && (note.threatOf[0] || note.threatOf[1])) {
+            return colours_.lost;
+        }
     }
     return hovered && scene_.invites(cell) ? colours_.hovered : colours_.cell;
 }
@@ -96,43 +95,98 @@ QPen BoardPainter::resultPen(double width) const {
 }
 
 void BoardPainter::paintContents(Cell topLeft, Cell bottomRight) {
-    const auto inView = [&](Cell cell) {
-        return cell.row >= topLeft.row && cell.row <= bottomRight.row &&
-               cell.column >= topLeft.column && cell.column <= bottomRight.column;
-    };
-    const bool hasRegions = !regionsOf(scene_.board).empty();
+    const QRect view(QPoint(topLeft.column, topLeft.row),
+                     QPoint(bottomRight.column, bottomRight.row));
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
-    if (!hasRegions) {
+    if (scene_.hasStones()) {
+        QFont font = painter_.font();
+        font.setBold(true);
+        painter_.setFont(font);
+        paintMarks(view);
+        paintLinesOverStones();
+    } else if (regionsOf(scene_.board).empty()) {
         paintWinningLines();
-    }
-    paintTraces();
-    const Numbering layout = numbering();
-    int count = scene_.board.moveCount() - static_cast<int>(scene_.board.marks().size());
-    for (const Cell cell : scene_.board.marks()) {
-        if (++count > scene_.realCount() && inView(cell)) {
-            paintGhost(cell, count - scene_.realCount());
-        } else if (inView(cell)) {
-            paintMark(cell, count - scene_.setUpCount, layout);
-        }
-    }
-    if (hasRegions) {
+        paintTraces();
+        paintMarks(view);
+        paintStars();
+    } else {
+        paintTraces();
+        paintMarks(view);
         coverHeldRegions(painter_, scene_, colours_, grid_);
         paintWinningLines();
-    } else if (!scene_.linesLose()) {
-        paintStars();
     }
-    for (const auto& [cell, note] : scene_.notes) {
-        if (inView(cell)) {
-            if (note.isHint && note.value == CellNote::Value::None && scene_.board.isFree(cell)) {
-                const Mark mark = note.hintFor.value_or(scene_.board.toMove());
-                shapes::mark(painter_, shapes::part(insideOf(cell), 0.12, 0.12, 0.76, 0.76), mark,
-                             mix(colours_.lit, colours_.of(mark), 0.45));
-            }
-            paintNote(painter_, insideOf(cell), note, colours_);
+    for (const Arrow& arrow : scene_.arrows) {
+        const QRect span = QRect(arrow.from.column, arrow.from.row, 1, 1) |
+                           QRect(arrow.to.column, arrow.to.row, 1, 1);
+        if (span.intersects(view)) {
+            paintArrow(painter_, {insideOf(arrow.from).center(), insideOf(arrow.to).center()},
+                       arrow.hasHead, grid_.side(), colours_);
         }
     }
+    paintNotes(view);
     painter_.restore();
+}
+
+void BoardPainter::paintMarks(const QRect& view) {
+    const Numbering layout = numbering();
+    const bool stones = scene_.hasStones();
+    int count = scene_.board.moveCount() - static_cast<int>(scene_.board.marks().size());
+    for (const Cell cell : scene_.board.marks()) {
+        const int inLine = ++count - scene_.realCount();
+        const int number = count - scene_.setUpCount;
+        if (!view.contains(cell.column, cell.row)) {
+            continue;
+        }
+        if (inLine > 0) {
+            stones ? paintGhostStone(cell, inLine) : paintGhost(cell, inLine);
+        } else {
+            stones ? paintStone(cell, number) : paintMark(cell, number, layout);
+        }
+    }
+}
+
+void BoardPainter::paintNotes(const QRect& view) {
+    for (const auto& [cell, note] : scene_.notes) {
+        if (!view.contains(cell.column, cell.row)) {
+            continue;
+        }
+        const QRectF rect = insideOf(cell);
+        const NoteGround ground{.held = scene_.board.at(cell),
+                                .toMove = scene_.board.toMove(),
+                                .hasStones = scene_.hasStones(),
+                                .isNumbered = numberOf(cell) > 0};
+        if (note.isHint && note.value == CellNote::Value::None && !ground.held) {
+            paintFaintMark(shapes::part(rect, 0.12, 0.12, 0.76, 0.76),
+                           note.hintFor.value_or(ground.toMove), colours_.lit, 0.45);
+        }
+        paintNote(painter_, rect, note, ground, colours_);
+        paintMarkup(painter_, rect, note, ground, colours_);
+    }
+}
+
+int BoardPainter::numberOf(Cell cell) const {
+    if (scene_.board.isFree(cell) || (!scene_.moveNumbers && scene_.previewCount == 0)) {
+        return 0;
+    }
+    const std::span<const Cell> marks = scene_.board.marks();
+    const int count = scene_.board.moveCount() -
+                      static_cast<int>(marks.end() - std::ranges::find(marks, cell)) + 1;
+    if (count > scene_.realCount()) {
+        return count - scene_.realCount();
+    }
+    return scene_.moveNumbers ? std::max(count - scene_.setUpCount, 0) : 0;
+}
+
+void BoardPainter::paintFaintMark(const QRectF& square, Mark mark, const QColor& paper,
+                                  double strength) {
+    if (scene_.hasStones()) {
+        painter_.setOpacity(0.35 + strength);
+        drawStone(painter_, square.center(), square.width() * 0.3, mark, colours_.ink);
+        painter_.setOpacity(1);
+    } else {
+        shapes::mark(painter_, square, mark, mix(paper, colours_.of(mark), strength));
+    }
 }
 
 void BoardPainter::paintInvitation(Cell cell) {
@@ -140,10 +194,16 @@ void BoardPainter::paintInvitation(Cell cell) {
         const Mark mark = scene_.board.toMove();
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
-        shapes::mark(painter_, squareOfMark(insideOf(cell)), mark,
-                     mix(colours_.hovered, colours_.of(mark), 0.2));
+        paintFaintMark(squareOfMark(insideOf(cell)), mark, colours_.hovered, 0.2);
         painter_.restore();
     }
+}
+
+// A mark takes more of a small cell.
+QRectF BoardPainter::squareOfMark(const QRectF& cell) {
+    const bool stamped = cell.width() >= smallestStroked && cell.width() <= largestStamp;
+    const double side = cell.width() * (stamped ? 1.14 : 1);
+    return shapes::centred(cell.center(), side, side);
 }
 
 // The number takes the bottom right, and the mark gives way as far as it must.
@@ -231,45 +291,40 @@ void BoardPainter::paintGhost(Cell cell, int number) {
     painter_.restore();
 }
 
-// Against the right end, digit by digit.
+// Against the right end.
 void BoardPainter::paintNumber(Cell cell, QPointF lineEnd, const std::string& digits, int size) {
+    const double length = digitWidth(size) * static_cast<double>(digits.size());
+    const QPointF centre = lineEnd - QPointF(length / 2, 0);
+    if (scene_.isWinning(cell)) {
+        // The winning line gives way.
+        painter_.fillRect(shapes::centred(centre, length, size * 0.95), background(cell, false));
+    }
+    paintDigits(centre, digits, size, colours_.ink);
+}
+
+double BoardPainter::digitWidth(int size) {
     double& width = digitWidths_[size];
     if (width == 0) {
         QFont font = painter_.font();
         font.setPixelSize(size);
         width = QFontMetricsF(font).horizontalAdvance('0');
     }
-    const double length = width * static_cast<double>(digits.size());
-    if (scene_.isWinning(cell)) {
-        // The winning line gives way.
+    return width;
+}
 
-        painter_.fillRect(shapes::centred(lineEnd - QPointF(length / 2, 0), length, size * 0.95),
-                          background(cell, false));
-    }
-    QRectF slot = shapes::centred(lineEnd - QPointF(length - width / 2, 0), width + 2, size + 2);
+// One by one, so that ten stamps serve all numbers. They come in a light and a dark colour.
+void BoardPainter::paintDigits(QPointF centre, const std::string& digits, int size,
+                               const QColor& colour) {
+    const double width = digitWidth(size);
+    const double reach = width * static_cast<double>(digits.size() - 1) / 2;
+    QRectF slot = shapes::centred(centre - QPointF(reach, 0), width + 2, size + 2);
     for (const char digit : digits) {
-        stamp({digit, size}, slot, [&](QPainter& painter) {
+        stamp({digit, colour.lightness() > 128 ? -size : size}, slot, [&](QPainter& painter) {
             painter.setFont(painter_.font());
-            shapes::text(painter, QRectF({}, slot.size()).center(), QChar(digit), size,
-                         colours_.ink);
+            shapes::text(painter, QRectF({}, slot.size()).center(), QChar(digit), size, colour);
         });
         slot.translate(width, 0);
     }
-}
-
-// Thousands of marks can be in view, and copying one drawing is far quicker than making each.
-template <typename Draw>
-void BoardPainter::stamp(std::pair<char, int> name, const QRectF& rect, Draw draw) {
-    QImage& image = stamps_[name];
-    if (image.isNull()) {
-        image = QImage((rect.size() * grid_.density).toSize(), QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(grid_.density);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        draw(painter);
-    }
-    painter_.drawImage(QPointF((rect.topLeft() * grid_.density).toPoint()) / grid_.density, image);
 }
 
 void BoardPainter::paintWinningLines() {
@@ -277,14 +332,21 @@ void BoardPainter::paintWinningLines() {
         return;
     }
     const int cellsAcross = regionsOf(scene_.board).empty() ? 1 : Region::side;
-    const double width = std::max(grid_.side() * cellsAcross * 0.04, 2.0);
+    const double width =
+        std::max(grid_.side() * cellsAcross * (scene_.hasStones() ? 0.08 : 0.04), 2.0);
     const QPen result = resultPen(width);
-    painter_.setPen(result.style() == Qt::NoPen ? shapes::roundPen(colours_.ink, width) : result);
+    const QPen pen = result.style() == Qt::NoPen ? shapes::roundPen(colours_.ink, width) : result;
     for (const Line& line : scene_.winningLines) {
         const QLineF centres(insideOf(line.first).center(), insideOf(line.last()).center());
         const double overhang = 0.36 / (line.length - 1);
-        painter_.drawLine(centres.pointAt(-overhang),
-                          centres.pointAt(-overhang + (1 + 2 * overhang) * scene_.lineProgress));
+        const QLineF drawn(centres.pointAt(-overhang),
+                           centres.pointAt(-overhang + (1 + 2 * overhang) * scene_.lineProgress));
+        if (scene_.hasStones()) {
+            painter_.setPen(shapes::roundPen(colours_.plate, width * 2));
+            painter_.drawLine(drawn);
+        }
+        painter_.setPen(pen);
+        painter_.drawLine(drawn);
     }
 }
 
@@ -303,7 +365,7 @@ void BoardPainter::paintTraces() {
 
 // One above each winning mark, where neither a line nor a number passes.
 void BoardPainter::paintStars() {
-    if (scene_.mood != Mood::Won || grid_.pitch < 2 * smallestNumbered) {
+    if (scene_.mood != Mood::Won || scene_.linesLose() || grid_.pitch < 2 * smallestNumbered) {
         return;
     }
     for (const Line& line : scene_.winningLines) {

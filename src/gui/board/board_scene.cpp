@@ -3,6 +3,7 @@
 #include "app/speech/names.h"
 #include "app/speech/variant_text.h"
 #include "core/rules/legality.h"
+#include "core/rules/positions.h"
 #include "core/rules/variant.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ QString BoardScene::nameOf(Cell cell) const {
         if (count > realCount()) {
             parts = {Names::cell(realBoard(), cell), tr("move %1 of the line shown, by %2")
                                                          .arg(count - realCount())
-                                                         .arg(Names::content(board.at(cell)))};
+                                                         .arg(Names::mark(ownerOf(board, cell)))};
         } else if (moveNumbers && count > setUpCount) {
             parts << tr("move %1").arg(count - setUpCount);
         }

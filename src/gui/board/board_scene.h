@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/speech/annotations.h"
+#include "app/speech/stones.h"
 #include "tictactoe/board.h"
 
 #include <QCoreApplication>
@@ -30,7 +31,10 @@ public:
     // How much of the last mark and of the winning lines is drawn yet, from 0 to 1.
     double markProgress = 1;
     double lineProgress = 1;
+    // The look in which the program speaks as the scene is made.
+    bool stones = showsStones();
 
+    [[nodiscard]] bool hasStones() const { return stones && canHaveStones(board.rules()); }
     // How many marks are really on the board.
     [[nodiscard]] int realCount() const { return board.moveCount() - previewCount; }
     [[nodiscard]] Board realBoard() const;

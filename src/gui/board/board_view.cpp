@@ -26,6 +26,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent), input_(*this), animatio
     large_->hide();
     connect(&input_, &BoardInput::cellChosen, this, &BoardView::cellChosen);
     connect(&input_, &BoardInput::cellCleared, this, &BoardView::cellCleared);
+    connect(&input_, &BoardInput::stepped, this, &BoardView::stepped);
     connect(&input_, &BoardInput::edgeReached, this, &BoardView::edgeReached);
     connect(&input_, &BoardInput::cursorToggled, this, [this] {
         classic_->update();

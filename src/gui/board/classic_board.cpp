@@ -125,6 +125,10 @@ void ClassicBoard::resizeEvent(QResizeEvent* /*event*/) {
     }
 }
 
+void ClassicBoard::wheelEvent(QWheelEvent* event) {
+    input_.handleWheel(*event);
+}
+
 void ClassicBoard::setCurrent(Cell cell) {
     current_ = cell;
     for (int index = 0; index < Rules().cellCount(); ++index) {

@@ -4,6 +4,7 @@
 #include "core/rules/variant.h"
 #include "gui/board/board_painter.h"
 #include "gui/board/region_painting.h"
+#include "gui/look/stone_shapes.h"
 
 #include <QPainterPath>
 
@@ -27,7 +28,17 @@ void paintCellBackgrounds(QPainter& painter, const BoardScene& scene, const Boar
     tintRegions(painter, scene, contents.colours(), view.grid);
     const auto fill = [&](Cell cell) {
         const QColor colour = contents.background(cell, cell == view.hovered);
-        if (colour != contents.colours().cell) {
+        if (colour == contents.colours().cell) {
+            return;
+        }
+        if (scene.hasStones()) {
+            QPainterPath rounded;
+            rounded.addRoundedRect(view.grid.areaOf(cell).adjusted(1, 1, 0, 0), 36, 36,
+                                   Qt::RelativeSize);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.fillPath(rounded, colour);
+            painter.setRenderHint(QPainter::Antialiasing, false);
+        } else {
             painter.fillRect(view.grid.areaOf(cell), colour);
         }
     };
@@ -62,6 +73,32 @@ void paintGridLines(QPainter& painter, const BoardColours& colours, int size, co
                 painter.fillRect(QRectF(corner.x(), area.top(), width, area.height()), colour);
             }
         }
+    }
+}
+
+// Stones stand on the crossings, so here the lines run through the middle of the cells.
+void paintCrossingLines(QPainter& painter, const BoardColours& colours, int size,
+                        const Grid& grid) {
+    const double width = gridLineWidth(grid);
+    const auto crossing = [&](Cell cell) {
+        const QPointF corner =
+            grid.areaOf(cell).center() + QPointF(0.5 - width / 2, 0.5 - width / 2);
+        return QPointF((corner * grid.density).toPoint()) / grid.density;
+    };
+    const QRectF all(crossing({0, 0}), crossing({size - 1, size - 1}) + QPointF(width, width));
+    // From afar, lines at full strength would hide the black stones.
+    const QColor colour = mix(colours.cell, colours.grid, std::min(grid.side() / 14, 1.0));
+    for (int index = 0; index < size; ++index) {
+        const QPointF corner = crossing({index, index});
+        painter.fillRect(QRectF(all.left(), corner.y(), all.width(), width), colour);
+        painter.fillRect(QRectF(corner.x(), all.top(), width, all.height()), colour);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.grid);
+    const double radius = std::min(1 + grid.side() * 0.06, 6.0);
+    for (const Cell star : starPoints(size)) {
+        painter.drawEllipse(crossing(star) + QPointF(width, width) / 2, radius, radius);
     }
 }
 
@@ -110,7 +147,11 @@ void paintGrid(QPainter& painter, const BoardScene& scene, const QPalette& palet
     painter.save();
     painter.setClipRect(area);
     paintCellBackgrounds(painter, scene, contents, view, area);
-    paintGridLines(painter, colours, scene.board.rules().size(), grid, area);
+    if (scene.hasStones()) {
+        paintCrossingLines(painter, colours, scene.board.rules().size(), grid);
+    } else {
+        paintGridLines(painter, colours, scene.board.rules().size(), grid, area);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     paintBoardEdge(painter, contents, palette, view);
     if (view.hovered) {
@@ -119,12 +160,19 @@ void paintGrid(QPainter& painter, const BoardScene& scene, const QPalette& palet
     contents.paintContents(grid.cellAt(area.topLeft() - QPoint(1, 1)),
                            grid.cellAt(area.bottomRight() + QPoint(1, 1)));
     frameRegions(painter, scene, colours, grid, view.cursor ? view.cursor : view.hovered);
-    if (const auto last = scene.lastMove(); last && scene.winningLines.empty()) {
+    // A stone has a ring of its own, where that is large enough to be found.
+    const bool ringsLast = scene.winningLines.empty() && (!scene.hasStones() || grid.pitch < 10);
+    if (const auto last = scene.lastMove(); last && ringsLast) {
         paintCellRing(painter, grid, *last, colours.of(ownerOf(scene.board, *last)),
                       std::clamp(grid.side() / 24, 1.5, 2.5));
     }
     if (view.cursor) {
-        paintCellRing(painter, grid, *view.cursor, colours.ink, std::clamp(grid.pitch / 9, 2, 5));
+        const int width = std::clamp(grid.pitch / 9, 2, 5);
+        if (scene.hasStones()) {
+            // A pale lining keeps it apart from a stone of its own colour.
+            paintCellRing(painter, grid, *view.cursor, colours.plate, width + 1.5);
+        }
+        paintCellRing(painter, grid, *view.cursor, colours.ink, width);
     }
     painter.restore();
 }

@@ -222,8 +222,9 @@ void LargeBoard::showView() {
         const BoardColours colours(palette());
         arrow_->setToolTip(tr("Show %1").arg(Names::cell(scene_.board, cell)));
         arrow_->pointTo(grid().rectOf(cell).center(), cellArea(),
-                        scene_.board.isFree(cell) ? colours.ink
-                                                  : colours.of(ownerOf(scene_.board, cell)),
+                        scene_.board.isFree(cell) || scene_.hasStones()
+                            ? colours.ink
+                            : colours.of(ownerOf(scene_.board, cell)),
                         pointing_->mouse);
     } else {
         pointing_.reset();
@@ -319,7 +320,9 @@ void LargeBoard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void LargeBoard::wheelEvent(QWheelEvent* event) {
-    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+    if (isWhole() && event->modifiers() == Qt::NoModifier) {
+        input_.handleWheel(*event);
+    } else if (!event->modifiers().testFlag(Qt::ControlModifier)) {
         QAbstractScrollArea::wheelEvent(event);
     } else {
         // A touchpad sends fractions of a step.

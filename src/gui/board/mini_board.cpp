@@ -4,6 +4,7 @@
 #include "gui/board/note_painting.h"
 #include "gui/board/shapes.h"
 #include "gui/look/signs.h"
+#include "gui/look/stone_shapes.h"
 
 #include <QPainter>
 #include <QPalette>
@@ -12,10 +13,47 @@
 #include <cmath>
 
 namespace tictactoe {
+namespace {
+
+void paintMiniCell(QPainter& painter, const QRectF& cell, QChar content, bool hasStones,
+                   const BoardColours& colours) {
+    const double side = cell.width();
+    const Mark mark = content.toUpper() == 'X' ? Mark::X : Mark::O;
+    if (content.isLetter() && hasStones) {
+        drawStone(painter, cell.center(), side * stoneRadius, mark, colours.ink);
+    } else if (content.isLetter()) {
+        shapes::mark(painter, shapes::centred(cell.center(), side * 1.14, side * 1.14), mark,
+                     content.isUpper() ? colours.of(mark) : colours.faded(mark),
+                     content.isUpper() ? 1 : 0.5);
+    } else if (content == '*') {
+        drawStar(painter, cell.center(), 0.4 * side, colours.ink);
+    } else if (content == '#') {
+        paintNote(painter, cell, {.isForbidden = true}, {.hasStones = hasStones}, colours);
+    }
+}
+
+// Its lines run out to the edge, as it is a piece of a larger board.
+void paintMiniWood(QPainter& painter, const QRectF& board, double side,
+                   const BoardColours& colours) {
+    painter.setPen(colours.grid);
+    painter.setBrush(colours.cell);
+    painter.drawRoundedRect(board, 3, 3);
+    const QPointF first = board.topLeft() + QPointF(1, 1) * std::floor(side / 2);
+    for (int row = 0; row < qRound(board.height() / side); ++row) {
+        painter.drawLine(
+            QLineF(board.left(), first.y(), board.right(), first.y()).translated(0, row * side));
+    }
+    for (int column = 0; column < qRound(board.width() / side); ++column) {
+        painter.drawLine(
+            QLineF(first.x(), board.top(), first.x(), board.bottom()).translated(column * side, 0));
+    }
+}
+
+} // namespace
 
 void paintMiniBoard(QPainter& painter, const QRectF& area, const QStringList& rows,
-                    const QPalette& palette, Rules rules) {
-    const BoardColours colours(palette);
+                    const QPalette& palette, Rules rules, bool hasStones) {
+    const BoardColours colours(palette, hasStones);
     const auto columns = static_cast<double>(rows.front().size());
     const auto count = static_cast<double>(rows.size());
     const double side =
@@ -25,23 +63,19 @@ void paintMiniBoard(QPainter& painter, const QRectF& area, const QStringList& ro
         QPointF(0.5, 0.5);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (hasStones) {
+        paintMiniWood(painter, {origin, QSizeF(columns, count) * side}, side, colours);
+    }
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < rows[row].size(); ++column) {
             const QChar content = rows[row][column];
             const QRectF cell(origin + QPointF(column, row) * side, QSizeF(side, side));
-            painter.setPen(colours.grid);
-            painter.setBrush(content == '*' ? colours.lit : colours.cell);
-            painter.drawRect(cell);
-            if (content.toUpper() == 'X' || content.toUpper() == 'O') {
-                const Mark mark = content.toUpper() == 'X' ? Mark::X : Mark::O;
-                shapes::mark(painter, shapes::centred(cell.center(), side * 1.14, side * 1.14),
-                             mark, content.isUpper() ? colours.of(mark) : colours.faded(mark),
-                             content.isUpper() ? 1 : 0.5);
-            } else if (content == '*') {
-                drawStar(painter, cell.center(), 0.4 * side, colours.ink);
-            } else if (content == '#') {
-                paintNote(painter, cell, {.isForbidden = true}, colours);
+            if (!hasStones || content == '*') {
+                painter.setPen(colours.grid);
+                painter.setBrush(content == '*' ? colours.lit : colours.cell);
+                painter.drawRect(cell);
             }
+            paintMiniCell(painter, cell, content, hasStones, colours);
         }
     }
     painter.setPen(QPen(colours.quiet, 2));

@@ -14,7 +14,7 @@ namespace tictactoe {
 // a star for a move, or # for a forbidden cell. A small letter is a faint mark. The rules may
 // divide it.
 void paintMiniBoard(QPainter& painter, const QRectF& area, const QStringList& rows,
-                    const QPalette& palette, Rules rules = {});
+                    const QPalette& palette, Rules rules = {}, bool hasStones = false);
 // One of the Learner's shapes, for the side that it plays.
 [[nodiscard]] QStringList rowsOf(const ShapePicture& picture, Mark own, Rules rules);
 

@@ -1,6 +1,8 @@
 #include "gui/board/note_painting.h"
 
+#include "gui/board/markup_painting.h"
 #include "gui/board/shapes.h"
+#include "gui/look/stone_shapes.h"
 
 #include <QCoreApplication>
 
@@ -24,11 +26,22 @@ void paintHintFrame(QPainter& painter, const QRectF& cell, const QColor& colour)
 }
 
 // A small mark in a corner: X's on the left, O's on the right.
-void paintThreatSign(QPainter& painter, const QRectF& cell, Mark mark, const QColor& colour) {
+void paintThreatSign(QPainter& painter, const QRectF& cell, Mark mark, bool isStone,
+                     const BoardColours& colours) {
     const double size = cell.width() <= 64 ? 0.56 : 0.34;
     const double margin = (0.56 - size) / 4;
     const double left = mark == Mark::X ? margin : 1 - size - margin;
-    shapes::mark(painter, shapes::part(cell, left, margin, size, size), mark, colour);
+    const QRectF square = shapes::part(cell, left, margin, size, size);
+    if (isStone) {
+        const double radius = square.width() * 0.3;
+        const double inset = radius + 1;
+        drawStone(
+            painter,
+            {mark == Mark::X ? cell.left() + inset : cell.right() - inset, cell.top() + inset},
+            radius, mark, colours.ink);
+    } else {
+        shapes::mark(painter, square, mark, colours.of(mark));
+    }
 }
 
 // The usual signs for "no", a cross and a struck ring, would pass for marks.
@@ -40,7 +53,7 @@ void paintPadlock(QPainter& painter, const QRectF& cell, const BoardColours& col
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.quiet);
     painter.drawRoundedRect(shapes::part(cell, 0.27, 0.45, 0.46, 0.33), side / 18, side / 18);
-    painter.fillRect(shapes::part(cell, 0.47, 0.54, 0.06, 0.15), colours.cell);
+    painter.fillRect(shapes::part(cell, 0.47, 0.54, 0.06, 0.15), colours.plate);
 }
 
 void paintPill(QPainter& painter, const QRectF& pill, const QColor& fill, const QColor& edge) {
@@ -105,15 +118,15 @@ void paintProof(QPainter& painter, const QRectF& cell, const CellNote& note,
         shapes::fittingSize(font, number, pill.height() * 0.66, pill.width() - sign - 2 * gap - 1);
     if (size == 0 || number.isEmpty()) {
         paintResultSign(painter, shapes::centred(pill.center(), sign * 1.3, sign * 1.3), note.value,
-                        colours.cell);
+                        colours.plate);
     } else {
         font.setPixelSize(size);
         const double width = QFontMetricsF(font).horizontalAdvance(number);
         paintResultSign(painter,
                         shapes::centred(pill.center() - QPointF((width + gap) / 2, 0), sign, sign),
-                        note.value, colours.cell);
+                        note.value, colours.plate);
         shapes::text(painter, pill.center() + QPointF((sign + gap) / 2, 0), number, size,
-                     colours.cell);
+                     colours.plate);
     }
     const double side = cell.width();
     if (const int words =
@@ -131,16 +144,16 @@ void paintMoveBadge(QPainter& painter, const QRectF& cell, const QString& badge,
     const double width = std::min(side - 1, height * (grave ? 1.3 : 0.95));
     const double margin = std::max(0.5, side * 0.08 - 3);
     const QRectF pill(cell.right() - margin - width, cell.top() + margin, width, height);
-    paintPill(painter, pill, grave ? colours.bad : colours.caution, colours.cell);
+    paintPill(painter, pill, grave ? colours.bad : colours.caution, colours.plate);
     if (const int size = shapes::fittingSize(painter.font(), badge, height * 0.85, width - 1)) {
-        shapes::text(painter, pill.center(), badge, size, colours.cell);
+        shapes::text(painter, pill.center(), badge, size, colours.plate);
     }
 }
 
 } // namespace
 
 void paintNote(QPainter& painter, const QRectF& cell, const CellNote& note,
-               const BoardColours& colours) {
+               const NoteGround& ground, const BoardColours& colours) {
     painter.save();
     QFont font = painter.font();
     font.setBold(cell.width() >= 26);
@@ -149,15 +162,21 @@ void paintNote(QPainter& painter, const QRectF& cell, const CellNote& note,
         paintHintFrame(painter, cell, colours.ink);
     }
     if (note.isForbidden) {
+        if (ground.hasStones) {
+            // The lines would run through it.
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours.plate);
+            painter.drawEllipse(shapes::part(cell, 0.12, 0.14, 0.76, 0.76));
+        }
         paintPadlock(painter, cell, colours);
     } else if (note.value == NoteValue::Estimate) {
-        paintEstimate(painter, cell, note.percent, colours);
+        paintEstimate(painter, belowCorners(cell, note), note.percent, colours);
     } else if (note.value != NoteValue::None) {
-        paintProof(painter, cell, note, colours);
+        paintProof(painter, belowCorners(cell, note), note, colours);
     }
     for (const Mark mark : {Mark::X, Mark::O}) {
         if (note.threatOf.at(static_cast<std::size_t>(mark))) {
-            paintThreatSign(painter, cell, mark, colours.of(mark));
+            paintThreatSign(painter, cell, mark, ground.hasStones, colours);
         }
     }
     if (!note.badge.isEmpty()) {

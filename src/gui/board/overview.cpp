@@ -4,6 +4,7 @@
 #include "gui/board/large_board.h"
 #include "gui/board/shapes.h"
 #include "gui/look/colours.h"
+#include "gui/look/stone_shapes.h"
 
 #include <QGridLayout>
 #include <QMouseEvent>
@@ -71,7 +72,7 @@ protected:
             return;
         }
         const BoardScene& scene = board_->scene();
-        const BoardColours colours(palette());
+        const BoardColours colours(palette(), scene.hasStones());
         const QRectF all = square();
         const double cell = all.width() / board_->rules().size();
         const QRectF seen = board_->cellsInSight();
@@ -80,23 +81,27 @@ protected:
             return all.topLeft() + QPointF(at.column + 0.5, at.row + 0.5) * cell;
         };
         QPainter painter(this);
-        painter.fillRect(all, mix(colours.cell, colours.ink, 0.1));
-        painter.fillRect(frame, colours.cell);
+        // These stones are too small for a rim.
+        const QColor paper = scene.hasStones() ? middleTone(colours.cell) : colours.cell;
+        painter.fillRect(all, mix(paper, colours.ink, 0.1));
+        painter.fillRect(frame, paper);
         // Straight into pixels: a painter is several times slower with ten thousand dots.
         QImage dots(size(), QImage::Format_ARGB32_Premultiplied);
         dots.fill(Qt::transparent);
         const int dot = std::max(qRound(cell * 0.8), 2);
         for (const Cell marked : scene.board.moves()) {
             const QPoint corner = (centreOf(marked) - QPointF(dot, dot) / 2).toPoint();
+            const Mark mark = ownerOf(scene.board, marked);
             fillPixels(dots, QRect(corner, QSize(dot, dot)),
-                       colours.of(ownerOf(scene.board, marked)).rgb());
+                       (scene.hasStones() ? stoneColour(mark) : colours.of(mark)).rgb());
         }
         painter.drawImage(0, 0, dots);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours.grid, 1));
         painter.drawRoundedRect(all.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
         if (const auto last = scene.lastMove()) {
-            painter.setPen(QPen(colours.of(ownerOf(scene.board, *last)), 1.5));
+            painter.setPen(QPen(
+                scene.hasStones() ? colours.ink : colours.of(ownerOf(scene.board, *last)), 1.5));
             painter.drawEllipse(centreOf(*last), dot + 2.5, dot + 2.5);
         }
         painter.setPen(QPen(colours.ink, 2));

@@ -1,6 +1,7 @@
 #include "gui/board/shape_list.h"
 
 #include "app/speech/learner_text.h"
+#include "app/speech/stones.h"
 #include "gui/board/mini_board.h"
 #include "gui/widgets/spoken_lists.h"
 
@@ -17,7 +18,7 @@ QPixmap drawShapePicture(const QStringList& rows, int columns, int side, const Q
     pixmap.setDevicePixelRatio(widget.devicePixelRatioF());
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    paintMiniBoard(painter, QRectF({}, size), rows, widget.palette());
+    paintMiniBoard(painter, QRectF({}, size), rows, widget.palette(), {}, showsStones());
     return pixmap;
 }
 

@@ -3,6 +3,7 @@
 #include "app/speech/help_text.h"
 #include "app/speech/languages.h"
 #include "app/speech/names.h"
+#include "app/speech/stones.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/keys_dialog.h"
 #include "gui/dialogs/preferences_dialog.h"
@@ -11,8 +12,10 @@
 #include "gui/look/theme.h"
 
 #include <QApplication>
+#include <QEvent>
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe {
 
@@ -21,6 +24,8 @@ SettingsCommands::SettingsCommands(const Workspace& workspace, Language language
     connectSwitch(Command::Sound, &Preferences::sound);
     connectSwitch(Command::MoveList, &Preferences::moveList);
     connectSwitch(Command::MoveNumbers, &Preferences::moveNumbers);
+    app_.commands.on(Command::Stones, [this](bool on) { switchStones(on); });
+    connect(&app_.session, &Session::changed, this, &SettingsCommands::followStones);
     Desktop::instance().watch(app_.window);
     connect(&Desktop::instance(), &Desktop::changed, this,
             [this] { applyTheme(app_.store.data().preferences.theme); });
@@ -44,13 +49,34 @@ void SettingsCommands::connectSwitch(Command command, bool Preferences::*field) 
     });
 }
 
+void SettingsCommands::switchStones(bool on) {
+    app_.store.update([field = stonesSwitchFor(app_.match().rules()), on](StoredData& data) {
+        data.preferences.*field = on;
+    });
+    rewordMessage();
+    app_.narrator.mention(app_.commands.stateOf(Command::Stones));
+}
+
+void SettingsCommands::followStones() {
+    app_.commands.setEnabled(Command::Stones,
+                             app_.activity().parts().board && canHaveStones(app_.match().rules()));
+    app_.commands[Command::Stones].setChecked(showsStones());
+    // The menus and the panels keep their texts until the language changes, and so it has.
+    if (std::exchange(hadStones_, showsStones()) != showsStones()) {
+        QApplication::postEvent(&app_.window, new QEvent(QEvent::LanguageChange));
+    }
+}
+
+void SettingsCommands::rewordMessage() {
+    app_.narrator.tell({{.words = app_.activity().situation(), .spokenWords = QString()}});
+}
+
 void SettingsCommands::showPreferences() {
     auto* dialog = new PreferencesDialog(app_.store, language_, &app_.window);
     connect(dialog, &PreferencesDialog::languageChosen, this, [this](Language language) {
         installLanguage(language_ = language);
         app_.store.update([language](StoredData& data) { data.preferences.language = language; });
-        // The message on show is still in the old language.
-        app_.narrator.tell({{.words = app_.activity().situation(), .spokenWords = QString()}});
+        rewordMessage();
     });
     connect(dialog, &PreferencesDialog::volumeChosen, this,
             [this] { app_.session.soundtrack.play(Sound::MarkX); });

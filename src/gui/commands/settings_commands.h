@@ -14,6 +14,10 @@ public:
 
 private:
     void connectSwitch(Command command, bool Preferences::*field);
+    void switchStones(bool on);
+    void followStones();
+    // The message on show is still in the words that held before.
+    void rewordMessage();
     void showPreferences();
     void showKeys();
     void showAbout();
@@ -21,6 +25,7 @@ private:
     Workspace app_;
     EngineCommands engines_;
     Language language_;
+    bool hadStones_ = false;
 };
 
 } // namespace tictactoe

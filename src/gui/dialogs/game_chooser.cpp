@@ -1,6 +1,7 @@
 #include "gui/dialogs/game_chooser.h"
 
 #include "app/activities/game_catalogue.h"
+#include "app/speech/stones.h"
 #include "gui/board/mini_board.h"
 #include "gui/dialogs/game_dialog.h"
 #include "gui/dialogs/prompts.h"
@@ -12,6 +13,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <vector>
+
 namespace tictactoe {
 namespace {
 
@@ -19,8 +22,9 @@ constexpr int cardsInARow = 4;
 
 class GameCard : public QPushButton {
 public:
-    GameCard(NamedGame game, bool isCurrent, QWidget* parent)
-        : QPushButton(game.name, parent), game_(std::move(game)), isCurrent_(isCurrent) {
+    GameCard(NamedGame game, bool isCurrent, bool hasStones, QWidget* parent)
+        : QPushButton(game.name, parent), game_(std::move(game)), isCurrent_(isCurrent),
+          hasStones_(hasStones) {
         setAccessibleDescription(game_.sentence + ' ' + sizeText());
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -44,7 +48,7 @@ protected:
         const QRect room = rect().adjusted(line / 2, 2 * line / 3, -line / 2, -line / 3);
         const QRect words(room.left(), room.bottom() - 6 * line, room.width(), 6 * line);
         paintMiniBoard(painter, room.adjusted(0, 0, 0, -words.height() - line / 3), game_.picture,
-                       palette(), game_.rules);
+                       palette(), game_.rules, hasStones_);
         painter.setPen(colours.ink);
         painter.setFont(fontToFit(scaledFont(font(), 1.15, true), game_.name, room.width()));
         painter.drawText(words, Qt::AlignHCenter, game_.name);
@@ -62,20 +66,38 @@ private:
 
     NamedGame game_;
     bool isCurrent_;
+    bool hasStones_;
 };
+
+// Each in the words of the look that it would be played in.
+std::vector<NamedGame> gamesToChoose(const Preferences& preferences) {
+    const auto worded = [](bool withStones) {
+        const ScopedStones look(withStones);
+        return GameCatalogue::games();
+    };
+    std::vector<NamedGame> games = worded(false);
+    for (std::size_t index = 0; const NamedGame& game : worded(true)) {
+        if (wantsStones(preferences, game.rules)) {
+            games.at(index) = game;
+        }
+        ++index;
+    }
+    return games;
+}
 
 } // namespace
 
 void GameChooser::ask(QWidget& parent, const Choices& current,
-                      const std::function<void(const Choices&)>& chosen) {
+                      const std::function<void(const Choices&)>& chosen,
+                      const Preferences& preferences) {
     auto* dialog = new QDialog(&parent);
     dialog->setWindowTitle(tr("Choose a game"));
     dialog->setFont(parent.font());
     auto* layout = new QGridLayout(dialog);
     int index = 0;
-    for (const NamedGame& game : GameCatalogue::games()) {
+    for (const NamedGame& game : gamesToChoose(preferences)) {
         const bool isCurrent = game.is(current.rules, current.terms().opening);
-        auto* card = new GameCard(game, isCurrent, dialog);
+        auto* card = new GameCard(game, isCurrent, wantsStones(preferences, game.rules), dialog);
         card->setObjectName("game" + QString::number(index + 1));
         layout->addWidget(card, index / cardsInARow, index % cardsInARow);
         ++index;

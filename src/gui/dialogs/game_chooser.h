@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/stored_data.h"
 #include "core/match/choices.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,8 @@ class GameChooser {
 
 public:
     static void ask(QWidget& parent, const Choices& current,
-                    const std::function<void(const Choices&)>& chosen);
+                    const std::function<void(const Choices&)>& chosen,
+                    const Preferences& preferences = {});
 };
 
 } // namespace tictactoe

@@ -11,8 +11,10 @@
 #include <QEvent>
 #include <QGroupBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSignalBlocker>
 #include <QSpinBox>
 
 namespace tictactoe {
@@ -33,6 +35,8 @@ PreferencesDialog::PreferencesDialog(Store& store, Language language, QWidget* p
     addSwitch(look, "moveList", &Preferences::moveList, [] { return tr("Show the move list"); });
     addSwitch(look, "moveNumbers", &Preferences::moveNumbers,
               [] { return tr("Show move numbers"); });
+
+    addName(addGroup(column, [] { return tr("Saved games"); }));
 
     QVBoxLayout& sound = addGroup(column, [] { return tr("Sound"); });
     addSwitch(sound, "sound", &Preferences::sound, [] { return tr("Play sounds"); });
@@ -120,6 +124,30 @@ void PreferencesDialog::addLook(QVBoxLayout& group) {
         const auto theme = static_cast<Theme>(index);
         store_.update([theme](StoredData& stored) { stored.preferences.theme = theme; });
         applyTheme(theme);
+    });
+}
+
+void PreferencesDialog::addName(QVBoxLayout& group) {
+    auto* label = new QLabel(group.parentWidget());
+    auto* name = new QLineEdit(group.parentWidget());
+    name->setObjectName("yourName");
+    name->setMaxLength(60);
+    label->setBuddy(name);
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(name, 1);
+    group.addLayout(row);
+    keepFresh([this, label, name] {
+        label->setText(tr("Your name"));
+        // A space that has just been typed is not stored, and must stay in the field.
+        if (name->text().simplified() != store_.data().preferences.name) {
+            const QSignalBlocker notTyped(name);
+            name->setText(store_.data().preferences.name);
+        }
+    });
+    connect(name, &QLineEdit::textChanged, this, [this](const QString& text) {
+        store_.update(
+            [typed = text.simplified()](StoredData& stored) { stored.preferences.name = typed; });
     });
 }
 

@@ -32,6 +32,7 @@ private:
     void addSwitch(QVBoxLayout& group, const char* name, bool Preferences::*field,
                    const Words& label);
     void addLook(QVBoxLayout& group);
+    void addName(QVBoxLayout& group);
     void addVolume(QVBoxLayout& group);
     void addEngineButtons(QVBoxLayout& group);
     // Runs it now, and again whenever the language or the stored values change.

@@ -27,19 +27,15 @@ QColor mix(const QColor& from, const QColor& to, double share) {
             channel(from.blue(), to.blue())};
 }
 
-BoardColours::BoardColours(const QPalette& palette)
-    : cell(palette.color(QPalette::Active, QPalette::Base)),
+BoardColours::BoardColours(const QPalette& palette, bool forStones)
+    : cell(palette.color(QPalette::Active, QPalette::Base)), plate(cell),
       ink(palette.color(QPalette::Active, QPalette::Text)) {
-    const bool dark = luminance(cell) < luminance(ink);
-    hovered = mix(cell, ink, 0.07);
-    lit = mix(cell, QColor(0xffc800), dark ? 0.22 : 0.36);
-    won = mix(cell, QColor(0x22c063), 0.2);
-    lost = mix(cell, QColor(0xe0405c), dark ? 0.22 : 0.14);
-    behindX = mix(cell, QColor(0x3d8bff), dark ? 0.2 : 0.13);
-    behindO = mix(cell, QColor(0xff7a2e), dark ? 0.18 : 0.14);
     // A high-contrast palette has one paper for everything, and stronger lines.
     const bool stark = cell == palette.color(QPalette::Active, QPalette::Window);
-    grid = mix(cell, ink, stark ? 0.7 : 0.22);
+    const bool isDarkTheme = luminance(cell) < luminance(ink);
+    const bool isWood = forStones && !stark;
+    const bool dark = isDarkTheme && !isWood;
+    isWood ? takeWood(isDarkTheme) : tintPaper(dark, stark);
 
     const auto papers = backgrounds();
     const auto legible = [&](QRgb onLight, QRgb onDark) {
@@ -50,7 +46,8 @@ BoardColours::BoardColours(const QPalette& palette)
                 })) {
                 return colour;
             }
-            colour = mix(colour, ink, 0.06);
+            // Towards the ink, a colour on wood would turn brown.
+            colour = isWood ? colour.darker(105) : mix(colour, ink, 0.06);
         }
         return ink;
     };
@@ -69,6 +66,28 @@ BoardColours::BoardColours(const QPalette& palette)
     };
     fadedX = fade(x);
     fadedO = fade(o);
+}
+
+void BoardColours::tintPaper(bool dark, bool stark) {
+    hovered = mix(cell, ink, 0.07);
+    lit = mix(cell, QColor(0xffc800), dark ? 0.22 : 0.36);
+    won = mix(cell, QColor(0x22c063), 0.2);
+    lost = mix(cell, QColor(0xe0405c), dark ? 0.22 : 0.14);
+    behindX = mix(cell, QColor(0x3d8bff), dark ? 0.2 : 0.13);
+    behindO = mix(cell, QColor(0xff7a2e), dark ? 0.18 : 0.14);
+    grid = mix(cell, ink, stark ? 0.7 : 0.22);
+}
+
+// In a dark window it is dimmer, but black stones must still stand out.
+void BoardColours::takeWood(bool isDim) {
+    cell = QColor(isDim ? 0xcda668 : 0xe6bd7a);
+    plate = QColor(0xfcf3df);
+    ink = QColor(0x17130d);
+    hovered = behindX = behindO = mix(cell, plate, 0.4);
+    lit = QColor(0xffee8c);
+    won = QColor(0xc9efd2);
+    lost = QColor(0xfbd5d9);
+    grid = QColor(0x5c421d);
 }
 
 } // namespace tictactoe

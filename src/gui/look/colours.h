@@ -19,19 +19,22 @@ inline constexpr double legibleContrast = 4.5;
 
 // The board's colours, derived from a palette so that they are legible on any palette.
 struct BoardColours {
-    explicit BoardColours(const QPalette& palette);
+    // A board for stones is of wood, except in high contrast.
+    explicit BoardColours(const QPalette& palette, bool forStones = false);
 
     [[nodiscard]] QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
     // The background of that side's last move.
     [[nodiscard]] QColor behind(Mark mark) const { return mark == Mark::X ? behindX : behindO; }
     // A mark that had no part in the result. It keeps WCAG's contrast for shapes, 3 to 1.
     [[nodiscard]] QColor faded(Mark mark) const { return mark == Mark::X ? fadedX : fadedO; }
-    [[nodiscard]] std::array<QColor, 7> backgrounds() const {
-        return {cell, hovered, lit, won, lost, behindX, behindO};
+    [[nodiscard]] std::array<QColor, 8> backgrounds() const {
+        return {cell, plate, hovered, lit, won, lost, behindX, behindO};
     }
 
     // Backgrounds.
     QColor cell;
+    // Under letters and signs, where lines would cross them.
+    QColor plate;
     QColor hovered;
     QColor lit;
     QColor won;
@@ -49,6 +52,11 @@ struct BoardColours {
     QColor fadedX;
     QColor fadedO;
     QColor grid;
+
+private:
+    // Either gives the backgrounds and the grid their colours.
+    void tintPaper(bool dark, bool stark);
+    void takeWood(bool isDim);
 };
 
 } // namespace tictactoe

@@ -1,7 +1,9 @@
 #include "gui/look/game_style.h"
 
+#include "app/speech/stones.h"
 #include "gui/look/colours.h"
 #include "gui/look/signs.h"
+#include "gui/look/stone_shapes.h"
 
 #include <QMenuBar>
 #include <QPainter>
@@ -92,7 +94,9 @@ void drawMarkSign(QPainter& painter, const QRectF& square, Mark mark, const QPal
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(BoardColours(palette).of(mark), width, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
-    if (mark == Mark::O) {
+    if (showsStones()) {
+        drawStone(painter, square.center(), square.width() / 2, mark, palette.text().color());
+    } else if (mark == Mark::O) {
         painter.drawEllipse(inside);
     } else {
         painter.drawLine(inside.topLeft(), inside.bottomRight());
@@ -135,7 +139,9 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element != PE_FrameFocusRect ||
                qobject_cast<const QPushButton*>(widget) == nullptr) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_PanelMenu) {
+        // Fusion's own outline of a check box is black on a black window.
+        if (element == PE_PanelMenu || (element == PE_IndicatorCheckBox &&
+                                        option->palette.window().color().lightness() < 128)) {
             qDrawPlainRect(painter, option->rect, option->palette.mid().color());
         }
     }

@@ -34,7 +34,7 @@ public:
 
 // Smaller, but not by much, where one line of the text would be too wide.
 [[nodiscard]] QFont fontToFit(const QFont& font, const QString& text, int width);
-// A small X or O that fills the square, as on the board.
+// A small X, O or stone that fills the square, as on the board.
 void drawMarkSign(QPainter& painter, const QRectF& square, Mark mark, const QPalette& palette);
 
 // A rounded surface with an outline, which becomes a thick ring with the focus.

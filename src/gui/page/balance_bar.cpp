@@ -1,6 +1,8 @@
 #include "gui/page/balance_bar.h"
 
+#include "app/speech/stones.h"
 #include "gui/look/colours.h"
+#include "gui/look/stone_shapes.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -25,9 +27,15 @@ void BalanceBar::paintEvent(QPaintEvent* /*event*/) {
     for (const Mark mark : {Mark::O, Mark::X}) {
         painter.setClipRect(mark == Mark::O ? QRectF(0, 0, width(), border - 1)
                                             : QRectF(0, border + 1, width(), height()));
-        painter.fillPath(outline, colours.of(mark));
+        painter.fillPath(outline, showsStones() ? stoneColour(mark) : colours.of(mark));
     }
     painter.setClipping(false);
+    if (showsStones()) {
+        painter.strokePath(outline, QPen(colours.ink, 1));
+        painter.setPen(QPen(lastStoneRing, 2));
+        painter.drawLine(QLineF(bar.left(), bar.center().y(), bar.center().x(), bar.center().y()));
+        return;
+    }
 
     // Each end has its sign, so that the bar needs no colour to be read.
     const double half = bar.width() / 4.5;

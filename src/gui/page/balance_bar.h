@@ -6,7 +6,8 @@
 
 namespace tictactoe {
 
-// Who stands better: X's colour rises from the bottom. The analysis gives the same in words.
+// Who stands better: X's colour, or black, rises from the bottom. The analysis gives the same in
+// words.
 class BalanceBar : public QWidget {
 public:
     using QWidget::QWidget;

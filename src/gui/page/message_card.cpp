@@ -1,5 +1,6 @@
 #include "gui/page/message_card.h"
 
+#include "app/speech/stones.h"
 #include "gui/board/mini_board.h"
 #include "gui/board/shapes.h"
 #include "gui/look/colours.h"
@@ -154,7 +155,9 @@ void MessageCard::paintEvent(QPaintEvent* /*event*/) {
     const int side = faceSide(width());
     const QRectF square(0, std::clamp((height() - side) / 2, 0, fontMetrics().height() / 2), side,
                         side);
-    if (portrait_.seat.isPerson()) {
+    if (portrait_.seat.isPerson() && showsStones()) {
+        drawMarkSign(painter, shapes::part(square, 0.1, 0.1, 0.8, 0.8), portrait_.mark, palette());
+    } else if (portrait_.seat.isPerson()) {
         shapes::mark(painter, shapes::centred(square.center(), side * 1.3, side * 1.3),
                      portrait_.mark, BoardColours(palette()).of(portrait_.mark));
     } else {
@@ -164,7 +167,8 @@ void MessageCard::paintEvent(QPaintEvent* /*event*/) {
         paintMiniBoard(painter,
                        QRectF(width() - picture - 2 * bubblePadding, bubblePadding, picture,
                               height() - 2 * bubblePadding),
-                       rowsOf(*portrait_.picture, portrait_.mark, app_.match().rules()), palette());
+                       rowsOf(*portrait_.picture, portrait_.mark, app_.match().rules()), palette(),
+                       {}, showsStones());
     }
 }
 

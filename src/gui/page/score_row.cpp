@@ -1,5 +1,6 @@
 #include "gui/page/score_row.h"
 
+#include "app/speech/stones.h"
 #include "gui/dialogs/prompts.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
@@ -59,7 +60,7 @@ protected:
         painter.setFont(fontToFit(captionFont(), longest, width() - 2));
         painter.drawText(inside.adjusted(0, QFontMetrics(numberFont()).height(), 0, 0),
                          Qt::AlignHCenter | Qt::TextWordWrap, caption());
-        if (figure_.mark) {
+        if (figure_.mark && !showsStones()) {
             painter.setPen(BoardColours(palette()).of(*figure_.mark));
         }
         painter.setFont(numberFont());

@@ -1,6 +1,7 @@
 #include "gui/page/seat_cards.h"
 
 #include "app/speech/names.h"
+#include "app/speech/stones.h"
 #include "gui/look/colours.h"
 #include "gui/look/faces.h"
 #include "gui/look/game_style.h"
@@ -32,11 +33,13 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const BoardColours colours(palette());
-        drawCard(painter, rect(), palette(), active ? colours.behind(mark) : colours.cell,
+        // With stones, blue and orange belong to neither side.
+        const Mark tint = showsStones() ? Mark::X : mark;
+        drawCard(painter, rect(), palette(), active ? colours.behind(tint) : colours.cell,
                  hasFocus());
         if (active && !hasFocus()) {
             painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(colours.of(mark), 2));
+            painter.setPen(QPen(colours.of(tint), 2));
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
         }
         const int line = fontMetrics().height();
@@ -96,7 +99,7 @@ void SeatCards::refresh() {
         card->update();
         // Some screen readers would say each second.
         if (!card->hasFocus()) {
-            nameForEar(*card, paragraph({Names::mark(card->mark) + ':', card->name,
+            nameForEar(*card, paragraph({Names::side(card->mark) + ':', card->name,
                                          timed ? Names::spokenTime(left) : ""}));
         }
     }
