@@ -4,15 +4,14 @@
 #include "app/cli/solution_printer.h"
 #include "app/speech/languages.h"
 #include "app/speech/names.h"
-#include "gui/board/board_picture.h"
 #include "gui/console.h"
+#include "gui/handout/handout.h"
 #include "gui/input/game_application.h"
 #include "gui/look/font_settings.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
 #include "gui/main_window.h"
 
-#include <QBuffer>
 #include <QImageReader>
 #include <QLoggingCategory>
 #include <QRandomGenerator>
@@ -28,13 +27,6 @@ using namespace tictactoe;
 
 namespace {
 
-// The lettering needs a QGuiApplication, which nothing else on the command line does.
-QByteArray pngOf(const Game& game) {
-
-    QBuffer buffer;
-    return boardPicture(game).save(&buffer, "png") ? buffer.data() : QByteArray();
-}
-
 int convert(char** argv, const LaunchOptions& options) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -44,13 +36,17 @@ int convert(char** argv, const LaunchOptions& options) {
     QLoggingCategory::setFilterRules("default.warning=false");
 #endif
     int programOnly = 1;
+    // Lettering needs a QGuiApplication, which nothing else on the command line does.
     const std::unique_ptr<QCoreApplication> application =
-        Converter::isPicture(options.fileToWrite)
+        Converter::isDrawn(options.fileToWrite)
             ? std::make_unique<QGuiApplication>(programOnly, argv)
             : std::make_unique<QCoreApplication>(programOnly, argv);
     installLanguage(options.language.value_or(Language()));
     QTextStream errors(stderr);
-    return Converter::convert(options, pngOf, errors);
+    const auto paint = [](const Converter::Subject& subject) {
+        return Handout::of(subject).bytes();
+    };
+    return Converter::convert(options, paint, errors);
 }
 
 // It can happen on any thread, where no catch of ours is waiting. Files are replaced whole and the

@@ -5,6 +5,8 @@
 
 #include <QTextStream>
 
+#include <map>
+
 namespace tictactoe {
 namespace {
 
@@ -33,8 +35,14 @@ struct Saving : testing::Test {
         options.fileToOpen = path;
         options.fileToWrite = folder.filePath(name);
         QTextStream errors(&said);
-        const auto paint = [](const Game& shown) {
-            return "\x89PNG" + QByteArray(shown.board().moveCount(), '*');
+        // A star for each move, or a question mark for each puzzle.
+        const auto paint = [](const Converter::Subject& subject) {
+            const std::map<QString, QByteArray> starts = {
+                {"png", "\x89PNG"}, {"svg", "<svg>"}, {"pdf", "%PDF-"}};
+            return starts.at(subject.ending) +
+                   (subject.puzzles.empty()
+                        ? QByteArray(subject.game.mainGame().board().moveCount(), '*')
+                        : QByteArray(std::ssize(subject.puzzles), '?'));
         };
         return Converter::convert(options, paint, errors);
     }
@@ -152,6 +160,29 @@ TEST_F(Saving, ConvertWritesOrLeavesAlone) {
               "h8i9\ntictactoe version=2 size=15 line=5 rule=caro\n");
     EXPECT_EQ(convert("a.png"), 0);
     EXPECT_EQ(held(folder.filePath("a.png")), "\x89PNG");
+}
+
+TEST_F(Saving, APictureOrAPdfReplacesOnlyOneOfItsKindWithoutAQuestion) {
+    for (const char* name : {"a.svg", "a.PDF"}) {
+        EXPECT_TRUE(Converter::canWrite(name));
+        for (const char* record : {"(;SZ[15];B[hh])", "(;SZ[15];B[hh];W[ii])"}) {
+            writeFile(path, record);
+            EXPECT_EQ(convert(name), 0);
+        }
+        EXPECT_TRUE(held(folder.filePath(name)).endsWith("**"));
+        writeFile(folder.filePath(name), "\x89PNG");
+        EXPECT_EQ(convert(name), 1);
+    }
+    EXPECT_TRUE(Converter::canWrite("a.lib"));
+}
+
+TEST_F(Saving, OnlyAPdfOfAFileOfPuzzlesPrintsThemAll) {
+    writeFile(path, "(;SZ[15]GN[win 2];B[hh])(;SZ[15];B[aa])(;SZ[15]GN[defend];B[ii])");
+    EXPECT_EQ(convert("a.pdf"), 0);
+    EXPECT_EQ(held(folder.filePath("a.pdf")), "%PDF-??");
+    EXPECT_THAT(said, Says("1 game in the file cannot be played as a puzzle"));
+    EXPECT_EQ(convert("a.svg"), 0);
+    EXPECT_EQ(held(folder.filePath("a.svg")), "<svg>*");
 }
 
 TEST_F(Saving, ConvertReplacesAFileByLessOnlyIfTold) {

@@ -139,7 +139,9 @@ TEST_F(FileWindow, AFormatThatDropsSomethingAsksAndAFailedSaveIsSaid) {
     useFile(Command::Save, folder.filePath("a.psq"));
     EXPECT_THAT(answer(false), testing::AllOf(Says("variations"), Says("comments")));
     EXPECT_FALSE(QFile::exists(folder.filePath("a.psq")));
-    useFile(Command::Handout, folder.filePath("a"));
+    trigger(Command::Handout);
+    dialog().accept();
+    chooseFile(folder.filePath("a"));
     EXPECT_FALSE(QImage(folder.filePath("a.png")).isNull());
     disk.fill();
     useFile(Command::Save, folder.filePath("a.sgf"));

@@ -22,10 +22,12 @@ void expectLegible(const QPalette& palette) {
                 << "role " << ink << " on " << paper << " in group " << group;
         }
     }
-    const BoardColours colours(palette);
-    for (const QColor& ink : {colours.ink, colours.x, colours.o, colours.good, colours.bad}) {
-        for (const QColor& paper : {colours.cell, colours.hovered, colours.lit}) {
-            EXPECT_GE(contrast(ink, paper), 4.5) << ink.rgb() << " on " << paper.rgb();
+    for (const BoardColours& colours : {BoardColours(palette), BoardColours(palette, true)}) {
+        for (const QColor& ink : {colours.ink, colours.x, colours.o, colours.good, colours.bad}) {
+            for (const QColor& paper :
+                 {colours.cell, colours.plate, colours.hovered, colours.lit}) {
+                EXPECT_GE(contrast(ink, paper), 4.5) << ink.rgb() << " on " << paper.rgb();
+            }
         }
     }
 }
@@ -127,7 +129,7 @@ TEST_F(Clipping, NoneInTheSmallestWindowsInAnyLanguageOrAtDoubleTextSize) {
             expectNothingClipped(*window);
             for (const Command command :
                  {Command::Help, Command::Statistics, Command::ChooseGame, Command::Preferences,
-                  Command::Keys, Command::Train, Command::ResetScore}) {
+                  Command::Keys, Command::Train, Command::ResetScore, Command::Handout}) {
                 trigger(command);
                 settle();
                 expectNothingClipped(dialog());

@@ -2,10 +2,15 @@
 
 #include "app/files/save_plan.h"
 #include "app/library/store.h"
+#include "app/speech/learn_text.h"
 #include "app/storage/files.h"
+#include "core/exercises/puzzle.h"
 
 #include <QFileInfo>
 #include <QTextStream>
+
+#include <optional>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -21,11 +26,32 @@ DiskFailure writeConverted(const QByteArray& bytes, const LaunchOptions& options
 } // namespace
 
 bool Converter::canWrite(const QString& path) {
-    return QStringList{"sgf", "psq", "txt", "png"}.contains(QFileInfo(path).suffix().toLower());
+    return isDrawn(path) ||
+           QStringList{"sgf", "psq", "txt", "lib"}.contains(QFileInfo(path).suffix().toLower());
 }
 
-bool Converter::isPicture(const QString& path) {
-    return path.endsWith(".png", Qt::CaseInsensitive);
+bool Converter::isDrawn(const QString& path) {
+    return QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+EncodedGames Converter::draw(const std::vector<GameTree>& games, const QString& path,
+                             const Painter& paint) {
+    Subject subject{QFileInfo(path).suffix().toLower(), games.front()};
+    if (subject.ending != "pdf") {
+        const bool hasMore = games.size() > 1 || subject.game.hasVariations();
+        return {paint(subject),
+                hasMore ? tr("The picture shows only the main line of the first game.") : ""};
+    }
+    for (const GameTree& game : games) {
+        if (std::optional<Exercise> puzzle = puzzleOf(game)) {
+            subject.puzzles.push_back(std::move(*puzzle));
+        }
+    }
+    if (subject.puzzles.empty()) {
+        return {paint(subject), games.size() > 1 ? tr("The PDF shows only the first game.") : ""};
+    }
+    const int others = static_cast<int>(games.size() - subject.puzzles.size());
+    return {paint(subject), others > 0 ? LearnText::notPuzzles(others) : QString()};
 }
 
 bool Converter::mayWrite(const QByteArray& bytes, const LaunchOptions& options,
@@ -65,18 +91,10 @@ int Converter::convert(const LaunchOptions& options, const Painter& paint, QText
     if (loaded.games.empty()) {
         return 1;
     }
-    EncodedGames encoded;
-    if (isPicture(to)) {
-        const GameTree& tree = loaded.games.front();
-        encoded.bytes = paint(tree.mainGame());
-        if (encoded.bytes->isEmpty()) {
-            return cannotSave(tr("The picture could not be drawn."));
-        }
-        if (loaded.games.size() > 1 || tree.hasVariations()) {
-            encoded.notice = tr("The picture shows only the main line of the first game.");
-        }
-    } else {
-        encoded = GameFiles::encode(loaded.games, to);
+    const EncodedGames encoded =
+        isDrawn(to) ? draw(loaded.games, to, paint) : GameFiles::encode(loaded.games, to);
+    if (isDrawn(to) && encoded.bytes == QByteArray()) {
+        return cannotSave(tr("The picture could not be drawn."));
     }
     if (encoded.bytes && !mayWrite(*encoded.bytes, options, errors)) {
         return 1;

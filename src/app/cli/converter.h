@@ -1,11 +1,15 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/files/game_files.h"
+#include "core/exercises/exercise.h"
+#include "core/study/game_tree.h"
 #include "tictactoe/game.h"
 
 #include <QCoreApplication>
 
 #include <functional>
+#include <vector>
 
 class QTextStream;
 
@@ -16,11 +20,21 @@ class Converter {
     Q_DECLARE_TR_FUNCTIONS(Converter)
 
 public:
-    // Gives the bytes of a PNG file, or none on failure.
-    using Painter = std::function<QByteArray(const Game&)>;
+    // What is to be drawn.
+    struct Subject {
+        // "png", "svg" or "pdf".
+        QString ending;
+        const GameTree& game;
+        // If there are any, they are printed in place of the game.
+        std::vector<Exercise> puzzles = {};
+    };
+
+    // Gives the bytes of the file, or none on failure.
+    using Painter = std::function<QByteArray(const Subject&)>;
 
     [[nodiscard]] static bool canWrite(const QString& path);
-    [[nodiscard]] static bool isPicture(const QString& path);
+    // A picture or a PDF.
+    [[nodiscard]] static bool isDrawn(const QString& path);
 
     // Says what is wrong or dropped, and returns the exit code.
     [[nodiscard]] static int convert(const LaunchOptions& options, const Painter& paint,
@@ -30,6 +44,10 @@ public:
     // says what would go and refuses, unless --replace is given.
     [[nodiscard]] static bool mayWrite(const QByteArray& bytes, const LaunchOptions& options,
                                        QTextStream& errors);
+
+private:
+    [[nodiscard]] static EncodedGames draw(const std::vector<GameTree>& games, const QString& path,
+                                           const Painter& paint);
 };
 
 } // namespace tictactoe

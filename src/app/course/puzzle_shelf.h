@@ -25,6 +25,7 @@ public:
     // Whether the choice of a board applies to the puzzles that are being solved.
     [[nodiscard]] bool offersBoards() const { return set_.kind != Kind::File; }
 
+    [[nodiscard]] std::vector<Exercise> puzzlesToPrint() const;
     void open() override;
     void openDaily() { start({Kind::Daily}); }
     void openFile(const std::vector<GameTree>& games);

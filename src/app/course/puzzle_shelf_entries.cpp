@@ -4,6 +4,7 @@
 #include "app/speech/names.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tictactoe {
 
@@ -20,6 +21,27 @@ std::vector<std::size_t> PuzzleShelf::puzzlesOf(std::optional<PuzzleTheme> theme
         }
     }
     return places;
+}
+
+// The present set. A file keeps its order. Of the game's own puzzles, the one shown comes first,
+// and then those that are most like it in difficulty.
+std::vector<Exercise> PuzzleShelf::puzzlesToPrint() const {
+    if (set_.kind == Kind::File || !shown_) {
+        return file_;
+    }
+    if (set_.kind == Kind::Mistakes) {
+        return mistakes_.value_or(std::vector{*shown_});
+    }
+    std::vector<Exercise> puzzles = {*shown_};
+    for (const std::size_t index : puzzlesOf(set_.theme)) {
+        if (set_.kind == Kind::Rated && shipped_.puzzles[index].id != shown_->id) {
+            puzzles.push_back(shipped_.puzzles[index]);
+        }
+    }
+    std::ranges::stable_sort(puzzles, {}, [rating = shown_->rating](const Exercise& puzzle) {
+        return std::abs(puzzle.rating - rating);
+    });
+    return puzzles;
 }
 
 std::vector<PuzzleShelf::Set> PuzzleShelf::sets() const {

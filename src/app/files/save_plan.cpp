@@ -11,8 +11,19 @@
 namespace tictactoe {
 namespace {
 
-bool isPngFile(const QByteArray& bytes) {
-    return bytes.startsWith("\x89PNG");
+// Which of PNG, PDF and SVG it is. Empty for anything else.
+QByteArray kindOfPicture(const QByteArray& bytes) {
+    for (const char* start : {"\x89PNG", "%PDF-"}) {
+        if (bytes.startsWith(start)) {
+            return start;
+        }
+    }
+    const QByteArray head = bytes.left(1000).trimmed();
+    return head.startsWith('<') && head.contains("<svg") ? "<svg" : "";
+}
+
+bool arePicturesOfOneKind(const QByteArray& first, const QByteArray& second) {
+    return !kindOfPicture(first).isEmpty() && kindOfPicture(first) == kindOfPicture(second);
 }
 
 // The file that is about to be replaced.
@@ -36,7 +47,7 @@ public:
         if (!file.failure.isEmpty()) {
             loss = paragraph(
                 {tr("All of it would be lost, since it cannot be opened."), file.failure});
-        } else if (bytes != file.bytes && !(isPngFile(bytes) && isPngFile(file.bytes))) {
+        } else if (bytes != file.bytes && !arePicturesOfOneKind(bytes, file.bytes)) {
             // The new bytes are read back, since only that shows what their format holds.
             loss = paragraph({reading.games.empty()
                                   ? QString()

@@ -2,9 +2,13 @@
 
 #include "gui/menus/workspace.h"
 
+#include <QObject>
+
 namespace tictactoe {
 
-// Pictures of the board.
+struct Handout;
+
+// Pictures of the board, and pages to print.
 class HandoutCommands : public QObject {
     Q_OBJECT
 
@@ -12,6 +16,10 @@ public:
     explicit HandoutCommands(const Workspace& workspace);
 
 private:
+    void copyPicture();
+    void ask();
+    void save(const Handout& handout);
+
     Workspace app_;
 };
 
