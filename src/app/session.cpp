@@ -32,6 +32,7 @@ Session::Session(Store& sharedStore, std::uint64_t seed, Pacing pacing, PlayerFa
                                              pacing},
       stack_(context_), coaching_(context_) {
     connect(&events, &EventQueue::ending, this, [this](const std::vector<Event>& soFar) {
+        applyLook();
         coaching_.follow(soFar);
         stack_.store();
     });
@@ -201,6 +202,12 @@ void Session::applyPreferences() {
                           preferences.spellLetters};
     coach.analyst().setProgram(pathOfEngine(preferences.analyst));
     coach.analyst().setThreads(thinking().threads);
+    applyLook();
+}
+
+void Session::applyLook() {
+    showStones(!stack_.isEmpty() && activity().parts().board &&
+               wantsStones(store.data().preferences, match().rules()));
 }
 
 Thinking Session::thinking() const {

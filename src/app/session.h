@@ -4,6 +4,7 @@
 #include "app/seats/built_in_mover.h"
 #include "app/soundtrack.h"
 #include "app/speech/narrator.h"
+#include "app/speech/stones.h"
 
 namespace tictactoe {
 
@@ -66,11 +67,13 @@ private:
     void resetScores(bool everywhere);
     void publish(const std::vector<Event>& stepsEvents);
     void applyPreferences();
+    void applyLook();
     [[nodiscard]] Thinking thinking() const;
     [[nodiscard]] QString pathOfEngine(const QString& name) const;
     [[nodiscard]] std::unique_ptr<Mover> moverFor(const Seat& seat, Rules rules);
     [[nodiscard]] std::unique_ptr<Player> playerFor(const Rival& rival);
 
+    ScopedStones look_{false};
     PlayerFactory factory_;
     Context context_;
     ActivityStack stack_;

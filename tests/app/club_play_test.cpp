@@ -130,7 +130,7 @@ TEST_F(ClubPlay, TheComputerPlaysEitherPartOfSwap2) {
 TEST_F(ClubPlay, ScoresAreKeptApartByRule) {
     Session& session = start({.rules = rulesOf(15, 5, Rule::Renju)});
     session.send(Verb::Resign);
-    EXPECT_EQ(sitting->message(), "O wins: X has resigned.");
+    EXPECT_EQ(sitting->message(), "White wins: Black has resigned.");
     EXPECT_EQ(sitting->total(), (Tally{0, 1, 0}));
     EXPECT_EQ(sitting->store.data().scores.total(rulesOf(15, 5)), Tally{});
 }

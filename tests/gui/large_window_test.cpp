@@ -176,7 +176,7 @@ TEST_F(LargeWindow, RenjuMarksAndRefusesAForbiddenCell) {
     }
     EXPECT_EQ(large().scene().nameOf({7, 7}), "h8, empty, forbidden: two open threes");
     clickCell({7, 7});
-    EXPECT_EQ(label("message"), "h8 is forbidden to X: two open threes.");
+    EXPECT_EQ(label("message"), "h8 is forbidden to Black: two open threes.");
     changeBoard(20, 5);
     EXPECT_EQ(board().rules(), rulesOf(20, 5, Rule::Renju));
 }

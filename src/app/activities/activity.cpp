@@ -4,6 +4,7 @@
 #include "app/activities/game_options.h"
 #include "app/speech/names.h"
 #include "app/speech/sentences.h"
+#include "app/speech/stones.h"
 #include "app/speech/variant_text.h"
 #include "core/rules/variant.h"
 
@@ -27,6 +28,8 @@ Action Activity::meaningOf(const Action& action) const {
 }
 
 void Activity::enter(Start how) {
+    // Its first words already name the sides.
+    showStones(wantsStones(context_.store.data().preferences, match_.rules()));
     std::string& date = match_.play.study().info().date;
     if (match_.origin != Origin::Opened && date.empty()) {
         date = QDate::currentDate().toString(Qt::ISODate).toStdString();

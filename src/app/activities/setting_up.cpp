@@ -95,7 +95,7 @@ std::array<Button, 3> SettingUp::buttons() const {
 std::vector<Option> SettingUp::options() const {
     return {{Box::ToMove,
              tr("To move"),
-             {Names::mark(Mark::X), Names::mark(Mark::O)},
+             {Names::side(Mark::X), Names::side(Mark::O)},
              static_cast<int>(match_.board().toMove())}};
 }
 

@@ -28,13 +28,17 @@ GameCommands::GameCommands(const Workspace& workspace) : app_(workspace) {
         });
     });
     app_.commands.on(Command::ChooseGame, [this] {
-        GameChooser::ask(app_.window, app_.session.choices(), [this](const Choices& choices) {
-            // Choosing the game that is being played must not throw it away.
-            const bool isSame = choices.terms().opening == app_.session.choices().terms().opening &&
-                                choices.rules == app_.session.choices().rules &&
-                                choices.clock == app_.session.choices().clock;
-            app_.request(isSame ? Action(Place::Play) : action::ChangeChoices{choices});
-        });
+        GameChooser::ask(
+            app_.window, app_.session.choices(),
+            [this](const Choices& choices) {
+                // Choosing the game that is being played must not throw it away.
+                const bool isSame =
+                    choices.terms().opening == app_.session.choices().terms().opening &&
+                    choices.rules == app_.session.choices().rules &&
+                    choices.clock == app_.session.choices().clock;
+                app_.request(isSame ? Action(Place::Play) : action::ChangeChoices{choices});
+            },
+            app_.store.data().preferences);
     });
     app_.commands.on(Command::Train, [this, &session = app_.session] {
         present(new TrainingDialog(session.learner, session.choices().rules,

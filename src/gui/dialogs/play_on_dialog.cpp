@@ -36,7 +36,7 @@ void PlayOnDialog::ask(QWidget& parent, const Session& session,
         tr("Against"), names,
         static_cast<int>((std::ranges::find(rivals, usualRival) - rivals.begin()) % names.size()));
     auto* side = new ChoiceBox("side", dialog);
-    side->fill(tr("Play as"), {Names::mark(Mark::X), Names::mark(Mark::O)},
+    side->fill(tr("Play as"), {Names::side(Mark::X), Names::side(Mark::O)},
                static_cast<int>(yours));
     auto* layout = new QVBoxLayout(dialog);
     for (ChoiceBox* box : {rival, side}) {

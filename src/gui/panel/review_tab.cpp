@@ -51,7 +51,7 @@ void ReviewTab::refresh() {
     for (const ReviewedMove& move : review.moves) {
         chances.push_back(move.chanceOfX());
     }
-    graph_->setLabels(Names::mark(Mark::X), Names::mark(Mark::O));
+    graph_->setLabels(Names::side(Mark::X), Names::side(Mark::O));
     graph_->setValues(chances);
     const std::vector<NodeId>& nodes = reviewer.nodes();
     graph_->setMarked(
