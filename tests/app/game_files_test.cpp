@@ -35,7 +35,7 @@ TEST_F(GameFile, IsRefusedWithItsNameAndCause) {
     EXPECT_THAT(load(sampleBytes("learner-v1.bin")).notice, Says("neither text nor"));
     EXPECT_THAT(load("(;SZ[3]AW[aa:ca])").notice, Says("O has already won"));
     ASSERT_TRUE(QFile::resize(path, maxRecordBytes + 1));
-    EXPECT_THAT(GameFiles::load(path).notice, Says("larger than 32 MB"));
+    EXPECT_THAT(GameFiles::load(path).notice, Says("larger than 900 MB"));
 }
 
 TEST_F(GameFile, TellsAFaultFromAMildFact) {
@@ -186,7 +186,7 @@ TEST_F(GameFile, IsNotWrittenInAFormatThatCannotHoldIt) {
     for (const auto& [text, name, cause] :
          {std::tuple("(;AB[aa][bb])", "a.psq", "Only SGF"),
           std::tuple("(;W[aa])", "a.txt", "Only SGF"), std::tuple("(;SZ[27])", "a.txt", "26×26"),
-          std::tuple("h8", "a.lib", "must end in")}) {
+          std::tuple("(;SZ[20])", "a.lib", "15×15"), std::tuple("h8", "a.rif", "must end in")}) {
         const EncodedGames encoded = GameFiles::encode(games(text), name);
         EXPECT_FALSE(encoded.bytes);
         EXPECT_THAT(encoded.notice, Says(cause));

@@ -52,7 +52,7 @@ TEST_F(StudyBoard, ContinuationsLabelsAndSignsAreShownAndRead) {
 }
 
 TEST_F(StudyBoard, AMirrorImageOrAnotherOrderLeadsToTheSameAnalysisAndBack) {
-    const std::string stored = ";B[hh];W[hg];B[jf]C[Known]LB[ig:a];W[ig]";
+    const std::string stored = ";B[hh];W[hg];B[jf]LB[ig:a]C[Known];W[ig]";
     openNodes(stored);
     playCells({"h8", "g8", "f10"});
     EXPECT_THAT(sitting.message(), Says("Comment: Known. Continuations: g9, label a."));

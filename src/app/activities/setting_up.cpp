@@ -102,7 +102,7 @@ std::array<Button, 3> SettingUp::buttons() const {
 std::vector<Option> SettingUp::options() const {
     std::vector<Option> all = {{Box::ToMove,
                                 tr("To move"),
-                                {Names::mark(Mark::X), Names::mark(Mark::O)},
+                                {Names::side(Mark::X), Names::side(Mark::O)},
                                 static_cast<int>(match_.board().toMove())}};
     if (mayJoinStudy_) {
         all.push_back({Box::Destination,

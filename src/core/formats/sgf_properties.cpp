@@ -307,6 +307,11 @@ void settleSgfRoot(GameTree& tree) {
     tree.info.misstatesResult =
         result != kept.end() && !result->second.empty() &&
         !statesResult(sgfText(result->second.front().value), tree.info.result);
+    // The line that it names is not on the board, and there is no other result to misstate.
+    if (tree.info.misstatesResult && !tree.info.result) {
+        tree.info.misstatesResult = false;
+        kept.erase(result);
+    }
     std::erase_if(properties, [&](const SgfProperty& property) {
         return !kept.contains(sgfFieldOf(property));
     });

@@ -35,7 +35,7 @@ void DetailsDialog::ask(QWidget& parent, const Match& match,
     for (const Mark mark : {Mark::X, Mark::O}) {
         if (match.mayRename(mark)) {
             addField(mark == Mark::X ? "nameOfX" : "nameOfO",
-                     tr("Player (%1)").arg(Names::mark(mark)), details->names.at(seatIndex(mark)));
+                     Names::side(mark), details->names.at(seatIndex(mark)));
         }
     }
     addField("event", tr("Event"), details->event);

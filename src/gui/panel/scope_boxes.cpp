@@ -66,7 +66,7 @@ QString ScopeBoxes::summary(const GameScope& scope,
     QStringList parts = {
         collectionNames(collections).at(placeOfCollection(scope.collection, collections)),
         scope.rule ? Names::rule(*scope.rule) : QString(), oneLine(scope.player.toStdString(), 24),
-        scope.side ? Names::mark(*scope.side) : QString()};
+        scope.side ? Names::side(*scope.side) : QString()};
     parts.removeAll(QString());
     return parts.join(", ");
 }
@@ -82,7 +82,7 @@ void ScopeBoxes::ask(QWidget& parent, const GameScope& scope,
     player->setTextMargins(4, 4, 4, 4);
     auto* side = new ChoiceBox("scopeSide", dialog);
     side->fill(tr("That player's side, or else yours"),
-               {tr("Either side"), Names::mark(Mark::X), Names::mark(Mark::O)},
+               {tr("Either side"), Names::side(Mark::X), Names::side(Mark::O)},
                scope.side ? static_cast<int>(*scope.side) + 1 : 0);
     auto* collection = new ChoiceBox("scopeCollection", dialog);
     auto* rule = new ChoiceBox("scopeRule", dialog);

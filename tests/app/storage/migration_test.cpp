@@ -119,7 +119,12 @@ TEST_F(Migration, TheSampleOfASavedGameGoesOnAsItWas) {
     EXPECT_EQ(match.rules(), rulesOf(15, 5));
     EXPECT_EQ(match.board().moveCount(), 4);
     EXPECT_TRUE(match.isResumable() && match.ledger.assisted && match.play.isUndecided());
-    EXPECT_EQ(writeSgf(MatchRecord::of(match)), bytes);
+    GameTree record = MatchRecord::of(match);
+    // These repeat the clock and the opening for other programs.
+    for (const char* name : {"TM", "OT", "TTO"}) {
+        EXPECT_EQ(record.info.extras.erase(name), 1U);
+    }
+    EXPECT_EQ(writeSgf(record), bytes);
 }
 
 TEST_F(Migration, AResultThatWasSavedCountsOnceWhicheverStepsWereMissing) {

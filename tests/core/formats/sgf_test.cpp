@@ -108,7 +108,7 @@ TEST(Sgf, SaysWhatItLeavesOut) {
         {"(;W[hh];B[aa])(;W[ig]))", "h8i9", {Cause::Taken, 2, 2, "W[hh]"}},
         {";W[pa];B[aa])", "h8", {Cause::OffBoard, 2, 2, "W[pa]"}},
         {";W[i])", "h8", {Cause::UnreadableMove, 2, 2, "W[i]"}},
-        {";AW[aa];B[bb])", "h8", {Cause::LateSetUp, 2, 2, "AW[aa]"}},
+        {";AW[zz];B[bb])", "h8", {Cause::LateSetUp, 2, 2, "AW[zz]"}},
         {";B[ig])", "h8--i9", {Cause::PassAssumed, 2, 2, "B[ig]"}},
         {";W[ig];B[j", "h8i9", {Cause::CutShort}},
         {"C[x] oops;W[ig])", "h8", {Cause::UnreadableRest, 2, 0, "oops;W[ig])"}},
