@@ -219,6 +219,14 @@
         <source>The line ends here.</source>
         <translation>Tady varianta končí.</translation>
     </message>
+    <message>
+        <source>The explorer is on.</source>
+        <translation>Průzkumník je zapnutý.</translation>
+    </message>
+    <message>
+        <source>The explorer is off.</source>
+        <translation>Průzkumník je vypnutý.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -303,10 +311,6 @@
         <translation>Pravidla hry: %1. Mají přednost i před pravidly uložené hry.</translation>
     </message>
     <message>
-        <source>Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits.</source>
-        <translation>Převede hru ze souboru VSTUP do souboru VÝSTUP (.sgf, .psq, .txt nebo .png) a skončí.</translation>
-    </message>
-    <message>
         <source>IN OUT</source>
         <translation>VSTUP VÝSTUP</translation>
     </message>
@@ -317,10 +321,6 @@
     <message>
         <source>--convert takes two files: one to read and one to write.</source>
         <translation>--convert očekává dva soubory: vstupní a výstupní.</translation>
-    </message>
-    <message>
-        <source>--convert writes .sgf, .psq, .txt or .png, not &quot;%1&quot;.</source>
-        <translation>--convert zapisuje .sgf, .psq, .txt nebo .png, ne „%1“.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is not UTF-8, so it cannot be used. Rename it first.</source>
@@ -371,14 +371,6 @@
         <translation>--strength očekává jméno jako Začátečník, celé číslo od 1 do 8 nebo 7.1 až 7.6, ne „%1“.</translation>
     </message>
     <message>
-        <source>Adds the games in these files to the library, and exits.</source>
-        <translation>Přidá hry z těchto souborů do knihovny a skončí.</translation>
-    </message>
-    <message>
-        <source>Only one of --review, --solve, --convert, --export and --import can be given.</source>
-        <translation>Zadat lze jen jednu z voleb --review, --solve, --convert, --export a --import.</translation>
-    </message>
-    <message>
         <source>Prints the proved result and a best move for the end of each game, and exits.</source>
         <translation>Pro konec každé hry vypíše dokázaný výsledek a nejlepší tah a skončí.</translation>
     </message>
@@ -406,6 +398,46 @@
         <source>The solutions could not be written.</source>
         <translation>Řešení se nepodařilo vypsat.</translation>
     </message>
+    <message>
+        <source>Only one of --review, --solve, --convert, --export, --import and --explore can be given.</source>
+        <translation>Lze zadat jen jednu z voleb --review, --solve, --convert, --export, --import a --explore.</translation>
+    </message>
+    <message>
+        <source>Writes the game IN as OUT (.sgf, .lib, .psq, .txt, .png, .svg or .pdf), and exits.</source>
+        <translation>Zapíše hru VSTUP jako VÝSTUP (.sgf, .lib, .psq, .txt, .png, .svg nebo .pdf) a skončí.</translation>
+    </message>
+    <message>
+        <source>Adds the games in these files and folders to the library, and exits.</source>
+        <translation>Přidá hry z těchto souborů a složek do knihovny a skončí.</translation>
+    </message>
+    <message>
+        <source>Prints what the library&apos;s games played after these moves, such as h8i9, and exits.</source>
+        <translation>Vypíše, co se ve hrách z knihovny hrálo po těchto tazích, třeba h8i9, a skončí.</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>TAHY</translation>
+    </message>
+    <message>
+        <source>The collection to import into, to export or to explore.</source>
+        <translation>Sbírka, do které se importuje, která se exportuje nebo která se prozkoumá.</translation>
+    </message>
+    <message>
+        <source>Explores only this player&apos;s games, and with --side only on that side.</source>
+        <translation>Prozkoumá jen hry tohoto hráče, s volbou --side jen za danou stranu.</translation>
+    </message>
+    <message>
+        <source>--player belongs to --explore.</source>
+        <translation>Volba --player patří k volbě --explore.</translation>
+    </message>
+    <message>
+        <source>--collection belongs to --import, --export or --explore.</source>
+        <translation>Volba --collection patří k volbě --import, --export nebo --explore.</translation>
+    </message>
+    <message>
+        <source>--convert writes .sgf, .lib, .psq, .txt, .png, .svg or .pdf, not &quot;%1&quot;.</source>
+        <translation>Volba --convert zapisuje .sgf, .lib, .psq, .txt, .png, .svg nebo .pdf, ne „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Converter</name>
@@ -432,6 +464,37 @@
     <message>
         <source>The PDF shows only the first game.</source>
         <translation>V PDF je jen první hra.</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Names, details and rule</source>
+        <translation>Jména, údaje a pravidlo</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Turnaj</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Rok-měsíc-den</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Výsledek</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Pravidla</translation>
     </message>
 </context>
 <context>
@@ -576,6 +639,49 @@
     </message>
 </context>
 <context>
+    <name>ExplorerText</name>
+    <message>
+        <source>pass</source>
+        <translation>bez tahu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln hra.</numerusform>
+            <numerusform>%Ln hry.</numerusform>
+            <numerusform>%Ln her.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score: %1%. Won: %L2, drawn: %L3, lost: %L4.</source>
+        <translation>Úspěšnost: %1 %. Výhry: %L2, remízy: %L3, prohry: %L4.</translation>
+    </message>
+    <message>
+        <source>No game in the library reached this position.</source>
+        <translation>Tato pozice nenastala v žádné hře z knihovny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reached this position.</source>
+        <translation>
+            <numerusform>Tato pozice nastala v %Ln hře.</numerusform>
+            <numerusform>Tato pozice nastala ve %Ln hrách.</numerusform>
+            <numerusform>Tato pozice nastala v %Ln hrách.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The commonest move: %1</source>
+        <translation>Nejčastější tah: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>played in %Ln game(s)</source>
+        <translation>
+            <numerusform>zahráno v %Ln hře</numerusform>
+            <numerusform>zahráno ve %Ln hrách</numerusform>
+            <numerusform>zahráno v %Ln hrách</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCatalogue</name>
     <message>
         <source>Classic</source>
@@ -676,16 +782,32 @@
         <translation>Nelze uložit %1. %2</translation>
     </message>
     <message>
-        <source>The name must end in .sgf, .psq or .txt.</source>
-        <translation>Název musí končit na .sgf, .psq nebo .txt.</translation>
-    </message>
-    <message>
         <source>Only SGF can hold a position that did not come about by taking turns.</source>
         <translation>Pozici, která nevznikla střídáním tahů, lze uložit jen do SGF.</translation>
     </message>
     <message>
         <source>Pos notation has no letters for a board above 26×26.</source>
         <translation>Pro desku větší než 26×26 nemá zápis pos dost písmen.</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>Hry (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>It would be too large to be opened again.</source>
+        <translation>Soubor by byl tak velký, že by nešel znovu otevřít.</translation>
+    </message>
+    <message>
+        <source>A RenLib library needs five in a row on 15×15, and a start that came about by taking turns.</source>
+        <translation>Knihovna RenLib potřebuje pět v řadě na desce 15×15 a začátek, který vznikl střídáním tahů.</translation>
+    </message>
+    <message>
+        <source>The name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>Název musí končit na .sgf, .lib, .psq nebo .txt.</translation>
     </message>
 </context>
 <context>
@@ -1045,6 +1167,10 @@
     <message>
         <source>Deleted from the library (%1): %2</source>
         <translation>Smazáno z knihovny (%1): %2</translation>
+    </message>
+    <message>
+        <source>The collection %2, deleted (%1).</source>
+        <translation>Sbírka %2, smazána (%1).</translation>
     </message>
 </context>
 <context>
@@ -2132,19 +2258,19 @@
     </message>
     <message>
         <source>Import into the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importovat do knihovny…</translation>
     </message>
     <message>
         <source>Names, details and rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jména, údaje a pravidlo…</translation>
     </message>
     <message>
         <source>Put a letter, sign or arrow on the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dát na desku písmeno, obrazec nebo šipku…</translation>
     </message>
     <message>
         <source>Find in the comments…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledat v komentářích…</translation>
     </message>
     <message>
         <source>Black and white stones</source>
@@ -2152,39 +2278,39 @@
     </message>
     <message>
         <source>Turn the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Otočit pozici</translation>
     </message>
     <message>
         <source>Show the explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazit průzkumníka</translation>
     </message>
     <message>
         <source>Mirror the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrcadlit pozici</translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Další hra</translation>
     </message>
     <message>
         <source>Previous game</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí hra</translation>
     </message>
     <message>
         <source>Add the analysis&apos;s line to the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat variantu z analýzy k tahům</translation>
     </message>
     <message>
         <source>Read the continuations, letters and signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst pokračování, písmena a obrazce</translation>
     </message>
     <message>
         <source>Find the next comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Najít další komentář</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importovat složku…</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +2918,17 @@
     <message>
         <source>The review could not be written.</source>
         <translation>Hodnocení se nepodařilo vypsat.</translation>
+    </message>
+</context>
+<context>
+    <name>PromptText</name>
+    <message>
+        <source>Search</source>
+        <translation>Hledat</translation>
+    </message>
+    <message>
+        <source>Words to search for</source>
+        <translation>Hledaná slova</translation>
     </message>
 </context>
 <context>
@@ -3430,67 +3567,71 @@
     </message>
     <message>
         <source>The moves after a set-up or after the end of the game are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy po sestavení pozice nebo po konci hry se neuloží.</translation>
     </message>
     <message>
         <source>The variations that set marks up are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianty se sestavením pozice se neuloží.</translation>
     </message>
     <message>
         <source>The names, the date, the title and the result are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jména, datum, název a výsledek se neuloží.</translation>
     </message>
     <message>
         <source>Signs, arrows and other SGF properties are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazce, šipky a další vlastnosti SGF se neuloží.</translation>
     </message>
     <message>
         <source>The rule is dropped, and other programs will take it for renju.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidlo se neuloží a jiné programy budou předpokládat renju.</translation>
     </message>
     <message>
         <source>The text is written in UTF-8, so RenLib itself will show some letters wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text se zapíše v UTF-8, takže samotný RenLib zobrazí některá písmena špatně.</translation>
     </message>
     <message>
         <source>It is neither text nor a binary game record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Není to text ani binární záznam hry.</translation>
     </message>
     <message>
         <source>If it is a collection of games, import it into the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokud je to sbírka her, importuj ji do knihovny.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no game record and no list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ není záznam hry ani seznam tahů.</translation>
     </message>
     <message>
         <source>%1 sets up marks that this board or this game does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sestavuje pozici tak, jak to tato deska nebo tato hra nedovoluje.</translation>
     </message>
     <message>
         <source>A RenLib library names no rule, so it is taken to be renju.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knihovna RenLib pravidlo neuvádí, a tak se předpokládá renju.</translation>
     </message>
     <message>
         <source>A RenLib library names no rule. This one plays on after moves that renju forbids, so its rule is taken to be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knihovna RenLib pravidlo neuvádí. V této se hraje dál po tazích, které renju zakazuje, a tak se předpokládá pravidlo: %1.</translation>
     </message>
     <message>
         <source>Each line is taken to be a game of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý řádek se bere jako samostatná hra.</translation>
     </message>
     <message>
         <source>All the lines together are taken to be one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny řádky dohromady se berou jako jedna hra.</translation>
     </message>
     <message>
         <source>The XML cannot be read from here on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>XML odtud dál nelze přečíst: %1</translation>
     </message>
     <message>
         <source>The reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtení bylo zrušeno.</translation>
+    </message>
+    <message>
+        <source>Play goes on after a winning line, and those moves are kept.</source>
+        <translation>Po vítězné řadě se hraje dál a tyto tahy zůstávají.</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3857,49 @@
     </message>
 </context>
 <context>
+    <name>ScopeBoxes</name>
+    <message>
+        <source>All games</source>
+        <translation>Všechny hry</translation>
+    </message>
+    <message>
+        <source>My own games</source>
+        <translation>Moje hry</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sbírka</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>Každé pravidlo</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>The games to explore</source>
+        <translation>Které hry prozkoumat</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>Kterýkoli hráč</translation>
+    </message>
+    <message>
+        <source>That player&apos;s side, or else yours</source>
+        <translation>Strana tohoto hráče, jinak tvoje</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Obě strany</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Hráč</translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>It is a draw.</source>
@@ -3883,6 +4067,86 @@
         <source>Comment: %1</source>
         <translation>Komentář: %1</translation>
     </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>Sestavení: %1</translation>
+    </message>
+    <message>
+        <source>Marked as a mistake.</source>
+        <translation>Označeno jako chyba.</translation>
+    </message>
+    <message>
+        <source>Marked as a blunder.</source>
+        <translation>Označeno jako hrubá chyba.</translation>
+    </message>
+    <message>
+        <source>Marked as a good move.</source>
+        <translation>Označeno jako dobrý tah.</translation>
+    </message>
+    <message>
+        <source>Marked as a very good move.</source>
+        <translation>Označeno jako velmi dobrý tah.</translation>
+    </message>
+    <message>
+        <source>Marked as doubtful.</source>
+        <translation>Označeno jako pochybný tah.</translation>
+    </message>
+    <message>
+        <source>Marked as interesting.</source>
+        <translation>Označeno jako zajímavý tah.</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>trojúhelník</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>čtverec</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>kroužek</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>křížek</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>a ještě %n</numerusform>
+            <numerusform>a ještě %n</numerusform>
+            <numerusform>a ještě %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>label %1</source>
+        <translation>popisek %1</translation>
+    </message>
+    <message>
+        <source>Continuations: %1.</source>
+        <translation>Pokračování: %1.</translation>
+    </message>
+    <message>
+        <source>On the board: %1.</source>
+        <translation>Na desce: %1.</translation>
+    </message>
+    <message>
+        <source>important continuation</source>
+        <translation>důležité pokračování</translation>
+    </message>
+    <message>
+        <source>continuation</source>
+        <translation>pokračování</translation>
+    </message>
+    <message>
+        <source>start of an arrow to %1</source>
+        <translation>začátek šipky (hrot: %1)</translation>
+    </message>
+    <message>
+        <source>tip of an arrow from %1</source>
+        <translation>hrot šipky (začátek: %1)</translation>
+    </message>
 </context>
 <context>
     <name>TrainingDialog</name>
@@ -3932,6 +4196,18 @@
     <message>
         <source>Games added: %1. Already stored: %2.</source>
         <translation>Přidané hry: %1. Už dříve uložené: %2.</translation>
+    </message>
+    <message>
+        <source>There is no collection named &quot;%1&quot;.</source>
+        <translation>Žádná sbírka se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>In this game the order of the moves matters, so it has no explorer.</source>
+        <translation>V této hře záleží na pořadí tahů, a proto pro ni průzkumník není.</translation>
+    </message>
+    <message>
+        <source>The moves cannot be played.</source>
+        <translation>Tyto tahy nelze zahrát.</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +4446,10 @@
     <message>
         <source>In this line: %1</source>
         <translation>V této variantě: %1</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>Přidat variantu</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4727,33 @@
         <source>15×15</source>
         <translation>15×15</translation>
     </message>
+    <message>
+        <source>This one cannot be played. You can study it, or go on.</source>
+        <translation>Tuhle úlohu hrát nelze. Můžeš si ji rozebrat, nebo jít dál.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::ExplorerTab</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>Tahy, které se tu hrály</translation>
+    </message>
+    <message>
+        <source>Which games…</source>
+        <translation>Které hry…</translation>
+    </message>
+    <message>
+        <source>List them</source>
+        <translation>Vypsat je</translation>
+    </message>
+    <message>
+        <source>In this game the order of the moves matters, so it has no explorer.</source>
+        <translation>V této hře záleží na pořadí tahů, a proto pro ni průzkumník není.</translation>
+    </message>
+    <message>
+        <source>Open one of those games to go on after the pass.</source>
+        <translation>Chceš-li pokračovat po vynechaném tahu, otevři jednu z těchto her.</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::FileCommands</name>
@@ -4465,14 +4772,6 @@
     <message>
         <source>The game is saved as %1.</source>
         <translation>Hra je uložená jako %1.</translation>
-    </message>
-    <message>
-        <source>Games (*.sgf *.psq *.lib *.txt *.pgn)</source>
-        <translation>Hry (*.sgf *.psq *.lib *.txt *.pgn)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Všechny soubory (*)</translation>
     </message>
     <message>
         <source>SGF, with variations (*.sgf)</source>
@@ -4509,6 +4808,26 @@
     <message>
         <source>Encoding of the opened file</source>
         <translation>Kódování otevřeného souboru</translation>
+    </message>
+    <message>
+        <source>RenLib library (*.lib)</source>
+        <translation>Knihovna RenLib (*.lib)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Otevírám %1…</translation>
+    </message>
+    <message>
+        <source>Open a game from the library or from a collection first.</source>
+        <translation>Nejdřív otevři hru z knihovny nebo ze sbírky.</translation>
+    </message>
+    <message>
+        <source>This is the last game.</source>
+        <translation>Toto je poslední hra.</translation>
+    </message>
+    <message>
+        <source>This is the first game.</source>
+        <translation>Toto je první hra.</translation>
     </message>
 </context>
 <context>
@@ -4618,6 +4937,13 @@
     <message>
         <source>Another time</source>
         <translation>Jiný čas</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::GameFinder</name>
+    <message>
+        <source>This game cannot be read.</source>
+        <translation>Tuto hru nelze přečíst.</translation>
     </message>
 </context>
 <context>
@@ -4820,22 +5146,132 @@
     </message>
 </context>
 <context>
-    <name>tictactoe::LibraryList</name>
+    <name>tictactoe::LibraryCommands</name>
+    <message>
+        <source>Import games</source>
+        <translation>Import her</translation>
+    </message>
+    <message>
+        <source>Import the games in a folder</source>
+        <translation>Import her ze složky</translation>
+    </message>
+    <message>
+        <source>The file is too much for this computer&apos;s memory.</source>
+        <translation>Na tento soubor nemá počítač dost paměti.</translation>
+    </message>
+    <message>
+        <source>Into the collection</source>
+        <translation>Do sbírky</translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation>Importuji hry…</translation>
+    </message>
+    <message>
+        <source>The import is cancelled.</source>
+        <translation>Import je zrušen.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1. Already stored: %L2.</source>
+        <translation>Přidané hry: %L1. Už uložené: %L2.</translation>
+    </message>
+    <message>
+        <source>Games left out: %L1.</source>
+        <translation>Vynechané hry: %L1.</translation>
+    </message>
+    <message>
+        <source>Files left out: %L1.</source>
+        <translation>Vynechané soubory: %L1.</translation>
+    </message>
+    <message>
+        <source>Opening the study…</source>
+        <translation>Otevírám rozbor…</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::LibraryEdits</name>
+    <message>
+        <source>The library cannot be changed. %1</source>
+        <translation>Knihovnu nelze změnit. %1</translation>
+    </message>
+    <message>
+        <source>This game cannot be read.</source>
+        <translation>Tuto hru nelze přečíst.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportováno do souboru %1.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n game(s)</source>
+        <source>Export %Ln game(s)</source>
         <translation>
-            <numerusform>%n hra</numerusform>
-            <numerusform>%n hry</numerusform>
-            <numerusform>%n her</numerusform>
+            <numerusform>Export %Ln hry</numerusform>
+            <numerusform>Export %Ln her</numerusform>
+            <numerusform>Export %Ln her</numerusform>
         </translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Hledat</translation>
+        <source>SGF games (*.sgf)</source>
+        <translation>Hry SGF (*.sgf)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) from the library?</source>
+        <translation>
+            <numerusform>Smazat z knihovny %Ln hru?</numerusform>
+            <numerusform>Smazat z knihovny %Ln hry?</numerusform>
+            <numerusform>Smazat z knihovny %Ln her?</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Player, board or date</source>
-        <translation>Hráč, deska či datum</translation>
+        <source>Delete</source>
+        <translation>Smazat</translation>
+    </message>
+    <message>
+        <source>Deleted. The trash can bring it back.</source>
+        <translation>Smazáno. Z koše to jde vrátit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln game(s) to a collection</source>
+        <translation>
+            <numerusform>Přidat %Ln hru do sbírky</numerusform>
+            <numerusform>Přidat %Ln hry do sbírky</numerusform>
+            <numerusform>Přidat %Ln her do sbírky</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sbírka</translation>
+    </message>
+    <message>
+        <source>Added to the collection %1.</source>
+        <translation>Přidáno do sbírky %1.</translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation>Přejmenovat sbírku</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Another collection is named %1.</source>
+        <translation>Název %1 už má jiná sbírka.</translation>
+    </message>
+    <message>
+        <source>The collection is now named %1.</source>
+        <translation>Sbírka se teď jmenuje %1.</translation>
+    </message>
+    <message>
+        <source>Delete the collection %1, with the games that are in no other?</source>
+        <translation>Smazat sbírku %1 i s hrami, které nejsou v žádné jiné?</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::LibraryList</name>
+    <message>
+        <source>Search</source>
+        <translation>Hledat</translation>
     </message>
     <message>
         <source>Library</source>
@@ -4878,18 +5314,6 @@
         <translation>Smazat…</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>Otevřít soubor…</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>Sestav pozici</translation>
-    </message>
-    <message>
-        <source>Trash…</source>
-        <translation>Koš…</translation>
-    </message>
-    <message>
         <source>There are no games here yet.</source>
         <translation>Zatím tu nejsou žádné hry.</translation>
     </message>
@@ -4897,45 +5321,69 @@
         <source>Choose a game first.</source>
         <translation>Nejdřív vyber hru.</translation>
     </message>
-    <message>
-        <source>This game cannot be read.</source>
-        <translation>Tuto hru nelze přečíst.</translation>
-    </message>
     <message numerus="yes">
-        <source>Export %n game(s)</source>
+        <source>%Ln game(s)</source>
         <translation>
-            <numerusform>Exportovat %n hru</numerusform>
-            <numerusform>Exportovat %n hry</numerusform>
-            <numerusform>Exportovat %n her</numerusform>
+            <numerusform>%Ln hra</numerusform>
+            <numerusform>%Ln hry</numerusform>
+            <numerusform>%Ln her</numerusform>
         </translation>
     </message>
     <message>
-        <source>SGF games (*.sgf)</source>
-        <translation>Hry SGF (*.sgf)</translation>
+        <source>Player, event, date or comment</source>
+        <translation>Hráč, turnaj, datum nebo komentář</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Exportováno do souboru %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n game(s) from the library?</source>
-        <translation>
-            <numerusform>Smazat z knihovny %n hru?</numerusform>
-            <numerusform>Smazat z knihovny %n hry?</numerusform>
-            <numerusform>Smazat z knihovny %n her?</numerusform>
-        </translation>
+        <source>Result</source>
+        <translation>Výsledek</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Smazat</translation>
+        <source>Newest first</source>
+        <translation>Od nejnovější</translation>
     </message>
     <message>
-        <source>Cannot delete. %1</source>
-        <translation>Nelze smazat. %1</translation>
+        <source>Oldest first</source>
+        <translation>Od nejstarší</translation>
     </message>
     <message>
-        <source>Deleted. The trash can bring it back.</source>
-        <translation>Smazáno. Z koše to jde vrátit.</translation>
+        <source>By player</source>
+        <translation>Podle hráče</translation>
+    </message>
+    <message>
+        <source>By event</source>
+        <translation>Podle turnaje</translation>
+    </message>
+    <message>
+        <source>Longest first</source>
+        <translation>Od nejdelší</translation>
+    </message>
+    <message>
+        <source>These reached the explored position. Show all</source>
+        <translation>V těchto nastala zkoumaná pozice. Zobrazit všechny</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importovat…</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Průzkumník</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Více…</translation>
+    </message>
+    <message>
+        <source>Add the games to a collection…</source>
+        <translation>Přidat hry do sbírky…</translation>
+    </message>
+    <message>
+        <source>Rename this collection…</source>
+        <translation>Přejmenovat tuto sbírku…</translation>
+    </message>
+    <message>
+        <source>Delete this collection…</source>
+        <translation>Smazat tuto sbírku…</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5414,30 @@
     <message>
         <source>pass</source>
         <translation>bez tahu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) folded.</source>
+        <translation>
+            <numerusform>Sbalena %n varianta.</numerusform>
+            <numerusform>Sbaleny %n varianty.</numerusform>
+            <numerusform>Sbaleno %n variant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) unfolded.</source>
+        <translation>
+            <numerusform>Rozbalena %n varianta.</numerusform>
+            <numerusform>Rozbaleny %n varianty.</numerusform>
+            <numerusform>Rozbaleno %n variant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no variation up to here.</source>
+        <translation>Až sem žádná varianta neodbočuje.</translation>
+    </message>
+    <message>
+        <source>set-up</source>
+        <translation>pozice</translation>
     </message>
 </context>
 <context>
@@ -5207,6 +5679,13 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::ProgressDialog</name>
+    <message>
+        <source>%1% done.</source>
+        <translation>Hotovo %1 %.</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::PuzzleShelf</name>
     <message>
         <source>The puzzles cannot be read.</source>
@@ -5315,6 +5794,10 @@
     <message>
         <source>Your rating will fall from %1 to %2.</source>
         <translation>Tvůj rating je %1 a klesne na %2.</translation>
+    </message>
+    <message>
+        <source>Checking puzzle %1 of %2…</source>
+        <translation>Ověřuji úlohu %1 z %2…</translation>
     </message>
 </context>
 <context>
@@ -5498,6 +5981,18 @@
         <source>No game can start here: there is a line already.</source>
         <translation>Odsud se začít nedá: na desce už je řada.</translation>
     </message>
+    <message>
+        <source>Make it</source>
+        <translation>Uložit jako</translation>
+    </message>
+    <message>
+        <source>A variation here</source>
+        <translation>Variantu zde</translation>
+    </message>
+    <message>
+        <source>A new study</source>
+        <translation>Nový rozbor</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::SettingsCommands</name>
@@ -5613,6 +6108,57 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::StudyCommands</name>
+    <message>
+        <source>Find in the comments</source>
+        <translation>Hledat v komentářích</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Slova</translation>
+    </message>
+    <message>
+        <source>The next letter</source>
+        <translation>Další písmeno</translation>
+    </message>
+    <message>
+        <source>A label…</source>
+        <translation>Popisek…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Popisek</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>Trojúhelník</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>Čtverec</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>Kroužek</translation>
+    </message>
+    <message>
+        <source>A cross</source>
+        <translation>Křížek</translation>
+    </message>
+    <message>
+        <source>An arrow from here</source>
+        <translation>Šipka odtud</translation>
+    </message>
+    <message>
+        <source>Take them off this cell</source>
+        <translation>Odebrat je z tohoto pole</translation>
+    </message>
+    <message>
+        <source>Take them all off</source>
+        <translation>Odebrat všechny</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::StudyPanel</name>
     <message>
         <source>Moves</source>
@@ -5633,6 +6179,10 @@
     <message>
         <source>More…</source>
         <translation>Více…</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Průzkumník</translation>
     </message>
 </context>
 <context>
@@ -5680,10 +6230,6 @@
     <message>
         <source>The variation is deleted. Undo brings it back.</source>
         <translation>Varianta je smazaná. Obnovíš ji příkazem Zpět.</translation>
-    </message>
-    <message>
-        <source>The variations are as they were.</source>
-        <translation>Varianty jsou obnovené.</translation>
     </message>
     <message>
         <source>Wait a moment: the computer is thinking.</source>
@@ -5768,6 +6314,78 @@
     <message>
         <source>Now choose a cell, or press Escape.</source>
         <translation>Teď vyber pole, nebo stiskni Escape.</translation>
+    </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>Poslední změna je vrácena.</translation>
+    </message>
+    <message>
+        <source>In this game the order of the moves matters, so it has no explorer.</source>
+        <translation>V této hře záleží na pořadí tahů, a proto pro ni průzkumník není.</translation>
+    </message>
+    <message>
+        <source>This game cannot be turned or mirrored now.</source>
+        <translation>Tuto hru teď nelze otočit ani zrcadlit.</translation>
+    </message>
+    <message>
+        <source>A lesson or a puzzle cannot be changed.</source>
+        <translation>Lekci ani úlohu nelze měnit.</translation>
+    </message>
+    <message>
+        <source>Search for some words first.</source>
+        <translation>Nejdřív vyhledej nějaká slova.</translation>
+    </message>
+    <message>
+        <source>The position is turned to the right.</source>
+        <translation>Pozice je otočena doprava.</translation>
+    </message>
+    <message>
+        <source>The position is mirrored.</source>
+        <translation>Pozice je zrcadlově převrácena.</translation>
+    </message>
+    <message>
+        <source>No arrow is drawn.</source>
+        <translation>Šipka se nekreslí.</translation>
+    </message>
+    <message>
+        <source>There is no continuation, letter or sign here.</source>
+        <translation>Není tu žádné pokračování, písmeno ani obrazec.</translation>
+    </message>
+    <message>
+        <source>The study has this position after another order of moves.</source>
+        <translation>Rozbor má tuto pozici po jiném pořadí tahů.</translation>
+    </message>
+    <message>
+        <source>The study has this position turned or mirrored.</source>
+        <translation>Rozbor má tuto pozici otočenou nebo zrcadlově převrácenou.</translation>
+    </message>
+    <message>
+        <source>Now choose the cell that the arrow points to, or press Escape.</source>
+        <translation>Teď vyber pole, na které šipka míří, nebo stiskni Escape.</translation>
+    </message>
+    <message>
+        <source>Every letter, sign and arrow is taken off. Undo brings them back.</source>
+        <translation>Všechna písmena, obrazce a šipky jsou pryč. Příkaz Zpět je vrátí.</translation>
+    </message>
+    <message>
+        <source>no letter or sign</source>
+        <translation>žádné písmeno ani obrazec</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line of %n move(s) is added. Step forward to see it.</source>
+        <translation>
+            <numerusform>Přidána varianta o %n tahu. Uvidíš ji, když půjdeš vpřed.</numerusform>
+            <numerusform>Přidána varianta o %n tazích. Uvidíš ji, když půjdeš vpřed.</numerusform>
+            <numerusform>Přidána varianta o %n tazích. Uvidíš ji, když půjdeš vpřed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The details are changed.</source>
+        <translation>Údaje jsou změněny.</translation>
+    </message>
+    <message>
+        <source>No comment holds &quot;%1&quot;.</source>
+        <translation>Žádný komentář neobsahuje „%1“.</translation>
     </message>
 </context>
 <context>

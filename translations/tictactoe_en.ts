@@ -19,6 +19,30 @@
     </message>
 </context>
 <context>
+    <name>ExplorerText</name>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln game.</numerusform>
+            <numerusform>%Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reached this position.</source>
+        <translation>
+            <numerusform>%Ln game reached this position.</numerusform>
+            <numerusform>%Ln games reached this position.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>played in %Ln game(s)</source>
+        <translation>
+            <numerusform>played in %Ln game</numerusform>
+            <numerusform>played in %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HistoryText</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -221,6 +245,16 @@
     </message>
 </context>
 <context>
+    <name>StudyText</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::FileCommands</name>
     <message numerus="yes">
         <source>It is the first of %n game(s); the Game menu lists them.</source>
@@ -248,26 +282,53 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::LibraryEdits</name>
+    <message numerus="yes">
+        <source>Export %Ln game(s)</source>
+        <translation>
+            <numerusform>Export %Ln game</numerusform>
+            <numerusform>Export %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) from the library?</source>
+        <translation>
+            <numerusform>Delete %Ln game from the library?</numerusform>
+            <numerusform>Delete %Ln games from the library?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln game(s) to a collection</source>
+        <translation>
+            <numerusform>Add %Ln game to a collection</numerusform>
+            <numerusform>Add %Ln games to a collection</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::LibraryList</name>
     <message numerus="yes">
-        <source>%n game(s)</source>
+        <source>%Ln game(s)</source>
         <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::MoveView</name>
+    <message numerus="yes">
+        <source>%n variation(s) folded.</source>
+        <translation>
+            <numerusform>%n variation folded.</numerusform>
+            <numerusform>%n variations folded.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Export %n game(s)</source>
+        <source>%n variation(s) unfolded.</source>
         <translation>
-            <numerusform>Export %n game</numerusform>
-            <numerusform>Export %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n game(s) from the library?</source>
-        <translation>
-            <numerusform>Delete %n game from the library?</numerusform>
-            <numerusform>Delete %n games from the library?</numerusform>
+            <numerusform>%n variation unfolded.</numerusform>
+            <numerusform>%n variations unfolded.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,6 +363,16 @@
         <translation>
             <numerusform>In %n game against the computer you won %1, drew %2 and lost %3.</numerusform>
             <numerusform>In %n games against the computer you won %1, drew %2 and lost %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::Studying</name>
+    <message numerus="yes">
+        <source>A line of %n move(s) is added. Step forward to see it.</source>
+        <translation>
+            <numerusform>A line of %n move is added. Step forward to see it.</numerusform>
+            <numerusform>A line of %n moves is added. Step forward to see it.</numerusform>
         </translation>
     </message>
 </context>

@@ -219,6 +219,14 @@
         <source>The line ends here.</source>
         <translation>Здесь вариант кончается.</translation>
     </message>
+    <message>
+        <source>The explorer is on.</source>
+        <translation>База дебютов включена.</translation>
+    </message>
+    <message>
+        <source>The explorer is off.</source>
+        <translation>База дебютов выключена.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -303,10 +311,6 @@
         <translation>Правила игры: %1. Заменяют и правила сохранённой партии.</translation>
     </message>
     <message>
-        <source>Writes the game IN as OUT (.sgf, .psq, .txt or .png), and exits.</source>
-        <translation>Записывает партию из файла ВХОД в файл ВЫХОД (.sgf, .psq, .txt или .png) и завершает работу.</translation>
-    </message>
-    <message>
         <source>IN OUT</source>
         <translation>ВХОД ВЫХОД</translation>
     </message>
@@ -317,10 +321,6 @@
     <message>
         <source>--convert takes two files: one to read and one to write.</source>
         <translation>--convert ожидает два файла: входной и выходной.</translation>
-    </message>
-    <message>
-        <source>--convert writes .sgf, .psq, .txt or .png, not &quot;%1&quot;.</source>
-        <translation>--convert записывает .sgf, .psq, .txt или .png, а не «%1».</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is not UTF-8, so it cannot be used. Rename it first.</source>
@@ -371,14 +371,6 @@
         <translation>Для --strength нужно имя вроде «Малыш», целое число от 1 до 8 или число от 7.1 до 7.6, а не «%1».</translation>
     </message>
     <message>
-        <source>Adds the games in these files to the library, and exits.</source>
-        <translation>Добавляет партии из этих файлов в библиотеку и завершает работу.</translation>
-    </message>
-    <message>
-        <source>Only one of --review, --solve, --convert, --export and --import can be given.</source>
-        <translation>Можно указать только один из ключей --review, --solve, --convert, --export и --import.</translation>
-    </message>
-    <message>
         <source>Prints the proved result and a best move for the end of each game, and exits.</source>
         <translation>Выводит доказанный исход и лучший ход для конца каждой партии и завершает работу.</translation>
     </message>
@@ -406,6 +398,46 @@
         <source>The solutions could not be written.</source>
         <translation>Не удалось вывести решения.</translation>
     </message>
+    <message>
+        <source>Only one of --review, --solve, --convert, --export, --import and --explore can be given.</source>
+        <translation>Можно указать только один из параметров --review, --solve, --convert, --export, --import и --explore.</translation>
+    </message>
+    <message>
+        <source>Writes the game IN as OUT (.sgf, .lib, .psq, .txt, .png, .svg or .pdf), and exits.</source>
+        <translation>Записывает партию из файла ВХОД в файл ВЫХОД (.sgf, .lib, .psq, .txt, .png, .svg или .pdf) и завершает работу.</translation>
+    </message>
+    <message>
+        <source>Adds the games in these files and folders to the library, and exits.</source>
+        <translation>Добавляет партии из этих файлов и папок в библиотеку и завершает работу.</translation>
+    </message>
+    <message>
+        <source>Prints what the library&apos;s games played after these moves, such as h8i9, and exits.</source>
+        <translation>Выводит, что играли в партиях из библиотеки после этих ходов, например h8i9, и завершает работу.</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>ХОДЫ</translation>
+    </message>
+    <message>
+        <source>The collection to import into, to export or to explore.</source>
+        <translation>Коллекция для импорта, экспорта или поиска по позиции.</translation>
+    </message>
+    <message>
+        <source>Explores only this player&apos;s games, and with --side only on that side.</source>
+        <translation>Учитывает только партии этого игрока, а с --side — только за эту сторону.</translation>
+    </message>
+    <message>
+        <source>--player belongs to --explore.</source>
+        <translation>Параметр --player относится к --explore.</translation>
+    </message>
+    <message>
+        <source>--collection belongs to --import, --export or --explore.</source>
+        <translation>Параметр --collection относится к --import, --export или --explore.</translation>
+    </message>
+    <message>
+        <source>--convert writes .sgf, .lib, .psq, .txt, .png, .svg or .pdf, not &quot;%1&quot;.</source>
+        <translation>Параметр --convert записывает .sgf, .lib, .psq, .txt, .png, .svg или .pdf, а не «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Converter</name>
@@ -432,6 +464,37 @@
     <message>
         <source>The PDF shows only the first game.</source>
         <translation>В PDF попала только первая партия.</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Names, details and rule</source>
+        <translation>Имена, сведения и правило</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Турнир</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Год-месяц-день</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правила</translation>
     </message>
 </context>
 <context>
@@ -576,6 +639,49 @@
     </message>
 </context>
 <context>
+    <name>ExplorerText</name>
+    <message>
+        <source>pass</source>
+        <translation>пас</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln партия.</numerusform>
+            <numerusform>%Ln партии.</numerusform>
+            <numerusform>%Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score: %1%. Won: %L2, drawn: %L3, lost: %L4.</source>
+        <translation>Набрано очков: %1 %. Побед: %L2, ничьих: %L3, поражений: %L4.</translation>
+    </message>
+    <message>
+        <source>No game in the library reached this position.</source>
+        <translation>Этой позиции нет ни в одной партии из библиотеки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reached this position.</source>
+        <translation>
+            <numerusform>Эта позиция встретилась в %Ln партии.</numerusform>
+            <numerusform>Эта позиция встретилась в %Ln партиях.</numerusform>
+            <numerusform>Эта позиция встретилась в %Ln партиях.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The commonest move: %1</source>
+        <translation>Самый частый ход: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>played in %Ln game(s)</source>
+        <translation>
+            <numerusform>сыграно в %Ln партии</numerusform>
+            <numerusform>сыграно в %Ln партиях</numerusform>
+            <numerusform>сыграно в %Ln партиях</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCatalogue</name>
     <message>
         <source>Classic</source>
@@ -676,16 +782,32 @@
         <translation>Не удалось сохранить %1. %2</translation>
     </message>
     <message>
-        <source>The name must end in .sgf, .psq or .txt.</source>
-        <translation>Имя должно оканчиваться на .sgf, .psq или .txt.</translation>
-    </message>
-    <message>
         <source>Only SGF can hold a position that did not come about by taking turns.</source>
         <translation>Позицию, которую нельзя получить, делая ходы по очереди, можно сохранить только в SGF.</translation>
     </message>
     <message>
         <source>Pos notation has no letters for a board above 26×26.</source>
         <translation>Для поля больше 26×26 в нотации pos не хватает букв.</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>Партии (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>It would be too large to be opened again.</source>
+        <translation>Файл получился бы слишком большим, и его нельзя было бы открыть.</translation>
+    </message>
+    <message>
+        <source>A RenLib library needs five in a row on 15×15, and a start that came about by taking turns.</source>
+        <translation>Для библиотеки RenLib нужны пять в ряд на поле 15×15 и начальная позиция, которая получается ходами по очереди.</translation>
+    </message>
+    <message>
+        <source>The name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>Имя должно оканчиваться на .sgf, .lib, .psq или .txt.</translation>
     </message>
 </context>
 <context>
@@ -1045,6 +1167,10 @@
     <message>
         <source>Deleted from the library (%1): %2</source>
         <translation>Удалено из библиотеки (%1): %2</translation>
+    </message>
+    <message>
+        <source>The collection %2, deleted (%1).</source>
+        <translation>Коллекция %2, удалена (%1).</translation>
     </message>
 </context>
 <context>
@@ -2132,19 +2258,19 @@
     </message>
     <message>
         <source>Import into the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать в библиотеку…</translation>
     </message>
     <message>
         <source>Names, details and rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Имена, сведения и правило…</translation>
     </message>
     <message>
         <source>Put a letter, sign or arrow on the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить на поле букву, фигуру или стрелку…</translation>
     </message>
     <message>
         <source>Find in the comments…</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти в комментариях…</translation>
     </message>
     <message>
         <source>Black and white stones</source>
@@ -2152,39 +2278,39 @@
     </message>
     <message>
         <source>Turn the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть позицию</translation>
     </message>
     <message>
         <source>Show the explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать базу дебютов</translation>
     </message>
     <message>
         <source>Mirror the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Отразить позицию</translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая партия</translation>
     </message>
     <message>
         <source>Previous game</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая партия</translation>
     </message>
     <message>
         <source>Add the analysis&apos;s line to the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить вариант анализа к ходам</translation>
     </message>
     <message>
         <source>Read the continuations, letters and signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать продолжения, буквы и фигуры</translation>
     </message>
     <message>
         <source>Find the next comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти следующий комментарий</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать папку…</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +2918,17 @@
     <message>
         <source>The review could not be written.</source>
         <translation>Не удалось вывести обзор.</translation>
+    </message>
+</context>
+<context>
+    <name>PromptText</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Words to search for</source>
+        <translation>Слова для поиска</translation>
     </message>
 </context>
 <context>
@@ -3430,67 +3567,71 @@
     </message>
     <message>
         <source>The moves after a set-up or after the end of the game are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы после расстановки или после конца партии не сохранятся.</translation>
     </message>
     <message>
         <source>The variations that set marks up are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты с расстановкой позиции не сохранятся.</translation>
     </message>
     <message>
         <source>The names, the date, the title and the result are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имена, дата, название и результат не сохранятся.</translation>
     </message>
     <message>
         <source>Signs, arrows and other SGF properties are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигуры, стрелки и другие свойства SGF не сохранятся.</translation>
     </message>
     <message>
         <source>The rule is dropped, and other programs will take it for renju.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило не сохранится, и другие программы будут считать, что это рэндзю.</translation>
     </message>
     <message>
         <source>The text is written in UTF-8, so RenLib itself will show some letters wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст записывается в UTF-8, поэтому сам RenLib покажет некоторые буквы неверно.</translation>
     </message>
     <message>
         <source>It is neither text nor a binary game record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текст и не двоичная запись партии.</translation>
     </message>
     <message>
         <source>If it is a collection of games, import it into the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это коллекция партий, импортируй её в библиотеку.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no game record and no list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не запись партии и не список ходов.</translation>
     </message>
     <message>
         <source>%1 sets up marks that this board or this game does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 задаёт расстановку, невозможную на этом поле или в этой игре.</translation>
     </message>
     <message>
         <source>A RenLib library names no rule, so it is taken to be renju.</source>
-        <translation type="unfinished"></translation>
+        <translation>В библиотеке RenLib правило не указано, поэтому принято рэндзю.</translation>
     </message>
     <message>
         <source>A RenLib library names no rule. This one plays on after moves that renju forbids, so its rule is taken to be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В библиотеке RenLib правило не указано. Здесь игра продолжается после ходов, запрещённых в рэндзю, поэтому принято правило: %1.</translation>
     </message>
     <message>
         <source>Each line is taken to be a game of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая строка принята за отдельную партию.</translation>
     </message>
     <message>
         <source>All the lines together are taken to be one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все строки вместе приняты за одну партию.</translation>
     </message>
     <message>
         <source>The XML cannot be read from here on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>С этого места XML не читается: %1</translation>
     </message>
     <message>
         <source>The reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение отменено.</translation>
+    </message>
+    <message>
+        <source>Play goes on after a winning line, and those moves are kept.</source>
+        <translation>После выигрышного ряда игра продолжается, и эти ходы сохранены.</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3857,49 @@
     </message>
 </context>
 <context>
+    <name>ScopeBoxes</name>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
+    </message>
+    <message>
+        <source>My own games</source>
+        <translation>Мои партии</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Коллекция</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>Любое правило</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>The games to explore</source>
+        <translation>Какие партии учитывать</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>Любой игрок</translation>
+    </message>
+    <message>
+        <source>That player&apos;s side, or else yours</source>
+        <translation>Сторона этого игрока, а без него — твоя</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Любая сторона</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>It is a draw.</source>
@@ -3883,6 +4067,86 @@
         <source>Comment: %1</source>
         <translation>Комментарий: %1</translation>
     </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>Расстановка: %1</translation>
+    </message>
+    <message>
+        <source>Marked as a mistake.</source>
+        <translation>Отмечено как ошибка.</translation>
+    </message>
+    <message>
+        <source>Marked as a blunder.</source>
+        <translation>Отмечено как грубая ошибка.</translation>
+    </message>
+    <message>
+        <source>Marked as a good move.</source>
+        <translation>Отмечено как хороший ход.</translation>
+    </message>
+    <message>
+        <source>Marked as a very good move.</source>
+        <translation>Отмечено как очень хороший ход.</translation>
+    </message>
+    <message>
+        <source>Marked as doubtful.</source>
+        <translation>Отмечено как сомнительный ход.</translation>
+    </message>
+    <message>
+        <source>Marked as interesting.</source>
+        <translation>Отмечено как интересный ход.</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>треугольник</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>квадрат</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>кружок</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>крестик</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>label %1</source>
+        <translation>подпись %1</translation>
+    </message>
+    <message>
+        <source>Continuations: %1.</source>
+        <translation>Продолжения: %1.</translation>
+    </message>
+    <message>
+        <source>On the board: %1.</source>
+        <translation>На поле: %1.</translation>
+    </message>
+    <message>
+        <source>important continuation</source>
+        <translation>важное продолжение</translation>
+    </message>
+    <message>
+        <source>continuation</source>
+        <translation>продолжение</translation>
+    </message>
+    <message>
+        <source>start of an arrow to %1</source>
+        <translation>начало стрелки (конец: %1)</translation>
+    </message>
+    <message>
+        <source>tip of an arrow from %1</source>
+        <translation>конец стрелки (начало: %1)</translation>
+    </message>
 </context>
 <context>
     <name>TrainingDialog</name>
@@ -3932,6 +4196,18 @@
     <message>
         <source>Games added: %1. Already stored: %2.</source>
         <translation>Добавлено партий: %1. Уже было сохранено: %2.</translation>
+    </message>
+    <message>
+        <source>There is no collection named &quot;%1&quot;.</source>
+        <translation>Коллекции с названием «%1» нет.</translation>
+    </message>
+    <message>
+        <source>In this game the order of the moves matters, so it has no explorer.</source>
+        <translation>В этой игре важен порядок ходов, поэтому базы дебютов для неё нет.</translation>
+    </message>
+    <message>
+        <source>The moves cannot be played.</source>
+        <translation>Эти ходы сделать нельзя.</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +4446,10 @@
     <message>
         <source>In this line: %1</source>
         <translation>В этом варианте: %1</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>Добавить вариант</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4727,33 @@
         <source>15×15</source>
         <translation>15×15</translation>
     </message>
+    <message>
+        <source>This one cannot be played. You can study it, or go on.</source>
+        <translation>Эту задачу решить не получится. Можешь разобрать её или идти дальше.</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::ExplorerTab</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>Ходы, сыгранные здесь</translation>
+    </message>
+    <message>
+        <source>Which games…</source>
+        <translation>Какие партии…</translation>
+    </message>
+    <message>
+        <source>List them</source>
+        <translation>Показать их</translation>
+    </message>
+    <message>
+        <source>In this game the order of the moves matters, so it has no explorer.</source>
+        <translation>В этой игре важен порядок ходов, поэтому базы дебютов для неё нет.</translation>
+    </message>
+    <message>
+        <source>Open one of those games to go on after the pass.</source>
+        <translation>Чтобы продолжить после паса, открой одну из этих партий.</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::FileCommands</name>
@@ -4465,14 +4772,6 @@
     <message>
         <source>The game is saved as %1.</source>
         <translation>Партия сохранена как %1.</translation>
-    </message>
-    <message>
-        <source>Games (*.sgf *.psq *.lib *.txt *.pgn)</source>
-        <translation>Партии (*.sgf *.psq *.lib *.txt *.pgn)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>SGF, with variations (*.sgf)</source>
@@ -4509,6 +4808,26 @@
     <message>
         <source>Encoding of the opened file</source>
         <translation>Кодировка открытого файла</translation>
+    </message>
+    <message>
+        <source>RenLib library (*.lib)</source>
+        <translation>Библиотека RenLib (*.lib)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открываю %1…</translation>
+    </message>
+    <message>
+        <source>Open a game from the library or from a collection first.</source>
+        <translation>Сначала открой партию из библиотеки или из коллекции.</translation>
+    </message>
+    <message>
+        <source>This is the last game.</source>
+        <translation>Это последняя партия.</translation>
+    </message>
+    <message>
+        <source>This is the first game.</source>
+        <translation>Это первая партия.</translation>
     </message>
 </context>
 <context>
@@ -4618,6 +4937,13 @@
     <message>
         <source>Another time</source>
         <translation>Другое время</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::GameFinder</name>
+    <message>
+        <source>This game cannot be read.</source>
+        <translation>Эту партию не удаётся прочитать.</translation>
     </message>
 </context>
 <context>
@@ -4820,22 +5146,132 @@
     </message>
 </context>
 <context>
-    <name>tictactoe::LibraryList</name>
+    <name>tictactoe::LibraryCommands</name>
+    <message>
+        <source>Import games</source>
+        <translation>Импорт партий</translation>
+    </message>
+    <message>
+        <source>Import the games in a folder</source>
+        <translation>Импорт партий из папки</translation>
+    </message>
+    <message>
+        <source>The file is too much for this computer&apos;s memory.</source>
+        <translation>Для этого файла компьютеру не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Into the collection</source>
+        <translation>В коллекцию</translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation>Импортирую партии…</translation>
+    </message>
+    <message>
+        <source>The import is cancelled.</source>
+        <translation>Импорт отменён.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1. Already stored: %L2.</source>
+        <translation>Добавлено партий: %L1. Уже были: %L2.</translation>
+    </message>
+    <message>
+        <source>Games left out: %L1.</source>
+        <translation>Пропущено партий: %L1.</translation>
+    </message>
+    <message>
+        <source>Files left out: %L1.</source>
+        <translation>Пропущено файлов: %L1.</translation>
+    </message>
+    <message>
+        <source>Opening the study…</source>
+        <translation>Открываю разбор…</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::LibraryEdits</name>
+    <message>
+        <source>The library cannot be changed. %1</source>
+        <translation>Не удаётся изменить библиотеку. %1</translation>
+    </message>
+    <message>
+        <source>This game cannot be read.</source>
+        <translation>Эту партию не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Сохранено в файл %1.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n game(s)</source>
+        <source>Export %Ln game(s)</source>
         <translation>
-            <numerusform>%n партия</numerusform>
-            <numerusform>%n партии</numerusform>
-            <numerusform>%n партий</numerusform>
+            <numerusform>Экспорт %Ln партии</numerusform>
+            <numerusform>Экспорт %Ln партий</numerusform>
+            <numerusform>Экспорт %Ln партий</numerusform>
         </translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
+        <source>SGF games (*.sgf)</source>
+        <translation>Партии SGF (*.sgf)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) from the library?</source>
+        <translation>
+            <numerusform>Удалить из библиотеки %Ln партию?</numerusform>
+            <numerusform>Удалить из библиотеки %Ln партии?</numerusform>
+            <numerusform>Удалить из библиотеки %Ln партий?</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Player, board or date</source>
-        <translation>Игрок, поле или дата</translation>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Deleted. The trash can bring it back.</source>
+        <translation>Удалено. Из корзины это можно вернуть.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln game(s) to a collection</source>
+        <translation>
+            <numerusform>Добавить %Ln партию в коллекцию</numerusform>
+            <numerusform>Добавить %Ln партии в коллекцию</numerusform>
+            <numerusform>Добавить %Ln партий в коллекцию</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Коллекция</translation>
+    </message>
+    <message>
+        <source>Added to the collection %1.</source>
+        <translation>Добавлено в коллекцию %1.</translation>
+    </message>
+    <message>
+        <source>Rename the collection</source>
+        <translation>Переименовать коллекцию</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Another collection is named %1.</source>
+        <translation>Название %1 уже есть у другой коллекции.</translation>
+    </message>
+    <message>
+        <source>The collection is now named %1.</source>
+        <translation>Теперь коллекция называется %1.</translation>
+    </message>
+    <message>
+        <source>Delete the collection %1, with the games that are in no other?</source>
+        <translation>Удалить коллекцию %1 вместе с партиями, которых нет в других коллекциях?</translation>
+    </message>
+</context>
+<context>
+    <name>tictactoe::LibraryList</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>Library</source>
@@ -4878,18 +5314,6 @@
         <translation>Удалить…</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>Открыть файл…</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>Расставь позицию</translation>
-    </message>
-    <message>
-        <source>Trash…</source>
-        <translation>Корзина…</translation>
-    </message>
-    <message>
         <source>There are no games here yet.</source>
         <translation>Здесь пока нет партий.</translation>
     </message>
@@ -4897,45 +5321,69 @@
         <source>Choose a game first.</source>
         <translation>Сначала выбери партию.</translation>
     </message>
-    <message>
-        <source>This game cannot be read.</source>
-        <translation>Эту партию не удаётся прочитать.</translation>
-    </message>
     <message numerus="yes">
-        <source>Export %n game(s)</source>
+        <source>%Ln game(s)</source>
         <translation>
-            <numerusform>Экспорт %n партии</numerusform>
-            <numerusform>Экспорт %n партий</numerusform>
-            <numerusform>Экспорт %n партий</numerusform>
+            <numerusform>%Ln партия</numerusform>
+            <numerusform>%Ln партии</numerusform>
+            <numerusform>%Ln партий</numerusform>
         </translation>
     </message>
     <message>
-        <source>SGF games (*.sgf)</source>
-        <translation>Партии SGF (*.sgf)</translation>
+        <source>Player, event, date or comment</source>
+        <translation>Игрок, турнир, дата или комментарий</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Сохранено в файл %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n game(s) from the library?</source>
-        <translation>
-            <numerusform>Удалить из библиотеки %n партию?</numerusform>
-            <numerusform>Удалить из библиотеки %n партии?</numerusform>
-            <numerusform>Удалить из библиотеки %n партий?</numerusform>
-        </translation>
+        <source>Result</source>
+        <translation>Результат</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
+        <source>Newest first</source>
+        <translation>Сначала новые</translation>
     </message>
     <message>
-        <source>Cannot delete. %1</source>
-        <translation>Не удалось удалить. %1</translation>
+        <source>Oldest first</source>
+        <translation>Сначала старые</translation>
     </message>
     <message>
-        <source>Deleted. The trash can bring it back.</source>
-        <translation>Удалено. Из корзины это можно вернуть.</translation>
+        <source>By player</source>
+        <translation>По игроку</translation>
+    </message>
+    <message>
+        <source>By event</source>
+        <translation>По турниру</translation>
+    </message>
+    <message>
+        <source>Longest first</source>
+        <translation>Сначала длинные</translation>
+    </message>
+    <message>
+        <source>These reached the explored position. Show all</source>
+        <translation>В этих была выбранная позиция. Показать все</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Add the games to a collection…</source>
+        <translation>Добавить партии в коллекцию…</translation>
+    </message>
+    <message>
+        <source>Rename this collection…</source>
+        <translation>Переименовать эту коллекцию…</translation>
+    </message>
+    <message>
+        <source>Delete this collection…</source>
+        <translation>Удалить эту коллекцию…</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5414,30 @@
     <message>
         <source>pass</source>
         <translation>пас</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) folded.</source>
+        <translation>
+            <numerusform>Свёрнут %n вариант.</numerusform>
+            <numerusform>Свёрнуто %n варианта.</numerusform>
+            <numerusform>Свёрнуто %n вариантов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variation(s) unfolded.</source>
+        <translation>
+            <numerusform>Развёрнут %n вариант.</numerusform>
+            <numerusform>Развёрнуто %n варианта.</numerusform>
+            <numerusform>Развёрнуто %n вариантов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no variation up to here.</source>
+        <translation>До этого места вариантов нет.</translation>
+    </message>
+    <message>
+        <source>set-up</source>
+        <translation>позиция</translation>
     </message>
 </context>
 <context>
@@ -5207,6 +5679,13 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::ProgressDialog</name>
+    <message>
+        <source>%1% done.</source>
+        <translation>Готово %1 %.</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::PuzzleShelf</name>
     <message>
         <source>The puzzles cannot be read.</source>
@@ -5315,6 +5794,10 @@
     <message>
         <source>Your rating will fall from %1 to %2.</source>
         <translation>Твой рейтинг снизится с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Checking puzzle %1 of %2…</source>
+        <translation>Проверяю задачу %1 из %2…</translation>
     </message>
 </context>
 <context>
@@ -5498,6 +5981,18 @@
         <source>No game can start here: there is a line already.</source>
         <translation>Отсюда начать нельзя: на поле уже есть линия.</translation>
     </message>
+    <message>
+        <source>Make it</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>A variation here</source>
+        <translation>Вариант здесь</translation>
+    </message>
+    <message>
+        <source>A new study</source>
+        <translation>Новый разбор</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::SettingsCommands</name>
@@ -5613,6 +6108,57 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::StudyCommands</name>
+    <message>
+        <source>Find in the comments</source>
+        <translation>Поиск в комментариях</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Слова</translation>
+    </message>
+    <message>
+        <source>The next letter</source>
+        <translation>Следующая буква</translation>
+    </message>
+    <message>
+        <source>A label…</source>
+        <translation>Подпись…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>Треугольник</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>Кружок</translation>
+    </message>
+    <message>
+        <source>A cross</source>
+        <translation>Крестик</translation>
+    </message>
+    <message>
+        <source>An arrow from here</source>
+        <translation>Стрелка отсюда</translation>
+    </message>
+    <message>
+        <source>Take them off this cell</source>
+        <translation>Убрать их с этой клетки</translation>
+    </message>
+    <message>
+        <source>Take them all off</source>
+        <translation>Убрать все</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::StudyPanel</name>
     <message>
         <source>Moves</source>
@@ -5633,6 +6179,10 @@
     <message>
         <source>More…</source>
         <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Дебюты</translation>
     </message>
 </context>
 <context>
@@ -5680,10 +6230,6 @@
     <message>
         <source>The variation is deleted. Undo brings it back.</source>
         <translation>Вариант удалён. Восстановить его можно командой «Отменить».</translation>
-    </message>
-    <message>
-        <source>The variations are as they were.</source>
-        <translation>Варианты восстановлены.</translation>
     </message>
     <message>
         <source>Wait a moment: the computer is thinking.</source>
@@ -5768,6 +6314,78 @@
     <message>
         <source>Now choose a cell, or press Escape.</source>
         <translation>Теперь выбери клетку или нажми Escape.</translation>
+    </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>Последнее изменение отменено.</translation>
+    </message>
+    <message>
+        <source>In this game the order of the moves matters, so it has no explorer.</source>
+        <translation>В этой игре важен порядок ходов, поэтому базы дебютов для неё нет.</translation>
+    </message>
+    <message>
+        <source>This game cannot be turned or mirrored now.</source>
+        <translation>Эту партию сейчас нельзя повернуть или отразить.</translation>
+    </message>
+    <message>
+        <source>A lesson or a puzzle cannot be changed.</source>
+        <translation>Урок или задачу изменить нельзя.</translation>
+    </message>
+    <message>
+        <source>Search for some words first.</source>
+        <translation>Сначала задай слова для поиска.</translation>
+    </message>
+    <message>
+        <source>The position is turned to the right.</source>
+        <translation>Позиция повёрнута вправо.</translation>
+    </message>
+    <message>
+        <source>The position is mirrored.</source>
+        <translation>Позиция отражена.</translation>
+    </message>
+    <message>
+        <source>No arrow is drawn.</source>
+        <translation>Стрелки не будет.</translation>
+    </message>
+    <message>
+        <source>There is no continuation, letter or sign here.</source>
+        <translation>Здесь нет ни продолжений, ни букв, ни фигур.</translation>
+    </message>
+    <message>
+        <source>The study has this position after another order of moves.</source>
+        <translation>В разборе эта позиция возникает при другом порядке ходов.</translation>
+    </message>
+    <message>
+        <source>The study has this position turned or mirrored.</source>
+        <translation>В разборе эта позиция есть повёрнутой или отражённой.</translation>
+    </message>
+    <message>
+        <source>Now choose the cell that the arrow points to, or press Escape.</source>
+        <translation>Теперь выбери клетку, на которую указывает стрелка, или нажми Escape.</translation>
+    </message>
+    <message>
+        <source>Every letter, sign and arrow is taken off. Undo brings them back.</source>
+        <translation>Все буквы, фигуры и стрелки убраны. Отмена вернёт их.</translation>
+    </message>
+    <message>
+        <source>no letter or sign</source>
+        <translation>ни буквы, ни фигуры</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line of %n move(s) is added. Step forward to see it.</source>
+        <translation>
+            <numerusform>Добавлен вариант из %n хода. Иди вперёд, чтобы увидеть его.</numerusform>
+            <numerusform>Добавлен вариант из %n ходов. Иди вперёд, чтобы увидеть его.</numerusform>
+            <numerusform>Добавлен вариант из %n ходов. Иди вперёд, чтобы увидеть его.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The details are changed.</source>
+        <translation>Сведения изменены.</translation>
+    </message>
+    <message>
+        <source>No comment holds &quot;%1&quot;.</source>
+        <translation>Ни в одном комментарии нет «%1».</translation>
     </message>
 </context>
 <context>

@@ -45,10 +45,10 @@ TEST_F(StudyBoard, ContinuationsLabelsAndSignsAreShownAndRead) {
     session.send(Verb::StepForward);
     EXPECT_THAT(sitting.message(),
                 Says("Continuations: h9, label A; i9. On the board: a15, label far; h8, triangle; "
-                     "h8, start of an arrow whose tip is at h10."));
+                     "h8, start of an arrow to h10."));
     EXPECT_TRUE(noteOn("h9").isHighlighted && noteOn("h9").letters == "A" &&
                 noteOn("i9").isContinuation && !noteOn("g9").isContinuation);
-    EXPECT_EQ(noteOn("h10").spoken, QStringList{"tip of an arrow that starts at h8"});
+    EXPECT_EQ(noteOn("h10").spoken, QStringList{"tip of an arrow from h8"});
 }
 
 TEST_F(StudyBoard, AMirrorImageOrAnotherOrderLeadsToTheSameAnalysisAndBack) {

@@ -80,7 +80,7 @@ QString StudyText::markup(Rules rules, const Markup& markup,
     }
     for (const Arrow& arrow : markup.arrows) {
         drawn << Names::place(rules, arrow.from) + ", " +
-                     tr("start of an arrow whose tip is %1").arg(Names::at(rules, arrow.to));
+                     tr("start of an arrow to %1").arg(Names::place(rules, arrow.to));
     }
     return paragraph(
         {moves.isEmpty() ? QString() : tr("Continuations: %1.").arg(some(moves, most)),
@@ -98,9 +98,9 @@ void StudyText::noteMarkup(Annotations& notes, Rules rules, const Markup& markup
     }
     for (const Arrow& arrow : markup.arrows) {
         notes[arrow.from].spoken
-            << tr("start of an arrow whose tip is %1").arg(Names::at(rules, arrow.to));
+            << tr("start of an arrow to %1").arg(Names::place(rules, arrow.to));
         notes[arrow.to].spoken
-            << tr("tip of an arrow that starts %1").arg(Names::at(rules, arrow.from));
+            << tr("tip of an arrow from %1").arg(Names::place(rules, arrow.from));
     }
 }
 
