@@ -1,6 +1,8 @@
 """Studying by ear."""
 
-from blind_player import BUTTON, CELL, CELLS, BlindPlayer
+import os
+
+from blind_player import BUTTON, CELL, CELLS, BlindPlayer, xdotool
 
 
 class Study(BlindPlayer):
@@ -11,8 +13,7 @@ class Study(BlindPlayer):
         self.quit()
         self.start()
         self.ask("j", "You against Hard. Lost")
-        self.ask("shift+Tab", "All")
-        self.ask("shift+Tab", "Search")
+        self.walk_to("shift+Tab", "Search")
         self.ask("Return", "You against Hard. Lost")
         self.ask("Return", "Opened a game of .* O wins")
         key = self.ask("e", r"where the game turned\. (\d)\. X: .* It loses the game\. .*"
@@ -45,6 +46,34 @@ class Study(BlindPlayer):
         self.ask("shift+s", "Set up a position")
         self.ask("Return", r"h8, O\.")
         self.ask("shift+Return", "The position is set up. Studying: O to move")
+
+    def test_a_file_is_imported_a_game_is_found_and_the_explorer_is_followed(self):
+        path = os.path.join(self.folder, "club.bdt")
+        with open(path, "w", encoding="utf-8") as file:
+            file.write("Cup=[Ann,Bob,+,8899AA7798,,,]\nCup=[Cy,Ann,-,8897A67989,,,]\n"
+                       "Cup=[Dan,Bob,=,888967,,,]\n")
+        self.start()
+        self.ask("ctrl+i", "File name")
+        xdotool("type", path)
+        self.ask("Return", "Into the collection")
+        self.ask("Return", "Games added: 3")
+        self.walk_to("shift+Tab", "Search")
+        self.press(*"cy")
+        self.hear("1 game")
+        self.ask("Return", "Cy against Ann. O wins")
+        self.ask("Return", "Opened a game of 5 moves.*Black: Cy")
+        self.ask("shift+Home", "The start of the game")
+        self.ask("shift+j", "3 games reached this position. The commonest move: h8")
+        self.ask("Return", "Black plays h8")
+        self.hear("3 games reached this position. The commonest move: i9: 2 games. Score: 50%")
+        self.ask("Down", "h9: 1 game")
+        self.ask("Up", "i9: 2 games")
+        self.ask("Return", "White plays i9. The study has this position turned or mirrored")
+        self.hear("2 games reached this position. The commonest move: j10")
+        self.ask("Return", "Black plays j10")
+        self.hear("2 games reached this position. The commonest move: g7")
+        self.ask("shift+g", "The next letter")
+        self.ask("Return", "label A")
 
     def test_what_is_left_or_deleted_comes_back(self):
         self.start("--opponent", "hard")

@@ -103,11 +103,16 @@ TEST_F(LearnWindow, ASearchForPuzzlesIsDroppedWhenThePlayerMovesOn) {
     EXPECT_EQ(sitting->session.activity().place(), Place::Play);
 }
 
-TEST_F(LearnWindow, AFilesFalseClaimIsSaidAndTheNextPuzzleIsPlayed) {
+TEST_F(LearnWindow, AFilesFalseClaimIsSaidWhenItsPuzzleIsReached) {
     open();
     openFile(
         "(;GM[4]SZ[3]GN[win 2]AB[bb]AW[aa]PL[B])(;GM[4]SZ[3]GN[win 1]AB[aa][ba]AW[bb][cc]PL[B])");
-    EXPECT_THAT(label("message"), testing::AllOf(Says("Puzzle 1 of 2."), Says("Win in one move.")));
+    EXPECT_THAT(label("message"), Says("This puzzle is wrong"));
+    EXPECT_EQ(label("heading"), "Puzzle 1 of 2.");
+    click("newGame");
+    settle();
+    EXPECT_THAT(label("message"),
+                testing::AllOf(Says("Win in one move."), testing::Not(Says("skipped"))));
     EXPECT_EQ(label("heading"), "Puzzle 2 of 2.");
 }
 

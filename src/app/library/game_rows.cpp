@@ -1,8 +1,8 @@
 #include "app/library/game_rows.h"
 
 #include "app/library/search_text.h"
-#include "app/library/stored_edits.h"
 #include "app/library/stored_record.h"
+#include "app/library/study_bytes.h"
 #include "app/settings/values.h"
 #include "core/explorer/position_index.h"
 #include "core/formats/reading.h"
@@ -25,6 +25,8 @@ template <typename Enum> std::optional<Enum> enumInColumn(const QVariant& column
 }
 
 constexpr auto collectionsProperty = "TTC";
+constexpr int mostNodesInRow = 10'000;
+constexpr std::size_t mostBytesInRow = 1U << 16U;
 
 QByteArray borrowed(const std::string& bytes) {
     return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
@@ -129,8 +131,14 @@ GameRow GameRow::of(GameTree record, qint64 otherwise) {
             QString::fromStdString(collections.mapped()).split('\n', Qt::SkipEmptyParts);
     }
     row.words = wordsOf(record);
-    row.record = writeSgf(record);
-    row.fingerprint = fingerprintOf(row.record);
+    if (record.idLimit() <= mostNodesInRow) {
+        row.record = writeSgf(record);
+    }
+    if (row.record.empty() || row.record.size() > mostBytesInRow) {
+        row.record = {};
+        row.packed = bytesOf(record.asStored());
+    }
+    row.fingerprint = fingerprintOf(row.record.empty() ? row.packed : row.record);
     return row;
 }
 
@@ -162,7 +170,7 @@ qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVar
         "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?10, ?11, ?12, ?13, ?14, ?15, ?16, CAST(?17 AS TEXT), ?18, "
         "?19, ?20, ?21)";
     const auto& result = summary.result;
-    const bool isInRow = edit.isEmpty() && record.size() <= largestRecordInRow;
+    const bool isInRow = !record.empty();
     const QVariant none;
     sql.run(statement, {summary.id == 0 ? none : summary.id,
                         summary.time,
@@ -190,7 +198,7 @@ qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVar
     if (!edit.isEmpty()) {
         storeEdit(sql, id, edit);
     } else if (!isInRow || summary.id != 0) {
-        storePieces(sql, id, isInRow ? std::string_view() : record);
+        storePieces(sql, id, packed);
     }
     return id;
 }
@@ -202,14 +210,16 @@ qint64 GameRow::findSame(Sql& sql) const {
                                   "AND trash IS NULL LIMIT 1",
                                   {fingerprint})
                             .toLongLong();
-    if (same != 0 || match.isEmpty() || record.size() <= largestRecordInRow / 2) {
+    if (same != 0 || match.isEmpty() || packed.empty()) {
         return same;
     }
-    // The fingerprint of a record with edits is not that of its export.
+    // The same large study can be packed in several ways, and may have edits.
     for (const Sql::Row& row : sql.rows("SELECT id FROM games WHERE id IN (SELECT game FROM "
                                         "pieces) AND match = ? AND trash IS NULL",
                                         {match})) {
-        if (joinedRecord(sql, row[0].toLongLong()) == record) {
+        if (const RecordReading own = studyIn(packed);
+            !own.games.empty() &&
+            joinedRecord(sql, row[0].toLongLong()) == writeSgf(own.games.front())) {
             return row[0].toLongLong();
         }
     }
@@ -280,6 +290,9 @@ QByteArray exportedGames(Sql& sql, const QList<qint64>& ids, bool withCollection
                      QByteArray record = row[1].isNull()
                                              ? QByteArray::fromStdString(joinedRecord(sql, id))
                                              : row[1].toByteArray();
+                     if (record.isEmpty()) {
+                         return;
+                     }
                      // After GM[4], with which every record of ours begins.
                      all += record.insert(
                          record.indexOf(']') + 1,

@@ -17,8 +17,9 @@ struct GameRow {
     // For the search and the explorer: the words of the comments, and the packed main line.
     std::string words = {};
     std::string line = {};
-    // SGF, or else an edit to the record that is stored.
+    // It has one of these three: SGF, a large study's packed bytes, or an edit to those.
     std::string record = {};
+    std::string packed = {};
     QByteArray edit = {};
     // Of the record. It finds the same game again, and shows whether a game has been changed.
     QByteArray fingerprint = {};

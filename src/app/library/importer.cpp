@@ -95,7 +95,7 @@ private:
         const std::size_t first = rows_.size();
         addRows(rows_, std::move(games), file);
         for (std::size_t index = first; index < rows_.size(); ++index) {
-            bytesInRows_ += rows_[index].record.size();
+            bytesInRows_ += rows_[index].record.size() + rows_[index].packed.size();
         }
         // Each transaction rewrites much of the fingerprints' index, so they grow with the library.
         if (std::ssize(rows_) >= std::max(8 * gamesInAPart, qint64{report_.added} / 8) ||

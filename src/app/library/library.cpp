@@ -120,7 +120,7 @@ struct Library::Kept {
             "DELETE FROM trash WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE trash = ?1) "
             "AND NOT EXISTS (SELECT 1 FROM collections WHERE trash = ?1)",
             {old[3]});
-        const bool isLarge = !row->edit.isEmpty() || row->record.size() > largestRecordInRow;
+        const bool isLarge = row->record.empty();
         sql.afterCommit.emplace_back([this, &store, wanted, stored = row->fingerprint,
                                       large = isLarge ? std::optional(record) : std::nullopt] {
             if (std::exchange(shelf, wanted) == Shelf::History || wanted == Shelf::History) {

@@ -1,9 +1,7 @@
 #include "app/library/stored_record.h"
 
-#include "app/library/stored_edits.h"
+#include "app/library/study_bytes.h"
 #include "core/formats/sgf.h"
-
-#include <limits>
 
 namespace tictactoe {
 namespace {
@@ -15,18 +13,14 @@ qint64 bytesInPieces(Sql& sql, qint64 game, bool ofEdits) {
         .toLongLong();
 }
 
-std::string uneditedRecord(Sql& sql, qint64 game) {
-    std::string record = sql.value("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", {game})
-                             .toByteArray()
-                             .toStdString();
-    if (record.empty()) {
-        record.reserve(bytesInPieces(sql, game, false));
-        sql.each("SELECT bytes FROM pieces WHERE game = ? AND NOT is_edit ORDER BY id", {game},
-                 [&](const Sql::Row& row) {
-                     const QByteArray piece = row[0].toByteArray();
-                     record.append(piece.constData(), piece.size());
-                 });
-    }
+std::string packedRecord(Sql& sql, qint64 game) {
+    std::string record;
+    record.reserve(bytesInPieces(sql, game, false));
+    sql.each("SELECT bytes FROM pieces WHERE game = ? AND NOT is_edit ORDER BY id", {game},
+             [&](const Sql::Row& row) {
+                 const QByteArray piece = row[0].toByteArray();
+                 record.append(piece.constData(), piece.size());
+             });
     return record;
 }
 
@@ -51,12 +45,13 @@ bool takesEdits(Sql& sql, qint64 game) {
 }
 
 RecordReading readStoredGame(Sql& sql, qint64 game, const std::function<bool(double)>& goesOn) {
-    // The limits are for files. What was stored must open.
-    RecordReading reading =
-        readSgf(uneditedRecord(sql, game), {.goesOn = goesOn,
-                                            .mostBytes = std::numeric_limits<std::size_t>::max(),
-                                            .mostNodes = std::numeric_limits<std::size_t>::max()});
-    bool isSound = !reading.games.empty();
+    if (const QVariant record =
+            sql.value("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", {game});
+        !record.isNull()) {
+        return readSgf(record.toByteArray().toStdString());
+    }
+    RecordReading reading = studyIn(packedRecord(sql, game), goesOn);
+    bool isSound = reading.problems.empty();
     sql.each("SELECT bytes FROM pieces WHERE game = ? AND is_edit ORDER BY id", {game},
              [&](const Sql::Row& row) {
                  if (!isSound) {
@@ -71,9 +66,8 @@ RecordReading readStoredGame(Sql& sql, qint64 game, const std::function<bool(dou
 }
 
 std::string joinedRecord(Sql& sql, qint64 game) {
-    const RecordReading reading =
-        bytesInPieces(sql, game, true) > 0 ? readStoredGame(sql, game) : RecordReading();
-    return reading.games.empty() ? uneditedRecord(sql, game) : writeSgf(reading.games.front());
+    const RecordReading reading = readStoredGame(sql, game);
+    return reading.games.empty() ? std::string() : writeSgf(reading.games.front());
 }
 
 } // namespace tictactoe

@@ -3,11 +3,9 @@
 #include "app/library/sql.h"
 #include "core/formats/record.h"
 
-// A game's record stands in its row. A large one stands in pieces instead, followed by the edits
-// that were made to it since, so that saving an edit does not write it again.
+// A game's record stands in its row, as SGF. A large one stands in pieces instead, packed and
+// followed by the edits that were made to it since, so that saving an edit does not write it again.
 namespace tictactoe {
-
-inline constexpr std::size_t largestRecordInRow = 1U << 16U;
 
 // In place of the game's old pieces.
 void storePieces(Sql& sql, qint64 game, std::string_view record);

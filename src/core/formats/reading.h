@@ -47,6 +47,8 @@ struct WrittenNode {
     Cell cell = {};
     TextLine source = {};
     Note note = {};
+    // A new move that has nothing but a label is spared a note.
+    std::string_view label = {};
 };
 
 // It may take the note away.

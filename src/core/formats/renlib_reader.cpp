@@ -176,19 +176,20 @@ private:
         return std::string(text::trimmed(text));
     }
 
-    void fillNote(const RenLibNode& node, WrittenNode& written) const {
-        Note& note = written.note = {.comment = textOf(node.comment, node.hasOldComment()),
-                                     .label = textOf(node.label, false)};
+    // Returns the label of a move.
+    std::string fillNote(const RenLibNode& node, WrittenNode& written) const {
+        Note& note = written.note = {.comment = textOf(node.comment, node.hasOldComment())};
+        std::string label = textOf(node.label, false);
         if (written.kind != WrittenNode::Kind::Move) {
-            const std::string label = std::exchange(note.label, {});
             const Rules rules = Rules::make(renlib::size, 5).value_or(Rules());
             if (node.place != 0 && rules.contains(written.cell)) {
                 const std::string cell = sgfSpelling(written.cell, rules);
                 note.properties.push_back(label.empty()
                                               ? SgfProperty{"MA", cell}
                                               : SgfProperty{"LB", cell + ':' + sgfEscaped(label)});
-                return;
+                return {};
             }
+            label.clear();
         }
         for (const auto& [flag, name] : {std::pair(renlib::isMarked, renlib::markProperty),
                                          std::pair(renlib::isStart, renlib::startProperty)}) {
@@ -196,12 +197,14 @@ private:
                 note.properties.push_back({name, "1"});
             }
         }
+        return label;
     }
 
     void walk(const NodeSink& sink) const {
         using Kind = WrittenNode::Kind;
         const std::vector<std::string> names = renLibCellNames();
         WrittenNode written;
+        std::string label;
         bool isFirst = true;
         walkRenLib(bytes_, [&](const RenLibNode& node, int depth, const char* end) {
             const int index = static_cast<int>(node.place) - 1;
@@ -213,10 +216,12 @@ private:
             written.depth = depth;
             written.cell = {index / 16, index % 16};
             written.source = {0, names[node.place]};
-            const bool isBare = !node.has(~(renlib::siblingFollows | renlib::isLeaf));
-            if (!isBare) {
-                fillNote(node, written);
-            }
+            const bool isBare =
+                !node.has(~(renlib::siblingFollows | renlib::isLeaf | renlib::hasMoreFlags)) &&
+                node.place != 0 && std::ranges::all_of(node.label, [](char letter) {
+                    return letter > ' ' && letter <= '~';
+                });
+            written.label = isBare ? node.label : std::string_view(label = fillNote(node, written));
             sink(written);
             if (!isBare) {
                 written.note = {};

@@ -192,6 +192,7 @@ private:
             }
             isNew = play(node.kind == Kind::Move ? std::optional(node.cell) : std::nullopt);
         }
+        builder_.addLabel(node.label);
         if (!node.note.isEmpty()) {
             builder_.addNote(std::move(node.note), isNew);
         }

@@ -307,8 +307,11 @@ void settleSgfRoot(GameTree& tree) {
     tree.info.misstatesResult =
         result != kept.end() && !result->second.empty() &&
         !statesResult(sgfText(result->second.front().value), tree.info.result);
-    // The line that it names is not on the board, and there is no other result to misstate.
-    if (tree.info.misstatesResult && !tree.info.result) {
+    // Only a board can overrule RE and leave it standing. Where our line has, it is not written
+    // again.
+    const bool isOurs = std::ranges::count(properties, ownSgfProperty, &SgfProperty::name) > 0;
+    if (tree.info.misstatesResult &&
+        (!tree.info.result || (isOurs && !canMisstateResult(tree, kept)))) {
         tree.info.misstatesResult = false;
         kept.erase(result);
     }

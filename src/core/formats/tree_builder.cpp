@@ -29,11 +29,8 @@ std::string keyOfShortNote(const Note& note) {
     if (note.comment.size() > longest || note.properties.size() > 1 || !note.setUp.empty()) {
         return {};
     }
-    std::string key = note.label;
-    if (!note.comment.empty() || !note.properties.empty() || key.find('\0') != std::string::npos) {
-        key = '\0' + std::to_string(key.size()) + ' ' + std::to_string(note.comment.size()) + ' ' +
-              key + note.comment;
-    }
+    std::string key = std::to_string(note.label.size()) + ' ' +
+                      std::to_string(note.comment.size()) + ' ' + note.label + note.comment;
     for (const SgfProperty& property : note.properties) {
         key += std::to_string(property.node) + ' ' + property.name + '[' + property.value;
     }
@@ -68,7 +65,7 @@ bool TreeBuilder::enter(std::optional<Cell> move) {
     OpenNode& child = open_.emplace_back();
     child.id = id;
     child.displaced = displaced_.size();
-    child.note.label = std::move(label);
+    addLabel(label);
     return true;
 }
 
@@ -105,10 +102,25 @@ bool TreeBuilder::chooseToMove(Mark toMove) {
     return isOpen;
 }
 
+// In a solved library nearly every node has one of a few, so it goes straight into the tree.
+void TreeBuilder::addLabel(std::string_view label) {
+    OpenNode& node = open_.back();
+    if (label.empty()) {
+        return;
+    }
+    if (node.isReopened || !node.note.isEmpty()) {
+        node.note.label = label;
+    } else if (const auto known = labels_.find(label); known != labels_.end()) {
+        tree_.shareNote(node.id, known->second);
+    } else {
+        node.note.label = label;
+    }
+}
+
 void TreeBuilder::addNote(Note&& given, bool isItsOwn) {
     Note& note = open_.back().note;
-    if (!given.label.empty()) {
-        note.label = std::move(given.label);
+    if (note.label.empty()) {
+        note.label = tree_.note(current()).label;
     }
     if (!given.comment.empty() && given.comment != note.comment) {
         note.comment += note.comment.empty() ? given.comment : '\n' + given.comment;
@@ -124,7 +136,11 @@ void TreeBuilder::addNote(Note&& given, bool isItsOwn) {
 void TreeBuilder::store(NodeId id, Note&& note) {
     constexpr std::size_t mostShortNotes = 100'000;
     settleSgfComment(note);
-    if (const std::string key = keyOfShortNote(note); !key.empty()) {
+    if (note.comment.empty() && note.properties.empty() && note.setUp.empty()) {
+        if (labels_.size() < mostShortNotes) {
+            labels_.emplace(note.label, id);
+        }
+    } else if (const std::string key = keyOfShortNote(note); !key.empty()) {
         if (const auto known = shortNotes_.find(key); known != shortNotes_.end()) {
             tree_.shareNote(id, known->second);
             return;

@@ -2,6 +2,7 @@
 
 #include "core/study/game_tree.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace tictactoe::record {
@@ -24,6 +25,7 @@ public:
     bool chooseToMove(Mark toMove);
     // To the current node. `isItsOwn` where it came with the step that made the node.
     void addNote(Note&& given, bool isItsOwn);
+    void addLabel(std::string_view label);
     void leave();
     [[nodiscard]] GameTree finish();
 
@@ -53,7 +55,8 @@ private:
     std::vector<std::pair<std::size_t, Claim>> displaced_;
     // They are stored at the end, as a node may be reopened thousands of times.
     std::unordered_map<NodeId, Note> reopenedNotes_;
-    // A node that has each of the short notes.
+    // A node that has each of the short notes, and of the bare labels.
+    std::map<std::string, NodeId, std::less<>> labels_;
     std::unordered_map<std::string, NodeId> shortNotes_;
 };
 

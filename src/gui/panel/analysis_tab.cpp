@@ -135,11 +135,11 @@ AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    auto* row = new QHBoxLayout;
-    row->addWidget(state_, 1);
-    row->addWidget(add_);
+    auto* below = new QHBoxLayout;
+    below->addWidget(state_, 1);
+    below->addWidget(add_);
     layout->addWidget(table_);
-    layout->addLayout(row);
+    layout->addLayout(below);
     layout->addWidget(analyst_);
     connect(add_, &QPushButton::clicked, this, &AnalysisTab::addLine);
     connect(&app_.session.coach, &Coach::changed, this, &AnalysisTab::refresh);

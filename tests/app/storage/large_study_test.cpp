@@ -1,9 +1,10 @@
 #include "app/library/importer.h"
-#include "app/library/stored_edits.h"
 #include "app/library/stored_record.h"
+#include "app/library/study_bytes.h"
 #include "core/formats/markup.h"
 #include "core/study/set_up.h"
 #include "support/libraries.h"
+#include "support/samples.h"
 #include "support/trees.h"
 
 #include <gmock/gmock.h>
@@ -94,6 +95,26 @@ TEST_F(LargeStudies, TheExportHasTheEditsAndIsKnownAgain) {
     }));
     EXPECT_TRUE(bytesOf(pathOf("out.sgf")).contains("C[second]"));
     EXPECT_EQ(importFiles(*window.store.database(), {{pathOf("out.sgf")}}).known, 1);
+}
+
+TEST(StudyBytes, GiveTheSameTreeAndOfDamagedOnesOnlyLegalMoves) {
+    const GameTree tree =
+        readSgf(sampleBytes("library-v2.sgf").insert(2, "AB[oo]PB[Ann]RE[W+T]C[First]"))
+            .games.at(0);
+    const std::string whole = bytesOf(tree);
+    EXPECT_TRUE(studyIn(whole).isWhole() && studyIn(whole).games.at(0) == tree);
+    EXPECT_FALSE(studyIn(whole.substr(0, whole.size() - 2)).isWhole());
+    Random random(1);
+    for (int round = 0; round < 1000; ++round) {
+        std::string bytes = whole;
+        bytes[bytes.size() - 1 -
+              random.below(random.pick(std::array{30, static_cast<int>(bytes.size())}))] =
+            static_cast<char>(random.next());
+        for (const GameTree& read : studyIn(bytes).games) {
+            const Game end = read.mainGame();
+            EXPECT_EQ(end.board().moveCount() - end.setUpCount(), read[read.endOfLine()].number);
+        }
+    }
 }
 
 TEST_F(LargeStudies, ADamagedEditCostsOnlyItselfAndThoseAfterIt) {

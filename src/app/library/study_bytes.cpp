@@ -1,6 +1,8 @@
-#include "app/library/stored_edits.h"
+#include "app/library/study_bytes.h"
 
 #include "app/settings/values.h"
+#include "core/study/packed_tree.h"
+#include "core/study/set_up.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -10,7 +12,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr int storedEditVersion = 1;
+constexpr int studyBytesVersion = 1;
 
 // The writer and the reader have the same methods, so that the layout is listed only once.
 struct EditWriter {
@@ -86,6 +88,15 @@ void transferInfo(const auto& io, auto& info, auto& extras) {
     });
 }
 
+void transferSetUp(const auto& io, auto& marks, Rules rules) {
+    io.each(marks, [&](auto& mark) {
+        transferCell(io, mark.cell, rules);
+        if (io.has(mark.content)) {
+            io.number(mark.content.value(), 1);
+        }
+    });
+}
+
 void transferNote(const auto& io, auto& note, Rules rules) {
     io.text(note.comment);
     io.text(note.label);
@@ -94,12 +105,7 @@ void transferNote(const auto& io, auto& note, Rules rules) {
         io.text(property.value);
         io.number(property.node, anyNumber);
     });
-    io.each(note.setUp, [&](auto& mark) {
-        transferCell(io, mark.cell, rules);
-        if (io.has(mark.content)) {
-            io.number(mark.content.value(), 1);
-        }
-    });
+    transferSetUp(io, note.setUp, rules);
 }
 
 void transferChild(const auto& io, auto& child, Rules rules) {
@@ -126,35 +132,81 @@ void transferNodes(const auto& io, auto& nodes, Rules rules) {
     });
 }
 
+// A study and an edit start alike.
+void writeHead(QDataStream& stream, Rules rules, const GameInfo& info) {
+    stream << qint32{studyBytesVersion} << codeOf(rules).toLatin1();
+    transferInfo(EditWriter{stream}, info, info.extras);
+}
+
+std::optional<Rules> readHead(QDataStream& stream, GameInfo& info) {
+    qint32 version = 0;
+    QByteArray board;
+    stream >> version >> board;
+    if (version != studyBytesVersion) {
+        return std::nullopt;
+    }
+    std::vector<std::pair<std::string, std::string>> extras;
+    transferInfo(EditReader{stream}, info, extras);
+    info.extras = {extras.begin(), extras.end()};
+    return rulesOfCode(board);
+}
+
+void transferStart(const auto& io, auto& marks, auto& toMove, auto& notes, Rules rules) {
+    transferSetUp(io, marks, rules);
+    io.number(toMove, 1);
+    io.each(notes, [&](auto& note) { transferNote(io, note, rules); });
+}
+
 } // namespace
+
+std::string bytesOf(const GameTree& tree) {
+    PackedTree parts = packed(tree);
+    QByteArray head;
+    QDataStream stream(&head, QIODevice::WriteOnly);
+    writeHead(stream, tree.rules(), tree.info);
+    const std::vector<SetUpMark> marks = setUpBetween(Board(tree.rules()), tree.start());
+    const Mark toMove = tree.start().toMove();
+    transferStart(EditWriter{stream}, marks, toMove, parts.notes, tree.rules());
+    return std::move(parts.nodes.insert(0, head.constData(), head.size()));
+}
+
+RecordReading studyIn(std::string_view bytes, const std::function<bool(double)>& goesOn) {
+    QDataStream stream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    GameInfo info;
+    const std::optional<Rules> rules = readHead(stream, info);
+    std::vector<SetUpMark> marks;
+    Mark toMove = Mark::X;
+    std::vector<Note> notes;
+    transferStart(EditReader{stream}, marks, toMove, notes, rules.value_or(Rules()));
+    if (!rules || stream.status() != QDataStream::Ok) {
+        return {.problems = {{RecordCause::Binary}}};
+    }
+    RecordReading reading;
+    GameTree& tree = reading.games.emplace_back(withSetUp(Board(*rules), marks, toMove));
+    tree.info = std::move(info);
+    if (!unpack(bytes.substr(stream.device()->pos()), std::move(notes), tree, goesOn)) {
+        reading.problems.push_back({RecordCause::UnreadableRest});
+    }
+    return reading;
+}
 
 QByteArray bytesOf(const TreeChanges& changes) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << qint32{storedEditVersion} << codeOf(changes.rules).toLatin1();
-    const EditWriter writer{stream};
-    transferInfo(writer, changes.info, changes.info.extras);
-    transferNodes(writer, changes.nodes, changes.rules);
+    writeHead(stream, changes.rules, changes.info);
+    transferNodes(EditWriter{stream}, changes.nodes, changes.rules);
     return bytes;
 }
 
 std::optional<TreeChanges> treeChangesIn(const QByteArray& bytes) {
     QDataStream stream(bytes);
-    qint32 version = 0;
-    QByteArray board;
-    stream >> version >> board;
-    const std::optional<Rules> rules = rulesOfCode(board);
-    if (version != storedEditVersion || !rules) {
-        return std::nullopt;
-    }
-    TreeChanges changes{*rules};
-    std::vector<std::pair<std::string, std::string>> extras;
-    const EditReader reader{stream};
-    transferInfo(reader, changes.info, extras);
-    changes.info.extras = {extras.begin(), extras.end()};
-    transferNodes(reader, changes.nodes, changes.rules);
-    return stream.status() == QDataStream::Ok && stream.atEnd() ? std::optional(std::move(changes))
-                                                                : std::nullopt;
+    TreeChanges changes;
+    const std::optional<Rules> rules = readHead(stream, changes.info);
+    changes.rules = rules.value_or(Rules());
+    transferNodes(EditReader{stream}, changes.nodes, changes.rules);
+    return rules && stream.status() == QDataStream::Ok && stream.atEnd()
+               ? std::optional(std::move(changes))
+               : std::nullopt;
 }
 
 } // namespace tictactoe
