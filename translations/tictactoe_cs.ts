@@ -3633,6 +3633,10 @@
         <source>Play goes on after a winning line, and those moves are kept.</source>
         <translation>Po vítězné řadě se hraje dál a tyto tahy zůstávají.</translation>
     </message>
+    <message>
+        <source>Some of these games are lost by a forbidden move, so they are all taken to be renju.</source>
+        <translation>Některé z těchto partií jsou prohrané zakázaným tahem, a proto se všechny berou jako renju.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -5367,7 +5371,7 @@
     </message>
     <message>
         <source>Explorer</source>
-        <translation>Průzkumník</translation>
+        <translation>Průzkum</translation>
     </message>
     <message>
         <source>More…</source>
@@ -6182,7 +6186,7 @@
     </message>
     <message>
         <source>Explorer</source>
-        <translation>Průzkumník</translation>
+        <translation>Průzkum</translation>
     </message>
 </context>
 <context>

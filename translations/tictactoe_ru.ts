@@ -3633,6 +3633,10 @@
         <source>Play goes on after a winning line, and those moves are kept.</source>
         <translation>После выигрышного ряда игра продолжается, и эти ходы сохранены.</translation>
     </message>
+    <message>
+        <source>Some of these games are lost by a forbidden move, so they are all taken to be renju.</source>
+        <translation>Некоторые из этих партий проиграны запрещённым ходом, поэтому все они считаются партиями рэндзю.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>

@@ -36,6 +36,15 @@ TEST(Rif, GivesEachGameItsPlayersEventRuleAndResult) {
     EXPECT_THAT(reading.problems, ElementsAre(RecordProblem{RecordCause::Taken, 8, 2, "h8", 2}));
 }
 
+TEST(Rif, AFaultInOneGameCostsNoOther) {
+    const RecordReading reading =
+        readRif(QByteArray(sampleBytes("renjunet.rif").c_str()).replace("&amp;", "&"));
+    ASSERT_THAT(reading.games, SizeIs(2));
+    EXPECT_EQ(reading.games[1].rules().rule(), Rule::Exact);
+    EXPECT_THAT(reading.problems, Contains(AllOf(Field(&RecordProblem::cause, RecordCause::Taken),
+                                                 Field(&RecordProblem::line, 8))));
+}
+
 TEST(Rif, IsReadInItsOwnEncodingAndAsFarAsItIsWhole) {
     const QByteArray whole = sampleBytes("renjunet.rif").c_str();
     const QByteArray czech =
@@ -45,8 +54,8 @@ TEST(Rif, IsReadInItsOwnEncodingAndAsFarAsItIsWhole) {
          {std::pair(whole.left(whole.indexOf("<game id=\"2\"") + 30), RecordCause::CutShort),
           {QByteArray(whole).replace("id=\"2\" rule", "id=2 rule"), RecordCause::NotXml}}) {
         const RecordReading reading = readRif(bytes);
-        EXPECT_THAT(reading.games, SizeIs(1));
-        EXPECT_EQ(reading.problems.at(0).cause, cause);
+        EXPECT_THAT(reading.games, SizeIs(cause == RecordCause::CutShort ? 1 : 2));
+        EXPECT_THAT(reading.problems, Contains(Field(&RecordProblem::cause, cause)));
     }
 }
 

@@ -33,6 +33,7 @@ LoadedGames inSentences(RecordReading reading) {
     loaded.hasGuess = loaded.isEncodingGuessed ||
                       std::ranges::any_of(reading.problems, [](const RecordProblem& problem) {
                           return problem.cause == RecordCause::RenjuAssumed ||
+                                 problem.cause == RecordCause::RenjuShown ||
                                  problem.cause == RecordCause::RenjuRuledOut ||
                                  problem.cause == RecordCause::LinesJoined;
                       });

@@ -7,6 +7,7 @@
 #include <QXmlStreamReader>
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -49,34 +50,77 @@ std::string rifText(const QXmlStreamAttributes& attributes, const char* name) {
 class RifReader {
 public:
     RifReader(std::string_view text, int linesBefore, Collector& collector)
-        : text_(text), linesBefore_(linesBefore), collector_(collector) {}
+        : text_(text), linesBeforeText_(linesBefore), collector_(collector) {}
 
     void read() {
         // The tables may stand after the games that point to them.
-        for (RifStream stream(text_); stream.nextElement();) {
-            if (const QStringView name = stream.xml.name(); name == u"rule" || name == u"player" ||
-                                                            name == u"tournament" ||
-                                                            name == u"opening") {
+        forEachRow([&](RifStream& stream) {
+            if (stream.xml.name() != u"game") {
                 const QXmlStreamAttributes attributes = stream.xml.attributes();
-                tables_[name.toString() + ' ' + attributes.value("id").toString()] = attributes;
+                tables_[stream.xml.name().toString() + ' ' + attributes.value("id").toString()] =
+                    attributes;
             }
-        }
-        RifStream stream(text_);
-        while (stream.nextElement()) {
+        });
+        const std::optional<RecordProblem> fault = forEachRow([&](RifStream& stream) {
             if (stream.xml.name() == u"game") {
                 addGame(stream.xml);
                 collector_.reach(stream.place());
             }
-        }
-        if (stream.xml.hasError()) {
-            const std::string reason = stream.xml.errorString().toStdString();
-            collector_.note(stream.xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                                ? RecordProblem{RecordCause::CutShort}
-                                : problemAt(RecordCause::NotXml, {lineOf(stream.xml), reason}));
+        });
+        if (fault) {
+            collector_.note(*fault);
         }
     }
 
 private:
+    static bool isRow(std::string_view name) {
+        return name == "game" || name == "player" || name == "tournament" || name == "rule" ||
+               name == "opening";
+    }
+
+    [[nodiscard]] std::size_t nextRow(std::size_t from) const {
+        constexpr std::size_t longestName = 11;
+        std::size_t at = text_.find('<', from);
+        for (; at != std::string_view::npos; at = text_.find('<', at + 1)) {
+            const std::string_view start = text_.substr(at + 1, longestName);
+            if (isRow(start.substr(0, start.find_first_of(" \t\n")))) {
+                break;
+            }
+        }
+        return std::min(at, text_.size());
+    }
+
+    // Gives the first fault in the XML. Each row after that is read as a document of its own.
+    std::optional<RecordProblem> forEachRow(const std::function<void(RifStream&)>& visit) {
+        linesBefore_ = linesBeforeText_;
+        RifStream whole(text_);
+        while (whole.nextElement()) {
+            if (isRow(whole.xml.name().toString().toStdString())) {
+                visit(whole);
+            }
+        }
+        if (!whole.xml.hasError()) {
+            return std::nullopt;
+        }
+        if (whole.xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
+            return RecordProblem{RecordCause::CutShort};
+        }
+        const std::string reason = whole.xml.errorString().toStdString();
+        const RecordProblem fault = problemAt(RecordCause::NotXml, {lineOf(whole.xml), reason});
+        const QString sound =
+            QString::fromUtf8(text_.data(), std::ssize(text_)).left(whole.xml.characterOffset());
+        std::size_t counted = 0;
+        for (std::size_t row = nextRow(sound.toUtf8().size()); row < text_.size();) {
+            linesBefore_ +=
+                static_cast<int>(std::ranges::count(text_.substr(counted, row - counted), '\n'));
+            counted = std::exchange(row, nextRow(row + 1));
+            if (RifStream single(text_.substr(counted, row - counted)); single.nextElement()) {
+                visit(single);
+            }
+        }
+        return fault;
+    }
+
     [[nodiscard]] int lineOf(const QXmlStreamReader& xml) const {
         return linesBefore_ + static_cast<int>(xml.lineNumber());
     }
@@ -141,7 +185,8 @@ private:
         collector_.add([&] {
             WrittenGame game = {.rules = usualRules(15, 15, 0),
                                 .namedRule = ruleOf(attributes),
-                                .info = infoOf(attributes)};
+                                .info = infoOf(attributes),
+                                .keepsEveryMove = true};
             if (!note.empty()) {
                 game.append({.note = {note}});
             }
@@ -156,7 +201,9 @@ private:
     }
 
     std::string_view text_;
-    int linesBefore_;
+    int linesBeforeText_;
+    // Those before the stream that is being read.
+    int linesBefore_ = 0;
     Collector& collector_;
     // By the element's name and its id.
     QHash<QString, QXmlStreamAttributes> tables_;

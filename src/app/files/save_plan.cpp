@@ -84,9 +84,7 @@ std::optional<std::size_t> placeAmong(const std::vector<GameTree>& games, const 
 SavePlan planAmongGames(const SaveRequest& request, const GameTree& game,
                         const SaveTarget& target) {
     const std::vector<GameTree>& old = target.reading.games;
-    const auto bytesOf = [&](const std::vector<GameTree>& games) {
-        return GameFiles::encode(games, request.path).bytes.value_or(QByteArray());
-    };
+
     std::vector<GameTree> added = old;
     added.push_back(game);
     std::vector<GameTree> games = {game};
@@ -96,10 +94,14 @@ SavePlan planAmongGames(const SaveRequest& request, const GameTree& game,
     } else if (std::ranges::any_of(old, isPuzzleGame)) {
         games = added;
     }
-    const QByteArray bytes = bytesOf(games);
-    SavePlan plan = {bytes, target.lossTo(bytes), std::nullopt, target.file};
+    const EncodedGames encoded = GameFiles::encode(games, request.path);
+    if (!encoded.bytes) {
+        return {.warning = encoded.notice, .target = target.file};
+    }
+    SavePlan plan = {encoded.bytes, target.lossTo(*encoded.bytes), std::nullopt, target.file};
     if (!plan.warning.isEmpty()) {
-        if (const QByteArray more = bytesOf(added); target.lossTo(more).isEmpty()) {
+        if (const auto more = GameFiles::encode(added, request.path).bytes;
+            more && target.lossTo(*more).isEmpty()) {
             plan.withGameAdded = more;
         }
     }

@@ -58,4 +58,22 @@ void trashCollection(Sql& sql, qint64 collection) {
             {item, membershipOf(collection)});
 }
 
+void restoreCollection(Sql& sql, qint64 trashItem) {
+    for (const Sql::Row& row :
+         sql.rows("SELECT id, name FROM collections WHERE trash = ?", {trashItem})) {
+        const QString membership = membershipOf(row[0].toLongLong());
+        // Some of its games went to the trash later, with their last collection.
+        sql.run("UPDATE games SET trash = NULL WHERE trash IN (SELECT trash FROM collections) "
+                "AND instr(collections, ?)",
+                {membership});
+        if (const qint64 namesake = findCollection(sql, row[1].toString()); namesake != 0) {
+            sql.run("UPDATE games SET collections = replace(collections, ?1, ?2) "
+                    "WHERE instr(collections, ?1)",
+                    {membership, membershipOf(namesake)});
+            sql.run("DELETE FROM collections WHERE id = ?", {row[0]});
+        }
+    }
+    sql.run("UPDATE collections SET trash = NULL WHERE trash = ?", {trashItem});
+}
+
 } // namespace tictactoe

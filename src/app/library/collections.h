@@ -25,5 +25,7 @@ struct GameCollection {
 void addToCollection(Sql& sql, qint64 game, qint64 collection);
 // With the games that are in no other.
 void trashCollection(Sql& sql, qint64 collection);
+// It joins a collection that has taken its name meanwhile.
+void restoreCollection(Sql& sql, qint64 trashItem);
 
 } // namespace tictactoe

@@ -60,6 +60,42 @@ void rescueTable(Sql& from, Sql& to, const QByteArray& table) {
     }
 }
 
+void copyTables(Sql& from, Sql& to) {
+    to.script("BEGIN");
+    for (const char* table : libraryTables) {
+        rescueTable(from, to, table);
+    }
+    fillSearchColumns(to);
+    to.script("UPDATE games SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash);"
+              "DELETE FROM collections WHERE typeof(name) != 'text';"
+              "UPDATE collections SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash);"
+              "DELETE FROM pieces WHERE game NOT IN (SELECT id FROM games); COMMIT");
+}
+
+// Begins a transaction, and gives the version. An older library is first written anew, since the
+// rescue looks for each table where it begins in a new file.
+int beginUpgraded(Sql& sql, const char* begin) {
+    sql.script(begin);
+    const auto isOlder = [&] {
+        const int version = versionOf(sql);
+        return version > 0 && version < libraryVersion;
+    };
+    if (isOlder()) {
+        sql.script("COMMIT; BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT");
+        if (isOlder()) {
+            if (sql.value("PRAGMA quick_check(1)").toString() != "ok") {
+                throw SqlError{SQLITE_CORRUPT};
+            }
+            Sql fresh(":memory:");
+            createLibrary(fresh);
+            copyTables(sql, fresh);
+            sql.replaceWith(fresh);
+        }
+        sql.script(begin);
+    }
+    return versionOf(sql);
+}
+
 // Gives a file the first page of a new database, which says where each table begins. The number of
 // pages is left open, so that a cut file can be read too.
 void graftFirstPage(const QString& from, const QString& onto) {
@@ -93,13 +129,7 @@ SaveFailure Database::read(const Work& work) {
     readFailure_ = guarded(StorageTrouble::Kind::CannotRead, [&] {
         if (QFileInfo::exists(path_)) {
             Sql sql(path_);
-            sql.script("BEGIN");
-            if (const int version = versionOf(sql); version > 0) {
-                if (version < libraryVersion) {
-                    sql.script("COMMIT; BEGIN IMMEDIATE");
-                    upgradeLibrary(sql, versionOf(sql));
-                    sql.script("COMMIT; BEGIN");
-                }
+            if (beginUpgraded(sql, "BEGIN") > 0) {
                 standIn_.reset();
                 return work(sql);
             }
@@ -114,10 +144,10 @@ SaveFailure Database::write(const Work& work) {
     SaveFailure failure = guarded(StorageTrouble::Kind::CannotSave, [&] {
         QDir().mkpath(folder_);
         Sql sql(path_, wasLocked_ ? patience_ / 30 : patience_);
-        sql.script("PRAGMA fullfsync = ON; BEGIN IMMEDIATE");
-        const int version = versionOf(sql);
-        upgradeLibrary(sql, version);
+        sql.script("PRAGMA fullfsync = ON");
+        const int version = beginUpgraded(sql, "BEGIN IMMEDIATE");
         if (version == 0) {
+            createLibrary(sql);
             fill_(*this, sql);
         }
         work(sql);
@@ -198,7 +228,7 @@ SaveFailure Database::guarded(StorageTrouble::Kind failing, const std::function<
 Sql& Database::standIn() {
     if (!standIn_) {
         auto sql = std::make_unique<Sql>(":memory:");
-        upgradeLibrary(*sql, 0);
+        createLibrary(*sql);
         fill_(*this, *sql);
         standIn_ = std::move(sql);
     }
@@ -221,20 +251,13 @@ void Database::rescue() {
     {
         Sql to(fresh);
         to.script("PRAGMA fullfsync = ON; BEGIN");
-        upgradeLibrary(to, 0);
+        createLibrary(to);
         to.script("COMMIT");
         if (!hasSoundFirstPage(patient)) {
             graftFirstPage(fresh, patient);
         }
         Sql from(patient);
-        to.script("BEGIN");
-        for (const char* table : libraryTables) {
-            rescueTable(from, to, table);
-        }
-        fillSearchColumns(to);
-        to.script("UPDATE games SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash);"
-                  "UPDATE collections SET trash = NULL WHERE trash NOT IN (SELECT id FROM trash);"
-                  "DELETE FROM pieces WHERE game NOT IN (SELECT id FROM games); COMMIT");
+        copyTables(from, to);
     }
     QString name;
     for (int number = 1; name.isEmpty() || QFileInfo::exists(name); ++number) {

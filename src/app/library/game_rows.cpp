@@ -106,6 +106,31 @@ GameRow described(const GameTree& record, qint64 otherwise) {
     return row;
 }
 
+bool isBareGame(const GameTree& record) {
+    for (NodeId id = record.firstChild(GameTree::root); id != GameTree::none;
+         id = record.firstChild(id)) {
+        if (record[id].isSetUp || !record.note(id).isEmpty()) {
+            return false;
+        }
+    }
+    return !record.hasVariations();
+}
+
+// The same in every program's copy of a game without notes or variations.
+QByteArray fingerprintOfBareGame(const GameRow& row, const GameTree& record) {
+    const HistoryEntry& game = row.summary;
+    const QStringList details = {
+        game.names[0],
+        game.names[1],
+        game.event,
+        game.date,
+        codeOf(game.rules),
+        QString::number(game.result ? static_cast<int>(game.result->outcome) : -1),
+        QString::fromStdString(record.note(GameTree::root).comment)};
+    return fingerprintOf(QByteArray(details.join('\n').toUtf8() + '\0' + borrowed(row.words) +
+                                    '\0' + borrowed(row.line)));
+}
+
 } // namespace
 
 GameTree GameRow::recordOf(const Match& match, qint64 begun) {
@@ -138,7 +163,9 @@ GameRow GameRow::of(GameTree record, qint64 otherwise) {
         row.record = {};
         row.packed = bytesOf(record.asStored());
     }
-    row.fingerprint = fingerprintOf(row.record.empty() ? row.packed : row.record);
+    row.fingerprint = row.match.isEmpty() && row.summary.moves > 0 && isBareGame(record)
+                          ? fingerprintOfBareGame(row, record)
+                          : fingerprintOf(row.record.empty() ? row.packed : row.record);
     return row;
 }
 
@@ -160,15 +187,21 @@ GameRow GameRow::ofEdit(Sql& sql, qint64 id, const GameTree& record, const TreeC
 qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVariant& trash,
                       const QVariant& memberships) const {
     // A game stays a game when it is studied, and is known again by what it was when it came.
+    // Moves added at the end of an imported game were not played, and nor was a five among them.
     static const QByteArray statement =
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS "
-        "TEXT), ?, ?, ?, ?, ?, NULL) "
-        "ON CONFLICT (id) DO UPDATE SET "
-        "original = coalesce(original, CASE WHEN match = '' THEN fingerprint END), "
-        "(time, x, o, board, outcome, reason, moves, side, rival, match, waiting, holder, trash, "
-        "fingerprint, record, event, date, words, line) = "
-        "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?10, ?11, ?12, ?13, ?14, ?15, ?16, CAST(?17 AS TEXT), ?18, "
-        "?19, ?20, ?21)";
+        QByteArray(
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "CAST(? AS TEXT), ?, ?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE SET "
+            "original = coalesce(original, CASE WHEN match = '' THEN fingerprint END), "
+            "moves = iif($goesOn, moves, ?8), line = iif($goesOn, line, ?21), "
+            "outcome = iif($goesOn AND ?23, outcome, ?6), "
+            "reason = iif($goesOn AND ?23, reason, ?7), "
+            "(time, x, o, board, side, rival, match, waiting, holder, trash, fingerprint, record, "
+            "event, date, words) = "
+            "(?2, ?3, ?4, ?5, ?10, ?11, ?12, ?13, ?14, ?15, ?16, CAST(?17 AS TEXT), ?18, ?19, ?20)")
+            .replace("$goesOn",
+                     "(NOT study AND (original IS NOT NULL OR match = '') AND ?8 > moves AND "
+                     "substr(?21, 1, length(line) - 2) = substr(line, 1, length(line) - 2))");
     const auto& result = summary.result;
     const bool isInRow = !record.empty();
     const QVariant none;
@@ -193,7 +226,8 @@ qint64 GameRow::store(Sql& sql, bool waiting, const QVariant& holder, const QVar
                         summary.date,
                         borrowed(words),
                         borrowed(line),
-                        memberships});
+                        memberships,
+                        result && result->showsOnBoard()});
     const qint64 id = summary.id == 0 ? sql.lastRow() : summary.id;
     if (!edit.isEmpty()) {
         storeEdit(sql, id, edit);
@@ -236,11 +270,11 @@ void addRows(std::vector<GameRow>& rows, std::vector<GameTree> games, const QFil
 void fillSearchColumns(Sql& sql) {
     for (const Sql::Row& old : sql.rows("SELECT id FROM games WHERE line IS NULL")) {
         for (const GameTree& record : readStoredGame(sql, old[0].toLongLong()).games) {
-            const GameRow row = described(record, 0);
-            const std::string words = wordsOf(record);
-            sql.run(
-                "UPDATE games SET (event, date, words, line) = (?, ?, ?, ?) WHERE id = ?",
-                {row.summary.event, row.summary.date, borrowed(words), borrowed(row.line), old[0]});
+            const GameRow row = GameRow::of(record, 0);
+            sql.run("UPDATE games SET (event, date, words, line, fingerprint) = (?, ?, ?, ?, ?) "
+                    "WHERE id = ?",
+                    {row.summary.event, row.summary.date, borrowed(row.words), borrowed(row.line),
+                     row.fingerprint, old[0]});
         }
     }
 }

@@ -114,6 +114,12 @@ private:
         if (!request_.collection.isEmpty()) {
             names << request_.collection;
         }
+        // A game of a deleted collection comes back, or restoring that would give it twice.
+        const bool isBack =
+            hasDeletedCollection_ &&
+            sql.run("UPDATE games INDEXED BY by_fingerprint SET trash = NULL WHERE fingerprint = ? "
+                    "AND trash IN (SELECT trash FROM collections)",
+                    {row.fingerprint});
         const qint64 same = row.findSame(sql);
         const qint64 id =
             same != 0
@@ -123,7 +129,7 @@ private:
         for (const QString& name : names) {
             addToCollection(sql, id, idOf(name));
         }
-        return same == 0;
+        return same == 0 || isBack;
     }
 
     void write() {
@@ -135,6 +141,7 @@ private:
         report_.unwritten = database_.write([&](Sql& sql) {
             sql.script("PRAGMA cache_size = -65536");
             collections.clear();
+            hasDeletedCollection_ = sql.value("SELECT count(trash) FROM collections").toBool();
             fresh = static_cast<int>(std::ranges::count_if(
                 rows_, [&](const GameRow& row) { return store(sql, row, collections); }));
             completeIndex(sql);
@@ -152,6 +159,7 @@ private:
     const ImportRequest& request_;
     const std::function<bool(double)>& goesOn_;
     ImportReport report_;
+    bool hasDeletedCollection_ = false;
     double allBytes_ = 0;
     double doneBytes_ = 0;
     std::vector<GameRow> rows_;

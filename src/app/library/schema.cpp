@@ -1,7 +1,5 @@
 #include "app/library/schema.h"
 
-#include "app/library/game_rows.h"
-
 namespace tictactoe {
 namespace {
 
@@ -51,14 +49,9 @@ PRAGMA user_version = 2;
 
 } // namespace
 
-void upgradeLibrary(Sql& sql, int from) {
-    if (from < 1) {
-        sql.script(firstLibraryVersion);
-    }
-    if (from < 2) {
-        sql.script(secondLibraryVersion);
-        fillSearchColumns(sql);
-    }
+void createLibrary(Sql& sql) {
+    sql.script(firstLibraryVersion);
+    sql.script(secondLibraryVersion);
 }
 
 } // namespace tictactoe

@@ -13,7 +13,7 @@ inline constexpr int libraryVersion = 2;
 inline constexpr std::array libraryTables = {"games", "journal", "facts",       "memories",
                                              "trash", "taken",   "collections", "pieces"};
 
-// Brings a database of an earlier version up to this one. An empty one has version 0.
-void upgradeLibrary(Sql& sql, int from);
+// In an empty database.
+void createLibrary(Sql& sql);
 
 } // namespace tictactoe

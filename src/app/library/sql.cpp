@@ -55,6 +55,15 @@ Sql::~Sql() {
     sqlite3_close(handle_);
 }
 
+void Sql::replaceWith(Sql& other) {
+    sqlite3_backup* copy = sqlite3_backup_init(handle_, "main", other.handle_, "main");
+    const int code = copy == nullptr ? sqlite3_errcode(handle_) : sqlite3_backup_step(copy, -1);
+    sqlite3_backup_finish(copy);
+    if (code != SQLITE_DONE) {
+        throw SqlError{code & 0xFF, sqlite3_errstr(code)};
+    }
+}
+
 void Sql::script(const char* statements) {
     check(sqlite3_exec(handle_, statements, nullptr, nullptr, nullptr));
 }

@@ -31,6 +31,8 @@ public:
     Sql(const Sql&) = delete;
     Sql& operator=(const Sql&) = delete;
 
+    // In one transaction, while neither has another open.
+    void replaceWith(Sql& other);
     // Any number of statements.
     void script(const char* statements);
     // One statement, with a value for each "?". Returns whether it changed a row.

@@ -1,5 +1,6 @@
 #include "app/library/trash.h"
 
+#include "app/library/collections.h"
 #include "app/library/game_rows.h"
 #include "app/library/learner_store.h"
 #include "app/settings/settings_keys.h"
@@ -102,7 +103,7 @@ bool Trash::restore(Database& database, Journal& journal, qint64 id) {
             journal.replaceSeries(restored.series);
         }
         sql.run("UPDATE games SET trash = NULL WHERE trash = ?", {id});
-        sql.run("UPDATE collections SET trash = NULL WHERE trash = ?", {id});
+        restoreCollection(sql, id);
     }
     return sql.run("DELETE FROM trash WHERE id = ?", {id});
 }

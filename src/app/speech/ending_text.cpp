@@ -10,7 +10,8 @@ QString EndingText::reason(const Game& game, Ending ending) {
     const QString loser = Names::mark(other(won));
     switch (ending.reason) {
     case EndReason::Line:
-        if (!game.winningLines().empty() && game.board().toMove() == won) {
+        if (game.rules().isVariant() && !game.winningLines().empty() &&
+            game.board().toMove() == won) {
             return tr("%1 wins: %2 has made three in a row %3.")
                 .arg(winner, loser, Names::along(game.rules(), game.winningLines()));
         }

@@ -52,6 +52,12 @@ QString HistoryText::result(const HistoryEntry& entry) {
     return why.isEmpty() ? words : words + " (" + why + ')';
 }
 
+QString HistoryText::score(const HistoryEntry& entry) {
+    return entry.result
+               ? QStringList{"1-0", "0-1", "½-½"}.at(static_cast<int>(entry.result->outcome))
+               : QString();
+}
+
 QString HistoryText::dateFormat() {
     QString format = QLocale().dateFormat(QLocale::ShortFormat);
     return format.contains("yyyy") ? format : format.replace("yy", "yyyy");
@@ -66,12 +72,10 @@ QString HistoryText::date(const HistoryEntry& entry) {
 }
 
 QString HistoryText::wordsOfKind(const HistoryEntry& entry) {
-    const QStringList scores = {"1-0", "0-1", "1/2-1/2"};
     const Rule rule = entry.rules.rule();
     return QStringList{entry.side || entry.isStudy ? players(entry) : QString(),
                        result(entry),
-                       entry.result ? scores.at(static_cast<int>(entry.result->outcome))
-                                    : QString(),
+                       score(entry).replace(QChar(0xbd), "1/2"),
                        Names::board(entry.rules),
                        Names::rule(rule),
                        QString::fromStdString(std::string(ruleName(rule)))}

@@ -14,6 +14,8 @@ class HistoryText {
 public:
     [[nodiscard]] static QString players(const HistoryEntry& entry);
     [[nodiscard]] static QString result(const HistoryEntry& entry);
+    // "1-0", or nothing.
+    [[nodiscard]] static QString score(const HistoryEntry& entry);
     // The language's short one, with the whole year.
     [[nodiscard]] static QString dateFormat();
     // Empty for another program's game that gives none.

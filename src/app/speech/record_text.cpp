@@ -249,6 +249,9 @@ QString RecordText::cause(const RecordProblem& problem, Rules assumed) {
         return tr("The text \"%1\" is skipped.").arg(value);
     case RecordCause::RenjuAssumed:
         return tr("A RenLib library names no rule, so it is taken to be renju.");
+    case RecordCause::RenjuShown:
+        return tr(
+            "Some of these games are lost by a forbidden move, so they are all taken to be renju.");
     case RecordCause::RenjuRuledOut:
         return tr("A RenLib library names no rule. This one plays on after moves that renju "
                   "forbids, so its rule is taken to be: %1.")

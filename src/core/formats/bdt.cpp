@@ -47,12 +47,13 @@ void readBdtDetails(const BdtLine& line, GameInfo& info) {
         return field == "?" ? "" : std::string(field);
     };
     info.names = {known(black), known(white)};
-    info.setEvent(known(line.event));
-    for (const std::string_view part : text::split(line.event, ',')) {
-        if (const int year = text::number<int>(part).value_or(0); year >= 1800 && year < 2200) {
-            info.date = part;
-        }
-    }
+    const std::size_t comma = line.event.rfind(',');
+    const std::string_view last = text::trimmed(line.event.substr(comma + 1));
+    const int year = comma == std::string_view::npos ? 0 : text::number<int>(last).value_or(0);
+    const bool endsInYear = year >= 1800 && year < 2200;
+    info.date = endsInYear ? last : "";
+    info.setEvent(
+        known(text::trimmed(line.event.substr(0, endsInYear ? comma : line.event.size()))));
     if (result == "+" || result == "-" || result == "=") {
         info.result =
             Ending{result == "=" ? Outcome::Draw : winFor(result == "+" ? Mark::X : Mark::O)};
@@ -73,7 +74,8 @@ WrittenGame readBdtGame(const TextLine& written) {
     if (!line) {
         refuse(RecordCause::NotAGame, written);
     }
-    WrittenGame game = {.rules = usualRules(bdtSize, bdtSize, 0), .namedRule = Rule::Renju};
+    WrittenGame game = {
+        .rules = usualRules(bdtSize, bdtSize, 0), .namedRule = Rule::Renju, .keepsEveryMove = true};
     readBdtDetails(*line, game.info);
     if (const std::string_view comment = line->fields.back(); !comment.empty()) {
         game.append({.note = {std::string(comment)}});

@@ -1,7 +1,10 @@
 #include "core/formats/pos_notation.h"
 
+#include "core/formats/replay.h"
+
 #include <algorithm>
 #include <set>
+#include <utility>
 
 // A game to a line: pos notation, perhaps after the winner's colour, or a web board's link.
 namespace tictactoe::record {
@@ -20,6 +23,7 @@ struct GameLine {
 // Two hexadecimal digits a move: the column, and the row from the top.
 void takePortalMoves(TextLine& line, WrittenGame& game) {
     constexpr int portalSize = 15;
+    game.rules = Rules::make(portalSize, 5, Rule::Renju).value_or(Rules());
     for (; const auto digits = text::hexadecimalPair(line.text); line.text.remove_prefix(2)) {
         game.append({.kind = WrittenNode::Kind::Move,
                      .cell = {portalSize - digits->second, digits->first},
@@ -44,7 +48,7 @@ bool readLink(GameLine& read) {
     for (std::size_t start = mark; start < whole.text.size();
          start = whole.text.find_first_of("?#&/", start + 1)) {
         text = whole.text.substr(start + 1);
-        text = text.substr(0, text.find_first_of("?#&/ "));
+        text = text.substr(0, text.find_first_of("?#&/ .)>]\""));
         const std::size_t value = text.find('=') + 1;
         const std::string key = text::lowered(text.substr(0, value));
         text.remove_prefix(value);
@@ -76,6 +80,12 @@ GameLine readGameLine(const TextLine& line) {
         return read;
     }
     std::string_view& text = read.rest.text;
+    // The game's number in a list. Spaced moves after a number are rather a part of one game.
+    if (const std::size_t end = text.find_first_not_of("0123456789");
+        end > 0 && end != std::string_view::npos && (text[end] == '.' || text[end] == ')')) {
+        const std::string_view moves = text::trimmed(text.substr(end + 1));
+        text = moves.find_first_of(" ,.") == std::string_view::npos ? moves : text;
+    }
     const std::string_view firstWord =
         text.substr(0, std::min<std::size_t>(text.find_first_of(" ,;"), 8));
     const bool namesWinner = readResultWord(firstWord, read.game.info);
@@ -94,18 +104,20 @@ GameLine readGameLine(const TextLine& line) {
 
 enum class Layout : std::uint8_t { Other, GameToALine, WrappedGame };
 
-// A list that a mail program has wrapped has long lines, and no cell twice.
+// A list that a mail program has wrapped has no cell twice, and lines that are long, or alike
+// but for the last.
 Layout layoutOf(std::span<const TextLine> lines) {
     constexpr std::size_t leastWrapped = 8;
     std::size_t whole = 0;
     bool repeatsStart = false;
     bool repeatsCell = false;
     bool hasShort = false;
-    bool hasTiny = false;
+    std::size_t tiny = 0;
+    std::vector<std::size_t> lengths;
     std::set<Cell> starts;
     std::set<Cell> cells;
     for (const TextLine& line : lines) {
-        if (line.text.starts_with('[') ||
+        if ((line.text.starts_with('[') && line.text != "[InternetShortcut]") ||
             text::lowered(line.text).find("tictactoe version") != std::string::npos) {
             return Layout::Other;
         }
@@ -123,12 +135,19 @@ Layout layoutOf(std::span<const TextLine> lines) {
             repeatsCell |= move.kind == WrittenNode::Kind::Move && !cells.insert(move.cell).second;
         }
         hasShort |= moves.size() < leastWrapped && &line != &lines.back();
-        hasTiny |= moves.size() < 3;
+        tiny += static_cast<std::size_t>(moves.size() < 3);
+        lengths.push_back(moves.size());
     }
     if (whole < 2 || 2 * whole <= lines.size()) {
         return Layout::Other;
     }
-    if (repeatsStart || (!hasTiny && (hasShort || repeatsCell))) {
+    const bool areMostlyTiny = 2 * tiny >= whole;
+    const bool endsEarly = whole > 2 && lengths.back() < lengths.front() &&
+                           std::cmp_equal(std::ranges::count(lengths, lengths.front()), whole - 1);
+    if (!areMostlyTiny && !repeatsCell && endsEarly) {
+        return Layout::WrappedGame;
+    }
+    if (repeatsStart || (!areMostlyTiny && (hasShort || repeatsCell))) {
         return Layout::GameToALine;
     }
     return hasShort ? Layout::Other : Layout::WrappedGame;
@@ -146,6 +165,25 @@ int sizeNeededBy(std::span<const TextLine> lines) {
     return *slips;
 }
 
+// True if X loses by a foul more often than it gets away with one.
+bool areRenjuGames(std::span<const TextLine> lines, Rules renju) {
+    constexpr std::size_t enoughGames = 2000;
+    int balance = 0;
+    for (const TextLine& line : lines.first(std::min(lines.size(), enoughGames))) {
+        WrittenGame game = readGameLine(line).game;
+        if (!game.info.result || std::ssize(game.nodes) > renju.cellCount()) {
+            continue;
+        }
+        game.rules = renju;
+        countRowsFromTop(game);
+        if (const Replay played = replay(game, Rule::Renju); played.tree.mainGame().foul()) {
+            balance +=
+                played.problems.empty() && game.info.result->outcome == Outcome::OWins ? 1 : -1;
+        }
+    }
+    return balance > 0;
+}
+
 } // namespace
 
 bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
@@ -159,6 +197,12 @@ bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
         return false;
     }
     const int sizeOfFile = sizeNeededBy(sample);
+    const Rules usual = assumedPosRules(sizeOfFile, collector.options.hint);
+    const std::optional<Rules> renju = Rules::make(usual.size(), usual.lineLength(), Rule::Renju);
+    const bool isRenju = renju && !collector.options.rule && areRenjuGames(lines, *renju);
+    if (isRenju) {
+        collector.note({RecordCause::RenjuShown});
+    }
     int games = 0;
     for (const TextLine& line : lines) {
         collector.reach(line.text.data());
@@ -173,8 +217,10 @@ bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
             if (posSizeNeeded(game) == 0) {
                 refuse(RecordCause::NotAGame, line);
             }
-            game.rules =
-                assumedPosRules(std::max(sizeOfFile, posSizeNeeded(game)), collector.options.hint);
+            if (game.rules == Rules()) {
+                game.rules = assumedPosRules(std::max(sizeOfFile, posSizeNeeded(game)),
+                                             isRenju ? renju : collector.options.hint);
+            }
             game.problems.push_back({RecordCause::BoardAssumed});
             game.keepsEveryMove = true;
             countRowsFromTop(game);

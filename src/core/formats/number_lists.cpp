@@ -93,6 +93,10 @@ bool collectOffsetOpenings(std::span<const TextLine> lines, Collector& collector
     const Rules rules = assumedPosRules(reach, collector.options.hint);
     for (const TextLine& line : lines) {
         collector.reach(line.text.data());
+        if (line.text.starts_with('#')) {
+            collector.note(problemAt(RecordCause::TextSkipped, line));
+            continue;
+        }
         collector.add([&] {
             const std::vector<WrittenNumber> offsets = offsetsIn(line);
             if (offsets.empty()) {
@@ -124,8 +128,11 @@ bool collectBinaryPos(std::string_view bytes, Collector& collector) {
     const auto isText = [](char byte) {
         return (byte >= ' ' && byte <= '~') || byte == '\n' || byte == '\r' || byte == '\t';
     };
+    // A count of 9, 10 or 13 looks like white space, but a written move has a digit.
+    const bool mayBeText =
+        bytes.front() >= ' ' || moves.find_first_of("0123456789 ") != std::string_view::npos;
     if (cells.size() < count || *cells.rbegin() >= rules.cellCount() ||
-        std::ranges::all_of(bytes.substr(0, count + 1), isText)) {
+        (mayBeText && std::ranges::all_of(bytes.substr(0, count + 1), isText))) {
         return false;
     }
     // The file has no text for its cells, so a message quotes these.

@@ -67,7 +67,7 @@ struct WrittenGame {
     GameInfo info = {};
     SgfProperties rootProperties = {};
     std::set<Omission> omissions = {};
-    // Moves after the end are kept too, unless a rule is named that says where the end is.
+    // Moves after the end are kept too, unless the caller names a rule.
     bool keepsEveryMove = false;
     // We wrote the result, so it need not be worked out from the board.
     bool ownResult = false;

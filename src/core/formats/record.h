@@ -77,6 +77,7 @@ enum class RecordCause : std::uint8_t {
     PassAssumed,     // the move after it
     TextSkipped,     // its start
     RenjuAssumed,
+    RenjuShown,
     RenjuRuledOut, // "freestyle"
     PlaysPastEnd,
     GameToALine,

@@ -78,6 +78,13 @@ Board startOf(const WrittenGame& written, Rule rule) {
     return board;
 }
 
+bool endsInLongRun(const Game& game) {
+    return !game.rules().isVariant() &&
+           std::ranges::any_of(game.winningLines(), [&](const Line& line) {
+               return line.length > game.rules().lineLength();
+           });
+}
+
 // Walks the written tree once, with one board on which it plays forwards and back.
 class Replayer {
 public:
@@ -155,9 +162,7 @@ private:
             return RecordCause::UnreadableMove;
         }
         if (isOver) {
-            wentOnAfterLongRun |= std::ranges::any_of(game_->winningLines(), [&](const Line& line) {
-                return line.length > rules.lineLength() && !rules.isVariant();
-            });
+            wentOnAfterLongRun |= endsInLongRun(*game_);
             return RecordCause::AfterEnd;
         }
         return rules.isVariant() ? faultInVariant(node) : faultOfCell(node);
@@ -243,9 +248,16 @@ private:
     std::vector<std::size_t> heights_;
 };
 
-// The board has the last word, since records often misstate who won.
-std::optional<Ending> resultOf(const GameTree& tree, std::optional<Ending> stated) {
-    if (const auto shown = endingOf(tree.mainGame())) {
+// The board has the last word, since records often misstate who won. Among people, though, a
+// foul or a long run counts only if it is claimed, and by a rule that may be our guess.
+std::optional<Ending> resultOf(const GameTree& tree, std::optional<Ending> stated,
+                               bool isAmongPeople) {
+    const Game game = tree.mainGame();
+    if (const auto shown = endingOf(game)) {
+        if (isAmongPeople && stated && stated->outcome != shown->outcome &&
+            (game.foul() || endsInLongRun(game))) {
+            return stated;
+        }
         // Play may go on when no line is possible, and be lost on time.
         return shown->reason == EndReason::NoLinePossible && stated && !stated->showsOnBoard() &&
                        stated->outcome != Outcome::Draw
@@ -268,7 +280,7 @@ Replay replay(const WrittenGame& written, std::optional<Rule> chosenRule) {
                                             {RecordCause::ExactAssumed});
         }
     }
-    if (written.keepsEveryMove && !written.info.playsPastEnd && !chosenRule && !written.namedRule &&
+    if (written.keepsEveryMove && !written.info.playsPastEnd && !chosenRule &&
         std::ranges::count(replayer.result.problems, RecordCause::AfterEnd, &RecordProblem::cause) >
             0 &&
         !Rules::ofVariant(rule)) {
@@ -282,7 +294,8 @@ Replay replay(const WrittenGame& written, std::optional<Rule> chosenRule) {
     tree.info = written.info;
     tree.info.playsPastEnd = playsPastEnd(written, rule);
     if (!written.ownResult || replayer.dropped > 0 || rule != ownRule) {
-        tree.info.result = resultOf(tree, written.info.result);
+        tree.info.result =
+            resultOf(tree, written.info.result, written.keepsEveryMove && !chosenRule);
     }
     return std::move(replayer.result);
 }

@@ -129,6 +129,16 @@ OpeningPlayed openingInWords(std::string_view words, Rules rules) {
     return opening.rule != nullptr && opening.rule->fits(rules) ? opening : OpeningPlayed();
 }
 
+// A game is shown at its end, and an opening library where it first branches.
+NodeId nodeToShow(const GameTree& tree) {
+    NodeId node = GameTree::root;
+    while (!tree[node].children.empty() &&
+           !(tree.info.playsPastEnd && tree[node].children.areSeveral())) {
+        node = tree.firstChild(node);
+    }
+    return node;
+}
+
 bool isPlainId(const std::string& id) {
     const std::string allowed = std::string(text::letters) + std::string(text::digits);
     return text::lowered(id).find_first_not_of(allowed) == std::string::npos;
@@ -280,6 +290,7 @@ Match MatchRecord::opened(std::string id, GameTree tree) {
     if (result && !study.boardEnding()) {
         study.setResult({*result, study.current()});
     }
+    study.goTo(nodeToShow(study.tree()));
     Play play(std::move(study), false);
     play.opening_ =
         openingInWords(play.study().tree().info.extra(openingSgfProperty), play.rules());
@@ -300,7 +311,7 @@ Match MatchRecord::reopened(std::string id, GameTree tree) {
         play.opening_ = {};
     }
     play.study_.setEdited(false);
-    play.study_.goTo(match.tree().endOfLine());
+    play.study_.goTo(nodeToShow(match.tree()));
     // At its result the game is still the player's own, with "you" and with moves to take back.
     const std::optional<PlacedEnding>& result = play.study_.result();
     play.ended_ = match.origin == Origin::Played && result && result->node == play.study_.current();

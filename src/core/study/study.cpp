@@ -143,7 +143,7 @@ void Study::setRules(Rules rules) {
 }
 
 void Study::mark(const std::function<void(GameTree&)>& change) {
-    Edit edit{.shown = current_, .result = result_, .notes = {{current_, tree_.note(current_)}}};
+    Edit edit{.shown = current_, .notes = {{current_, tree_.note(current_)}}};
     for (const NodeId child : tree_[current_].children) {
         edit.notes.emplace_back(child, tree_.note(child));
     }
@@ -167,7 +167,7 @@ bool Study::isOnMainLine() const {
 }
 
 void Study::promote() {
-    Edit edit{current_, result_};
+    Edit edit{.shown = current_};
     for (const NodeId node : tree_.pathTo(current_)) {
         const NodeId parent = tree_[node].parent;
         if (tree_[parent].children.front() != node) {

@@ -1,5 +1,7 @@
 #include "gui/look/colours.h"
 
+#include "app/speech/stones.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -88,6 +90,14 @@ void BoardColours::takeWood(bool isDim) {
     won = QColor(0xc9efd2);
     lost = QColor(0xfbd5d9);
     grid = QColor(0x5c421d);
+}
+
+QColor BoardColours::ofText(Mark mark) const {
+    return !showsStones() ? of(mark) : mark == Mark::X ? ink : quiet;
+}
+
+QColor BoardColours::behindText(Mark mark) const {
+    return showsStones() ? hovered : behind(mark);
 }
 
 } // namespace tictactoe

@@ -25,6 +25,9 @@ struct BoardColours {
     [[nodiscard]] QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
     // The background of that side's last move.
     [[nodiscard]] QColor behind(Mark mark) const { return mark == Mark::X ? behindX : behindO; }
+    // For a side's move in a list. Beside stones it is strong for Black and quiet for White.
+    [[nodiscard]] QColor ofText(Mark mark) const;
+    [[nodiscard]] QColor behindText(Mark mark) const;
     // A mark that had no part in the result. It keeps WCAG's contrast for shapes, 3 to 1.
     [[nodiscard]] QColor faded(Mark mark) const { return mark == Mark::X ? fadedX : fadedO; }
     [[nodiscard]] std::array<QColor, 8> backgrounds() const {

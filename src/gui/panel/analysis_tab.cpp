@@ -94,14 +94,14 @@ public:
         Mark mark = app_.match().board().toMove();
         for (std::size_t ply = 0; ply < places.size(); ++ply, mark = other(mark)) {
             if (ply + 1 == shown) {
-                painter->setPen(QPen(colours.of(mark), 1.5));
-                painter->setBrush(colours.behind(mark));
+                painter->setPen(QPen(colours.ofText(mark), 1.5));
+                painter->setBrush(colours.behindText(mark));
                 painter->drawRoundedRect(QRectF(places[ply]).adjusted(0, 2, 0, -2), 4, 4);
             }
             QFont font = option.font;
             font.setBold(ply == 0);
             painter->setFont(font);
-            painter->setPen(colours.of(mark));
+            painter->setPen(colours.ofText(mark));
             painter->drawText(
                 places[ply], Qt::AlignCenter,
                 Names::shortPlace(app_.match().rules(), ply == 0 ? move.cell : move.line[ply]));

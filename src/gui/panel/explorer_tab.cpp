@@ -2,7 +2,9 @@
 
 #include "app/speech/explorer_text.h"
 #include "app/speech/names.h"
+#include "app/speech/stones.h"
 #include "gui/look/colours.h"
+#include "gui/look/stone_shapes.h"
 #include "gui/panel/scope_boxes.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/message_line.h"
@@ -16,6 +18,19 @@
 #include <QVBoxLayout>
 
 namespace tictactoe {
+
+namespace {
+
+// It asks for a few rows, and takes whatever more there is.
+class PlayedMoves : public QListWidget {
+public:
+    using QListWidget::QListWidget;
+
+    QSize minimumSizeHint() const override { return {0, 4 * (fontMetrics().height() * 3 / 2)}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+};
+
+} // namespace
 
 class ExplorerTab::RowPainter : public QStyledItemDelegate {
 public:
@@ -66,14 +81,17 @@ public:
     }
 
 private:
-    // The mover's wins are filled, the draws hatched and the losses left empty, so that no colour
-    // is needed.
-    void paintBar(QPainter& painter, const QRectF& bar, const Results& results,
-                  const BoardColours& colours) const {
+    // X's wins, the draws and O's wins. The draws are hatched, so that no colour is needed.
+    static void paintBar(QPainter& painter, const QRectF& bar, const Results& results,
+                         const BoardColours& colours) {
+        const auto brushOf = [&](Mark mark) {
+            return QBrush(showsStones() ? stoneColour(mark) : colours.of(mark));
+        };
         QRectF part(bar.topLeft(), QSizeF(0, bar.height()));
         for (const auto& [outcome, brush] :
-             {std::pair(winFor(tab_.position_.toMove()), QBrush(colours.ink)),
-              std::pair(Outcome::Draw, QBrush(colours.quiet, Qt::Dense4Pattern))}) {
+             {std::pair(Outcome::XWins, brushOf(Mark::X)),
+              std::pair(Outcome::Draw, QBrush(colours.quiet, Qt::Dense4Pattern)),
+              std::pair(Outcome::OWins, brushOf(Mark::O))}) {
             part = {part.topRight(),
                     QSizeF(bar.width() * results.of(outcome) / results.finished(), bar.height())};
             painter.fillRect(part, brush);
@@ -88,7 +106,7 @@ private:
 
 ExplorerTab::ExplorerTab(const Workspace& workspace, QWidget* parent)
     : QWidget(parent), app_(workspace), count_(new MessageLine(this)),
-      moves_(new QListWidget(this)), scope_(makeButton("scope", this)),
+      moves_(new PlayedMoves(this)), scope_(makeButton("scope", this)),
       games_(makeButton("exploredGames", this)) {
     count_->setObjectName("explored");
     count_->setForegroundRole(QPalette::PlaceholderText);
@@ -96,7 +114,6 @@ ExplorerTab::ExplorerTab(const Workspace& workspace, QWidget* parent)
     moves_->setFrameShape(QFrame::NoFrame);
     moves_->setItemDelegate(new RowPainter(*this));
     moves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    moves_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     moves_->installEventFilter(this);
     moves_->viewport()->installEventFilter(this);
     speakRowOnEntry(*moves_);
@@ -129,11 +146,9 @@ const Exploration* ExplorerTab::exploration() const {
 }
 
 void ExplorerTab::refresh() {
-    constexpr int leastRows = 4;
     const GameFinder& finder = app_.session.finder;
     const Exploration* explored = exploration();
     nameForEar(*moves_, tr("Moves played here"));
-    moves_->setMinimumHeight(leastRows * (fontMetrics().height() * 3 / 2));
     scope_->setText(tr("Which games…"));
     games_->setText(tr("List them"));
     if (!canBeExplored(app_.match().rules())) {

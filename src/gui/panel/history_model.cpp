@@ -65,7 +65,9 @@ void HistoryRowPainter::paint(QPainter* painter, const QStyleOptionViewItem& opt
     }
     const QRect room = option.rect.adjusted(8, 5, -8, -5);
     const std::optional<Result> own = entry.personsResult();
-    const QString result = HistoryText::result(entry);
+    const bool isNarrow = room.width() < 26 * option.fontMetrics.height();
+    const QString result =
+        isNarrow && !own ? HistoryText::score(entry) : HistoryText::result(entry);
     painter->setPen(own == Result::Win ? colours.good
                                        : (own == Result::Loss ? colours.bad : colours.ink));
     painter->drawText(room, Qt::AlignRight | Qt::AlignTop, result);

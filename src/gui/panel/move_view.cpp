@@ -125,11 +125,33 @@ void MoveView::foldHere(int key) {
     app_.narrator.say(tr("There is no variation up to here."));
 }
 
+QString MoveView::placeOf(NodeId node) const {
+    const GameTree::Node move = app_.match().tree()[node];
+    return move.move      ? Names::shortPlace(app_.match().rules(), *move.move)
+           : move.isSetUp ? tr("set-up")
+                          : tr("pass");
+}
+
+QString MoveView::badgeOf(NodeId node) const {
+    const ReviewedMove* verdict = app_.session.reviewer.verdictOf(node);
+    return verdict != nullptr ? ReviewText::badge(*verdict)
+                              : QString::fromStdString(
+                                    std::string(judgementOf(app_.match().tree().properties(node))));
+}
+
 QRect MoveView::foldSignOf(const MoveSheet::Slot& slot) const {
-    QRect area = rectOf(slot);
-    area.setLeft(area.right() - fontMetrics().horizontalAdvance(QString::number(slot.variations)) -
-                 fontMetrics().height());
-    return slot.variations > 0 ? area : QRect();
+    QFont bold = font();
+    bold.setBold(true);
+    const QString text = placeOf(slot.node) + badgeOf(slot.node) +
+                         (app_.match().tree()[slot.node].comment.empty() ? "  " : "*  ");
+    const QRect area = rectOf(slot);
+    return slot.variations == 0
+               ? QRect()
+               : QRect(area.left() + numberWidth_ + QFontMetrics(bold).horizontalAdvance(text),
+                       area.top(),
+                       fontMetrics().horizontalAdvance(QString::number(slot.variations)) +
+                           fontMetrics().height(),
+                       area.height());
 }
 
 QRect MoveView::rectOf(NodeId node) const {
@@ -181,8 +203,8 @@ void MoveView::paintMove(QPainter& painter, const MoveSheet::Slot& slot) const {
         }
     }
     if (shown) {
-        painter.setPen(QPen(colours.of(node.mover), 1.5));
-        painter.setBrush(colours.behind(node.mover));
+        painter.setPen(QPen(colours.ofText(node.mover), 1.5));
+        painter.setBrush(colours.behindText(node.mover));
         painter.drawRoundedRect(QRectF(area).adjusted(1, 1, -1, -1), 5, 5);
     }
     QRect room = area.adjusted(2, 0, 0, 0);
@@ -197,19 +219,13 @@ void MoveView::paintMove(QPainter& painter, const MoveSheet::Slot& slot) const {
     const QString number = node.move ? QString::number(node.number) + ". " : QString();
     room.setLeft(room.left() + std::max(numberWidth_ - fontMetrics().horizontalAdvance(number), 0));
     write(number, colours.quiet, false);
-    write(node.move      ? Names::shortPlace(match.rules(), *node.move)
-          : node.isSetUp ? tr("set-up")
-                         : tr("pass"),
-          node.isSetUp ? colours.ink : colours.of(node.mover), slot.depth == 0);
-    if (const ReviewedMove* verdict = app_.session.reviewer.verdictOf(slot.node)) {
-        write(ReviewText::badge(*verdict), verdict->isBlunder() ? colours.bad : colours.caution,
-              true);
-    } else if (const std::string_view badge = judgementOf(match.tree().properties(slot.node));
-               !badge.empty()) {
-        write(QString::fromStdString(std::string(badge)),
-              badge.starts_with('!') ? colours.good
-              : badge == "??"        ? colours.bad
-                                     : colours.caution,
+    write(placeOf(slot.node), node.isSetUp ? colours.ink : colours.ofText(node.mover),
+          slot.depth == 0);
+    if (const QString badge = badgeOf(slot.node); !badge.isEmpty()) {
+        write(badge,
+              badge.startsWith('!') ? colours.good
+              : badge == "??"       ? colours.bad
+                                    : colours.caution,
               true);
     }
     if (!node.comment.empty()) {

@@ -33,6 +33,9 @@ protected:
 private:
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() * 3 / 2; }
     [[nodiscard]] QRect rectOf(const MoveSheet::Slot& slot) const;
+    [[nodiscard]] QString placeOf(NodeId node) const;
+    // The review's, or else the record's.
+    [[nodiscard]] QString badgeOf(NodeId node) const;
     // Of the sign that folds and unfolds the move's variations.
     [[nodiscard]] QRect foldSignOf(const MoveSheet::Slot& slot) const;
     [[nodiscard]] bool isFolded(NodeId parent) const {

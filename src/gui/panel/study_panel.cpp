@@ -29,7 +29,7 @@ StudyPanel::StudyPanel(const Workspace& workspace, QWidget* parent)
     tabs_->setObjectName("tabs");
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
-    tabs_->setElideMode(Qt::ElideRight);
+    tabs_->setElideMode(Qt::ElideNone);
     for (int index = 0; index < tabCount; ++index) {
         tabs_->addTab({});
     }

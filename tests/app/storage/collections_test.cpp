@@ -1,6 +1,7 @@
 #include "app/cli/library_transfer.h"
 #include "app/library/game_index.h"
 #include "app/library/importer.h"
+#include "app/library/trash.h"
 #include "support/libraries.h"
 #include "support/plain_count.h"
 #include "support/trees.h"
@@ -155,6 +156,50 @@ TEST_F(Collections, AnEditedGameKeepsItsCollectionIsFoundByItsNewDetailsAndIsNot
                 ElementsAre(3));
     EXPECT_THAT(ids({}), ElementsAre(3, 2, 1));
     EXPECT_EQ(import(league).added, 0);
+}
+
+TEST_F(Collections, ARestoredCollectionIsWholeAndHasNoGameTwice) {
+    const auto remove = [&](qint64 collection) {
+        EXPECT_FALSE(window.await<DiskFailure>(
+            [&](auto done) { window.library.removeCollection(collection, &window.store, done); }));
+    };
+    const qint64 first = import(league, "A").collection;
+    const qint64 second = import(league, "B").collection;
+    remove(first);
+    remove(second);
+    const qint64 item = Sql(database).value("SELECT min(id) FROM trash").toLongLong();
+    EXPECT_FALSE(window.await<DiskFailure>(
+        [&](auto done) { Trash(window.store).restore(item, &window.store, done); }));
+    EXPECT_THAT(ids({.scope = {first}}), SizeIs(3));
+
+    remove(first);
+    const ImportReport again = import(league, "A");
+    EXPECT_EQ(again.added, 3);
+    EXPECT_FALSE(window.restoreLatest());
+    EXPECT_THAT(ids({}), SizeIs(3));
+    EXPECT_THAT(window.find({}).collections, ElementsAre(GameCollection{again.collection, "A"}));
+}
+
+TEST_F(Collections, AGameIsTheSameWhicheverProgramWroteIt) {
+    const QByteArray game = "PB[Ann]PW[Bob]SZ[15];B[hh];W[hg])";
+    EXPECT_EQ(import("(;GM[4]RE[B+]" + game + "(;GM[1]AP[Other]RE[B+Resign]" + game).added, 1);
+    EXPECT_EQ(import("(;RE[W+]" + game + "(;RE[B+]RO[2]" + game + "(;RE[B+]C[Good]" + game).added,
+              3);
+}
+
+TEST_F(Collections, MovesAddedAtTheEndOfAGameDoNotCountAsPlayed) {
+    import("(;GM[4]SZ[15]PB[Ann]PW[Bob];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da])");
+    Match match = reopened(window.load(1));
+    match.play.study().goTo(match.tree().endOfLine());
+    for (const char* cell : {"h8", "e15"}) {
+        match.move(pos(cell));
+        window.library.keep(match);
+        window.store.drain();
+    }
+    EXPECT_EQ(reopened(window.load(1)).tree().mainGame().outcome(), Outcome::XWins);
+    EXPECT_EQ(explored("a15a14b15b14c15c14d15").games, 1);
+    EXPECT_EQ(explored("a15a14b15b14c15c14d15h8").games, 0);
+    EXPECT_THAT(ids({.kind = GameQuery::Kind::XWon}), IsEmpty());
 }
 
 TEST_F(Collections, AFolderIsImportedPastItsBadFilesUntilItIsCancelled) {

@@ -1,5 +1,6 @@
 #include "app/library/learner_store.h"
 #include "app/library/progress_store.h"
+#include "app/library/schema.h"
 #include "support/libraries.h"
 
 namespace tictactoe {
@@ -109,6 +110,27 @@ TEST_F(Migration, TheSampleOfTheLibraryOpensWhole) {
     StorageWindow window = open();
     EXPECT_FALSE(window.restoreLatest());
     EXPECT_THAT(window.games(), testing::Contains("12"));
+    EXPECT_THAT(window.store.troubles(), IsEmpty());
+}
+
+TEST_F(Migration, AnUpgradedLibraryHasItsTablesWhereTheRescueLooksForThem) {
+    copySample("folder-library-v1");
+    expectWhole();
+    Sql fresh(":memory:");
+    createLibrary(fresh);
+    const char* pages = "SELECT name, rootpage FROM sqlite_schema";
+    EXPECT_EQ(Sql(database).rows(pages), fresh.rows(pages));
+}
+
+TEST_F(Migration, TheSampleOfALibraryWithCollectionsOpensWhole) {
+    copySample("folder-library-v2");
+    StorageWindow window = open();
+    const FoundGames club = window.find({.scope = {1}, .words = "club cup"});
+    EXPECT_THAT(club.collections, testing::ElementsAre(GameCollection{1, "Club"}));
+    EXPECT_FALSE(club.ids.isEmpty());
+    const Match study = reopened(window.load(window.find({.words = "second"}).ids.at(0)));
+    EXPECT_EQ(study.tree().idLimit(), 99999U);
+    EXPECT_EQ(study.tree()[study.study().current()].comment, "second");
     EXPECT_THAT(window.store.troubles(), IsEmpty());
 }
 

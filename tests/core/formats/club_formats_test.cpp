@@ -24,7 +24,9 @@ TEST(ClubFormats, OneGameReadsAlikeInEach) {
     for (const std::string& bytes : std::vector<std::string>{
              "h8_i9_j10_g7", "Position: h8i9j10g7", "moves=h8,i9,j10,g7",
              "https://www.gomocalc.com/#/h8i9j10g7", "gomocalc.com/#/h8i9j10g7\r\n",
-             "https://renjuportal.com/board?mvs=77869568",
+             "<https://www.gomocalc.com/#/h8i9j10g7>", "https://www.gomocalc.com/#/h8i9j10g7.",
+             "[InternetShortcut]\r\nURL=https://www.gomocalc.com/#/h8i9j10g7\r\n",
+             "# Club\n0,0, 1,-1, 2,-2, -1,1", "https://renjuportal.com/board?mvs=77869568",
              "https://renjuportal.com/board?a=1&mv=77869568&b=2", "unknown h8 i9 j10 g7",
              "15\n15\n4\n7 7\n6 8\n5 9\n8 6\n", "\x04\x70\x62\x54\x7e", "0,0, 1,-1, 2,-2, -1,1",
              "?=[?,?,?,8899aa77]",
@@ -57,6 +59,35 @@ TEST(ClubFormats, AGuessedRuleCostsAGameToALineNoMove) {
     EXPECT_EQ(mainLineOf(readRecord("white " + line, {.rule = Rule::Renju})), "a1a2b1b2c1c2d1d2e1");
 }
 
+TEST(ClubFormats, ShortAndNumberedLinesAreGamesAndEvenLinesAreOneGame) {
+    for (const char* text : {"b7d6e6f7\nc3d4\nj10j11k9", "1) b7d6e6f7\n2) c3d4\n3. j10j11k9"}) {
+        EXPECT_THAT(gamesIn(text), ElementsAre("b7d6e6f7", "c3d4", "j10j11k9")) << text;
+    }
+    EXPECT_THAT(gamesIn("h8 i9 j10 g7\nh7 h6 i6 j5\nl5 m6 n7"),
+                ElementsAre("h8i9j10g7h7h6i6j5l5m6n7"));
+}
+
+TEST(ClubFormats, ABinaryPosMayLookLikeText) {
+    EXPECT_THAT(gamesIn("\tpaRb`DSQn"), ElementsAre("h8h9h10i9g9i11i10g10f8"));
+}
+
+TEST(ClubFormats, GamesThatAreLostByAFoulAreRenju) {
+    const std::string overline = "a1 a3 b1 b3 c1 c3 e1 e3 f1 g5 d1\n";
+    const RecordReading reading = readRecord("black h8 i9\nwhite " + overline);
+    EXPECT_EQ(reading.games.at(0).rules().rule(), Rule::Renju);
+    EXPECT_EQ(reading.games.at(1).info.result, (Ending{Outcome::OWins, EndReason::Foul}));
+    EXPECT_THAT(reading.problems, Contains(RecordProblem{RecordCause::RenjuShown}));
+    const std::string mixed = "black " + overline + "white " + overline;
+    EXPECT_EQ(readRecord(mixed).games.at(0).rules().rule(), Rule::Freestyle);
+    EXPECT_THAT(gamesIn(mixed), ElementsAre(EndsWith(" X"), EndsWith(" O")));
+}
+
+TEST(ClubFormats, AFoulThatNobodyClaimedCostsNeitherMovesNorTheWin) {
+    EXPECT_THAT(gamesIn("?=[?,?,+,88119813a915aa17a819b81bc8]"),
+                ElementsAre("h8a1i8a3j9a5j10a7j8a9k8a11l8 X"));
+    EXPECT_THAT(gamesIn("?=[?,?,+,88119813a915aa17a8]"), ElementsAre("h8a1i8a3j9a5j10a7j8 X"));
+}
+
 TEST(ClubFormats, ABdtLineHasItsDetails) {
     const GameTree game =
         readRecord("Club,2001=[Ann,Bob,+,88990077,79,R,Good, [very]]\r\n").games.at(0);
@@ -67,7 +98,7 @@ TEST(ClubFormats, ABdtLineHasItsDetails) {
                                    "2001",
                                    "",
                                    Ending{Outcome::XWins},
-                                   {{"ALT", "g9"}, {"EV", "Club,2001"}, {"SWAP", "R"}}}));
+                                   {{"ALT", "g9"}, {"EV", "Club"}, {"SWAP", "R"}}}));
 }
 
 TEST(ClubFormats, OneBadGameNeverStopsTheRest) {
