@@ -170,16 +170,9 @@ bool MainWindow::event(QEvent* event) {
         if (!std::exchange(greeted_, true)) {
             QTimer::singleShot(0, this, &MainWindow::greet);
         }
-        if (QApplication::activeModalWidget() == nullptr) {
-            if (const QString held = std::exchange(heldSpeech_, {}).value_or(QString());
-                !held.isEmpty()) {
-                QTimer::singleShot(0, this, [this, held] { speak(held); });
-            }
-        }
         break;
     case QEvent::WindowBlocked:
         session_.send(Verb::Hold);
-        heldSpeech_ = QString();
         break;
     case QEvent::WindowStateChange:
         commands()[Command::FullScreen].setChecked(isFullScreen());
@@ -248,9 +241,7 @@ void MainWindow::storeGeometry() {
 }
 
 void MainWindow::speak(const QString& text) {
-    if (heldSpeech_ && !isActiveWindow() && QApplication::activeModalWidget() == nullptr) {
-        *heldSpeech_ = paragraph({*heldSpeech_, text});
-    } else if (greeted_) {
+    if (greeted_) {
         announce(*this, text);
     }
 }

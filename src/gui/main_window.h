@@ -43,8 +43,6 @@ private:
     // About the file on the command line. It waits until the window has its place on the screen.
     QString firstNotice_;
 
-    // Nobody hears what is said after a dialog has closed and before the focus is back.
-    std::optional<QString> heldSpeech_;
     bool greeted_ = false;
     bool mayClose_ = false;
 };

@@ -56,7 +56,7 @@ TEST_F(ReviewOutput, RefusesAFileWithItsCause) {
     for (const auto& [content, cause] : {std::pair<QByteArray, QString>{"", "It is empty"},
                                          {"Piskvorky 30x20, 0:0, 0\n", "30x20 is not square"},
 
-                                         {"<b>dear diary</b>", "is not SGF"}}) {
+                                         {"<b>dear diary</b>", "is no game record"}}) {
         EXPECT_EQ(review(content), 1);
         EXPECT_THAT(errors, Says(cause));
     }

@@ -85,7 +85,7 @@ class CommandLine(unittest.TestCase):
             self.skipTest("A sanitizer needs more address space than that.")
         with tempfile.TemporaryDirectory() as name:
             large = pathlib.Path(name) / "large.sgf"
-            large.write_text("(;SZ[15]" + "(;B[hh]BL[1]WL[1]TE[1])" * 1_000_000 + ")")
+            large.write_text("(;SZ[15]" + f";B[]C[{'long ' * 20_000}];W[]" * 1000 + ")")
             self.assertEqual(run("--convert", large, large.with_name("out.sgf"), memory=memory),
                              (1, "", "There is not enough memory for this file.\n"))
             self.assertEqual(list(pathlib.Path(name).iterdir()), [large])

@@ -57,6 +57,7 @@ class Study(BlindPlayer):
         xdotool("type", path)
         self.ask("Return", "Into the collection")
         self.ask("Return", "Games added: 3")
+        self.ask("Escape", "Ann against Bob")
         self.walk_to("shift+Tab", "Search")
         self.press(*"cy")
         self.hear("1 game")

@@ -24,6 +24,8 @@ protected:
         EXPECT_EQ(find<QLineEdit>("text", &dialog()).text(), "League");
         dialog().accept();
         settle();
+        dialog().reject();
+        settle();
         activate(*window);
     }
     [[nodiscard]] int listed() const { return find<QListView>("history").model()->rowCount(); }

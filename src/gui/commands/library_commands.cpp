@@ -80,7 +80,8 @@ void LibraryCommands::finish(const ImportReport& report) {
     app_.narrator.say(summary);
     if (report.notices.size() > 1) {
         showAsText(app_.window, tr("Import games"), QStringList{summary} + report.notices);
-    } else if (report.unwritten || !report.notices.isEmpty()) {
+    } else {
+        // Orca drops a mere message among the many changes of an opening Library.
         inform(app_.window, (QStringList{summary} + report.notices).join("\n\n"));
     }
 }

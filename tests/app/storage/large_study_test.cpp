@@ -70,8 +70,9 @@ TEST_F(LargeStudies, EachKindOfEditIsSavedByItselfAndIsThereAfterARestart) {
     EXPECT_THAT(window.find({.words = "zaba ann first"}).ids, ElementsAre(1));
 
     StorageWindow later = open();
-    const Match again = reopened(later.load(1));
+    Match again = reopened(later.load(1));
     EXPECT_EQ(textOf(again), textOf(study));
+    again.play.study().goTo(again.tree().endOfLine());
     later.library.leave(commented(again, "later"));
     EXPECT_THAT(later.games(), ElementsAre("large/later"));
     EXPECT_EQ(pieces(), std::pair(1, 9));

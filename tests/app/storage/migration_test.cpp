@@ -129,8 +129,9 @@ TEST_F(Migration, TheSampleOfALibraryWithCollectionsOpensWhole) {
     EXPECT_THAT(club.collections, testing::ElementsAre(GameCollection{1, "Club"}));
     EXPECT_FALSE(club.ids.isEmpty());
     const Match study = reopened(window.load(window.find({.words = "second"}).ids.at(0)));
-    EXPECT_EQ(study.tree().idLimit(), 99999U);
-    EXPECT_EQ(study.tree()[study.study().current()].comment, "second");
+    EXPECT_EQ(study.tree().idLimit(), 12000U);
+    EXPECT_THAT(writeSgf(MatchRecord::gameOf(study)),
+                testing::AllOf(testing::HasSubstr("C[first]"), testing::HasSubstr("C[second]")));
     EXPECT_THAT(window.store.troubles(), IsEmpty());
 }
 

@@ -83,6 +83,14 @@ TEST(StudyMarkup, IsReplacedWholeAndUndoneWithoutTheComment) {
     EXPECT_EQ(study.tree()[1].comment, "Mine");
 }
 
+TEST(StudyMarkup, IsUndoneWithoutAResultThatWasCorrectedSince) {
+    Study study(sgfTree("RE[B+];B[hh]"));
+    study.mark([](GameTree& tree) { setMarkup(tree, 0, {.labels = {{pos("a1"), "A"}}}); });
+    study.setResult({{Outcome::OWins}, 1});
+    study.undoEdit();
+    EXPECT_EQ(study.record().info.result, Ending{Outcome::OWins});
+}
+
 TEST(StudyRule, ChangesWithoutLosingAMoveOrTheWinner) {
     Study study(
         sgfTree(";B[hh];W[ao];B[ih];W[an];B[gg];W[am];B[gf];W[oo];B[gh];W[bb];B[jh];W[cc];B[kh]"));
