@@ -1,5 +1,7 @@
 #include "core/match/match_record.h"
+#include "gui/dialogs/progress_dialog.h"
 #include "gui/panel/move_view.h"
+#include "gui/widgets/quiet_progress.h"
 #include "gui/window_fixture.h"
 #include "support/trees.h"
 
@@ -123,6 +125,14 @@ TEST_F(LibraryWindow, ARightClickPutsASignAndTheWheelStepsOnlyInAStudy) {
     EXPECT_THAT(find<BoardView>("board").scene().nameOf(pos("h8")), Says("triangle"));
 }
 
+TEST_F(LibraryWindow, TheProgressBarHasRoomInTheSmallestDialog) {
+    open();
+    ProgressDialog progress("Importing", &*window);
+    progress.resize(1, 1);
+    progress.show();
+    EXPECT_GE(progress.findChild<QuietProgress*>()->height(), progress.fontMetrics().height());
+}
+
 TEST_F(LibraryWindow, TheFirstClickInALineShowsThatMoveAndTheLineCanBeAdded) {
     open();
     window->resize(1000, 700);
@@ -136,6 +146,9 @@ TEST_F(LibraryWindow, TheFirstClickInALineShowsThatMoveAndTheLineCanBeAdded) {
                       row.center() + QPoint(row.width() / 8, 0));
     const std::vector<Cell> first = sitting->session.coach.preview();
     ASSERT_GT(first.size(), 1U);
+    lines.setCurrentRow(-1);
+    lines.setCurrentRow(1);
+    EXPECT_EQ(sitting->session.coach.preview(), first);
     EXPECT_TRUE(std::equal(first.begin(), first.end(), line.begin()));
     EXPECT_EQ(find<BoardView>("board").scene().previewCount, std::ssize(first));
     QTest::mouseClick(lines.viewport(), Qt::LeftButton, {},

@@ -144,7 +144,11 @@ AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
     connect(add_, &QPushButton::clicked, this, &AnalysisTab::addLine);
     connect(&app_.session.coach, &Coach::changed, this, &AnalysisTab::refresh);
     connect(table_, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0 && !app_.session.coach.preview().empty()) {
+        // The focus sets the row anew, which can be after a quick click has chosen a move in it.
+        const std::vector<Cell>& shown = app_.session.coach.preview();
+        const std::vector<MoveValue>& moves = app_.session.coach.analysis().moves;
+        if (row >= 0 && row < std::ssize(moves) && !shown.empty() &&
+            shown.front() != moves[row].cell) {
             preview(row, 1, false);
         }
     });
