@@ -52,7 +52,7 @@ bool withGames(Store& store, const LaunchOptions& options, GameQuery query, QTex
     });
     if (missedIndex) {
         // If this fails, the next search is only slower.
-        (void)store.database()->write(completeIndex);
+        (void)store.database()->write(mendIndex);
     }
     tellDamage(store, errors);
     if (unread || !hasCollection) {

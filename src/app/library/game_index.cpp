@@ -85,6 +85,17 @@ void completeIndex(Sql& sql) {
     }
 }
 
+void mendIndex(Sql& sql) {
+    for (const Sql::Row& row : sql.rows("SELECT part FROM index_parts")) {
+        const QByteArray bytes =
+            sql.value("SELECT catalogue FROM index_parts WHERE part = ?", row).toByteArray();
+        if (!Catalogue(bytes).isSound) {
+            sql.run("DELETE FROM index_parts WHERE part = ?", row);
+        }
+    }
+    completeIndex(sql);
+}
+
 Sql::Row columnsOfKind(std::string_view kind) {
     Sql::Row columns;
     for (const QString& text : QString::fromUtf8(kind.data(), std::ssize(kind)).split('|')) {

@@ -26,6 +26,8 @@ struct IndexPart {
 
 // Stores the parts that are missing.
 void completeIndex(Sql& sql);
+// The same, for damaged parts too.
+void mendIndex(Sql& sql);
 
 // The text of CatalogueEntry::Kind: `kindColumns`, whether the game waits, and its collections.
 [[nodiscard]] Sql::Row columnsOfKind(std::string_view kind);

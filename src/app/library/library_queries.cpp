@@ -41,7 +41,7 @@ void Library::find(const GameQuery& query, QObject* context, std::function<void(
         found.entries = entriesOf(sql, found.ids);
         if (found.missedIndex) {
             // If this fails, the next search is only slower.
-            store.queue().run([&store] { (void)store.database()->write(completeIndex); });
+            store.queue().run([&store] { (void)store.database()->write(mendIndex); });
         }
         return found;
     };

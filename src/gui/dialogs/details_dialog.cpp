@@ -34,8 +34,8 @@ void DetailsDialog::ask(QWidget& parent, const Match& match,
     };
     for (const Mark mark : {Mark::X, Mark::O}) {
         if (match.mayRename(mark)) {
-            addField(mark == Mark::X ? "nameOfX" : "nameOfO",
-                     Names::side(mark), details->names.at(seatIndex(mark)));
+            addField(mark == Mark::X ? "nameOfX" : "nameOfO", Names::side(mark),
+                     details->names.at(seatIndex(mark)));
         }
     }
     addField("event", tr("Event"), details->event);

@@ -56,10 +56,9 @@ TEST_F(Collections, TheSearchFindsPlayersEventsDatesResultsRulesAndComments) {
     for (const auto& [words, wanted] : cases) {
         EXPECT_EQ(ids({.words = words}), wanted) << words.toStdString();
     }
-    using Kind = GameQuery::Kind;
     using Order = GameQuery::Order;
-    EXPECT_THAT(ids({.kind = Kind::XWon}), ElementsAre(4, 1));
-    EXPECT_THAT(ids({.kind = Kind::Won}), ElementsAre(4));
+    EXPECT_THAT(ids({.kind = GameQuery::Kind::XWon}), ElementsAre(4, 1));
+    EXPECT_THAT(ids({.kind = GameQuery::Kind::Won}), ElementsAre(4));
     EXPECT_THAT(ids({.scope = {.rule = Rule::Exact}}), ElementsAre(3));
     EXPECT_THAT(ids({.scope = {GameScope::ownGames}}), ElementsAre(4));
     EXPECT_THAT(ids({.order = Order::Oldest, .limit = 2}), ElementsAre(3, 1));
@@ -126,6 +125,7 @@ TEST_F(Collections, TheExplorerAgreesWithAPlainCountAfterEveryKindOfChange) {
     Sql(database).script("UPDATE index_parts SET catalogue = x'ffffff7f00'");
     expectAgreement(0);
     EXPECT_THAT(ids({.limit = 3}), ElementsAre(1, 2, 3));
+    EXPECT_FALSE(window.find({}).missedIndex);
 }
 
 TEST_F(Collections, AGameIsStoredOnceAndGoesToTheTrashWithItsLastCollection) {

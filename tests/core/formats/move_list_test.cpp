@@ -46,8 +46,11 @@ TEST(PostedList, FollowsPlayOksSeatsThroughSwap2) {
     EXPECT_THAT(reading.problems, IsEmpty());
     EXPECT_EQ(mainLineOf(reading), "h8i9k5j6m3a1b2");
     EXPECT_EQ(reading.games.at(0).rules(), rulesOf(15, 5, Rule::Exact));
-    EXPECT_EQ(reading.games.at(0).info,
-              (GameInfo{{"Second", "First"}, "2026-12-25", "", Ending{Outcome::OWins}, {{"TTO", "swap2 add-two take-o"}}}));
+    EXPECT_EQ(reading.games.at(0).info, (GameInfo{{"Second", "First"},
+                                                  "2026-12-25",
+                                                  "",
+                                                  Ending{Outcome::OWins},
+                                                  {{"TTO", "swap2 add-two take-o"}}}));
 
     const std::string tags = R"([Black "First"] [White "Second"] [GameType "61,19"])"
                              "\n";

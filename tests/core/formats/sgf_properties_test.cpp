@@ -24,8 +24,7 @@ TEST(SgfProperties, AreWrittenAsTheyCameOnEveryNode) {
           ";B[hh]N[Title]C[ padded ];W[ig]C[]", ";B[hh]TR[aa];C[later]SQ[bb];XX[];W[ig]",
           ";TR[aa]C[before the first move];B[hh]",
           ";B[hh](;N[First];LB[aa:A];W[ig]WL[3])(;W[aa]PB[Other]RE[W+R]HO[1])",
-          ";B[hh](;W[ig])(;AE[hh]AW[aa]C[What if];W[ig](;B[bb])(;B[cc]))",
-          ";B[hh];AB[aa];W[bb]"}) {
+          ";B[hh](;W[ig])(;AE[hh]AW[aa]C[What if];W[ig](;B[bb])(;B[cc]))", ";B[hh];AB[aa];W[bb]"}) {
         const RecordReading reading = readSgf("(;SZ[15]" + nodes + ')');
         const GameTree& tree = reading.games.at(0);
         EXPECT_TRUE(reading.isWhole()) << nodes;
