@@ -161,10 +161,6 @@
         <translation>Nejlepší tah: %1.</translation>
     </message>
     <message>
-        <source>Best moves: %1.</source>
-        <translation>Nejlepší tahy: %1.</translation>
-    </message>
-    <message>
         <source>forbidden: %1</source>
         <translation>zakázaný tah: %1</translation>
     </message>
@@ -1174,6 +1170,101 @@
     </message>
 </context>
 <context>
+    <name>InquiryText</name>
+    <message>
+        <source>The best moves</source>
+        <translation>Nejlepší tahy</translation>
+    </message>
+    <message>
+        <source>A win by fours</source>
+        <translation>Výhra čtyřkami</translation>
+    </message>
+    <message>
+        <source>A win by threats</source>
+        <translation>Výhra hrozbami</translation>
+    </message>
+    <message>
+        <source>Every defence</source>
+        <translation>Všechny obrany</translation>
+    </message>
+    <message>
+        <source>The most balanced move</source>
+        <translation>Nejvyrovnanější tah</translation>
+    </message>
+    <message>
+        <source>The most balanced pair</source>
+        <translation>Nejvyrovnanější dva tahy</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, potom %2</translation>
+    </message>
+    <message>
+        <source>Every defence that was tried loses.</source>
+        <translation>Všechny vyzkoušené obrany prohrávají.</translation>
+    </message>
+    <message>
+        <source>There is no win by fours.</source>
+        <translation>Výhra čtyřkami tu není.</translation>
+    </message>
+    <message>
+        <source>No win has been found yet.</source>
+        <translation>Výhra se zatím nenašla.</translation>
+    </message>
+    <message>
+        <source>No win by threats was found.</source>
+        <translation>Výhra hrozbami se nenašla.</translation>
+    </message>
+    <message>
+        <source>No threat was found that needs a defence.</source>
+        <translation>Nenašla se žádná hrozba, které je třeba se bránit.</translation>
+    </message>
+    <message>
+        <source>No threat has been found yet.</source>
+        <translation>Hrozba se zatím nenašla.</translation>
+    </message>
+    <message>
+        <source>There is no such move.</source>
+        <translation>Takový tah tu není.</translation>
+    </message>
+    <message>
+        <source>A win by fours: %1.</source>
+        <translation>Výhra čtyřkami: %1.</translation>
+    </message>
+    <message>
+        <source>A win by threats: %1.</source>
+        <translation>Výhra hrozbami: %1.</translation>
+    </message>
+    <message>
+        <source>Moves that lose: %1. Defences: %2. The best: %3.</source>
+        <translation>Prohrávajících tahů: %1. Obran: %2. Nejlepší: %3.</translation>
+    </message>
+    <message>
+        <source>Most balanced: %1.</source>
+        <translation>Nejvyrovnanější: %1.</translation>
+    </message>
+    <message>
+        <source>Best moves: %1.</source>
+        <translation>Nejlepší tahy: %1.</translation>
+    </message>
+    <message>
+        <source>Defences: %1.</source>
+        <translation>Obrany: %1.</translation>
+    </message>
+    <message>
+        <source>The line: %1.</source>
+        <translation>Varianta: %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Vynecháno: %1.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>vynecháno</translation>
+    </message>
+</context>
+<context>
     <name>KeysDialog</name>
     <message>
         <source>All keys</source>
@@ -1782,6 +1873,14 @@
         <source>Your cell tells O which board to play on, and a closed board gives O a free choice. O needs only the top right board, so send O somewhere else.</source>
         <translation>Tvoje pole určí, na které desce bude hrát O. Když je zavřená, O si může vybrat. O už potřebuje jen pravou horní desku, tak ho pošli jinam.</translation>
     </message>
+    <message numerus="yes">
+        <source>No win as fast as this puzzle&apos;s file says was found, but it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>Tak rychlá výhra, jakou uvádí soubor úlohy, se nenašla, ale jde to na %n tah.</numerusform>
+            <numerusform>Tak rychlá výhra, jakou uvádí soubor úlohy, se nenašla, ale jde to na %n tahy.</numerusform>
+            <numerusform>Tak rychlá výhra, jakou uvádí soubor úlohy, se nenašla, ale jde to na %n tahů.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LearnerText</name>
@@ -2311,6 +2410,14 @@
     <message>
         <source>Import a folder…</source>
         <translation>Importovat složku…</translation>
+    </message>
+    <message>
+        <source>Stop the analysis, or let it go on</source>
+        <translation>Zastavit analýzu, nebo v ní pokračovat</translation>
+    </message>
+    <message>
+        <source>Leave the cell out of the analysis, or take it back</source>
+        <translation>Vynechat políčko z analýzy, nebo ho vrátit</translation>
     </message>
 </context>
 <context>
@@ -4455,6 +4562,34 @@
         <source>Add line</source>
         <translation>Přidat variantu</translation>
     </message>
+    <message>
+        <source>Look for</source>
+        <translation>Co hledat</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastavit</translation>
+    </message>
+    <message>
+        <source>Stop the analysis</source>
+        <translation>Zastavit analýzu</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Let the analysis go on</source>
+        <translation>Pokračovat v analýze</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>The analysis is done</source>
+        <translation>Analýza je hotová</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::Analyst</name>
@@ -4569,8 +4704,48 @@
         <translation>Engine udává jen tah, šance na výhru ne.</translation>
     </message>
     <message>
-        <source>Depth %1, positions: %2</source>
-        <translation>Hloubka %1, pozic: %2</translation>
+        <source>Depth %1.</source>
+        <translation>Hloubka %1.</translation>
+    </message>
+    <message>
+        <source>Positions: %1, at %2 a second.</source>
+        <translation>Pozic: %1, za sekundu %2.</translation>
+    </message>
+    <message>
+        <source>Positions: %1.</source>
+        <translation>Pozic: %1.</translation>
+    </message>
+    <message>
+        <source>Cells can be left out while this game&apos;s own engine analyses a board of 5×5 or more.</source>
+        <translation>Políčka jde vynechat, když vlastní engine hry analyzuje desku 5×5 nebo větší.</translation>
+    </message>
+    <message>
+        <source>Back in the analysis: %1.</source>
+        <translation>Zpět v analýze: %1.</translation>
+    </message>
+    <message>
+        <source>Left out of the analysis: %1.</source>
+        <translation>Vynecháno z analýzy: %1.</translation>
+    </message>
+    <message>
+        <source>Only a free cell can be left out.</source>
+        <translation>Vynechat jde jen volné políčko.</translation>
+    </message>
+    <message>
+        <source>The analysis has nothing more to find.</source>
+        <translation>Analýza už nemá co hledat.</translation>
+    </message>
+    <message>
+        <source>No analysis is running.</source>
+        <translation>Žádná analýza neběží.</translation>
+    </message>
+    <message>
+        <source>The analysis is stopped.</source>
+        <translation>Analýza je zastavená.</translation>
+    </message>
+    <message>
+        <source>The analysis goes on.</source>
+        <translation>Analýza pokračuje.</translation>
     </message>
 </context>
 <context>
@@ -5445,6 +5620,21 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::OpeningsChooser</name>
+    <message>
+        <source>The file is too much for this computer&apos;s memory.</source>
+        <translation>Na tento soubor nemá počítač dost paměti.</translation>
+    </message>
+    <message>
+        <source>Choose a file of openings</source>
+        <translation>Vyber soubor se zahájeními</translation>
+    </message>
+    <message>
+        <source>The file has no opening: a game of a few moves that has not ended.</source>
+        <translation>V souboru není žádné zahájení, tedy neukončená hra o několika tazích.</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::OutsideMover</name>
     <message>
         <source>The engine %1 is not among the added ones.</source>
@@ -5680,6 +5870,22 @@
     <message>
         <source>Your name</source>
         <translation>Tvoje jméno</translation>
+    </message>
+    <message>
+        <source>Lines in the analysis</source>
+        <translation>Počet variant v analýze</translation>
+    </message>
+    <message>
+        <source>Megabytes for the analysis</source>
+        <translation>Megabajty pro analýzu</translation>
+    </message>
+    <message>
+        <source>Seconds for an added engine&apos;s move</source>
+        <translation>Sekundy na tah přidaného enginu</translation>
+    </message>
+    <message>
+        <source>Seconds for an added engine&apos;s analysis</source>
+        <translation>Sekundy na analýzu přidaného enginu</translation>
     </message>
 </context>
 <context>
@@ -6161,6 +6367,14 @@
         <source>Take them all off</source>
         <translation>Odebrat všechny</translation>
     </message>
+    <message>
+        <source>Take it back into the analysis</source>
+        <translation>Vrátit do analýzy</translation>
+    </message>
+    <message>
+        <source>Leave it out of the analysis</source>
+        <translation>Vynechat z analýzy</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::StudyPanel</name>
@@ -6539,6 +6753,38 @@
     <message>
         <source>Games left</source>
         <translation>Zbývá her</translation>
+    </message>
+    <message>
+        <source>Openings: %1. Each is played from both sides.</source>
+        <translation>Počet zahájení: %1. Každé se hraje za obě strany.</translation>
+    </message>
+    <message>
+        <source>The first player&apos;s score is %1%, give or take %2.</source>
+        <translation>První hráč má úspěšnost %1&#xa0;%, plus minus %2.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Žádná</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Ze souboru…</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>Sekund na tah</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Zahájení</translation>
+    </message>
+    <message>
+        <source>The first player&apos;s percentage, give or take %1</source>
+        <translation>Úspěšnost prvního hráče v procentech, plus minus %1</translation>
+    </message>
+    <message>
+        <source>% ± %1</source>
+        <translation>% ± %1</translation>
     </message>
 </context>
 </TS>

@@ -127,6 +127,13 @@
             <numerusform>Win in %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No win as fast as this puzzle&apos;s file says was found, but it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>No win as fast as this puzzle&apos;s file says was found, but it can be won in %n move.</numerusform>
+            <numerusform>No win as fast as this puzzle&apos;s file says was found, but it can be won in %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LearnerText</name>

@@ -161,10 +161,6 @@
         <translation>Лучший ход: %1.</translation>
     </message>
     <message>
-        <source>Best moves: %1.</source>
-        <translation>Лучшие ходы: %1.</translation>
-    </message>
-    <message>
         <source>forbidden: %1</source>
         <translation>фол: %1</translation>
     </message>
@@ -1174,6 +1170,101 @@
     </message>
 </context>
 <context>
+    <name>InquiryText</name>
+    <message>
+        <source>The best moves</source>
+        <translation>Лучшие ходы</translation>
+    </message>
+    <message>
+        <source>A win by fours</source>
+        <translation>Выигрыш четвёрками</translation>
+    </message>
+    <message>
+        <source>A win by threats</source>
+        <translation>Выигрыш угрозами</translation>
+    </message>
+    <message>
+        <source>Every defence</source>
+        <translation>Все защиты</translation>
+    </message>
+    <message>
+        <source>The most balanced move</source>
+        <translation>Самый равный ход</translation>
+    </message>
+    <message>
+        <source>The most balanced pair</source>
+        <translation>Самая равная пара ходов</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, затем %2</translation>
+    </message>
+    <message>
+        <source>Every defence that was tried loses.</source>
+        <translation>Все проверенные защиты проигрывают.</translation>
+    </message>
+    <message>
+        <source>There is no win by fours.</source>
+        <translation>Выигрыша четвёрками нет.</translation>
+    </message>
+    <message>
+        <source>No win has been found yet.</source>
+        <translation>Выигрыш пока не найден.</translation>
+    </message>
+    <message>
+        <source>No win by threats was found.</source>
+        <translation>Выигрыш угрозами не найден.</translation>
+    </message>
+    <message>
+        <source>No threat was found that needs a defence.</source>
+        <translation>Не найдено угрозы, от которой нужно защищаться.</translation>
+    </message>
+    <message>
+        <source>No threat has been found yet.</source>
+        <translation>Угроза пока не найдена.</translation>
+    </message>
+    <message>
+        <source>There is no such move.</source>
+        <translation>Такого хода нет.</translation>
+    </message>
+    <message>
+        <source>A win by fours: %1.</source>
+        <translation>Выигрыш четвёрками: %1.</translation>
+    </message>
+    <message>
+        <source>A win by threats: %1.</source>
+        <translation>Выигрыш угрозами: %1.</translation>
+    </message>
+    <message>
+        <source>Moves that lose: %1. Defences: %2. The best: %3.</source>
+        <translation>Проигрывающих ходов: %1. Защит: %2. Лучшие: %3.</translation>
+    </message>
+    <message>
+        <source>Most balanced: %1.</source>
+        <translation>Ближе всего к равенству: %1.</translation>
+    </message>
+    <message>
+        <source>Best moves: %1.</source>
+        <translation>Лучшие ходы: %1.</translation>
+    </message>
+    <message>
+        <source>Defences: %1.</source>
+        <translation>Защиты: %1.</translation>
+    </message>
+    <message>
+        <source>The line: %1.</source>
+        <translation>Вариант: %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Исключено: %1.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>исключена</translation>
+    </message>
+</context>
+<context>
     <name>KeysDialog</name>
     <message>
         <source>All keys</source>
@@ -1782,6 +1873,14 @@
         <source>Your cell tells O which board to play on, and a closed board gives O a free choice. O needs only the top right board, so send O somewhere else.</source>
         <translation>Твоя клетка указывает, на каком поле пойдёт O. Если оно закрыто, O выбирает любое. O не хватает только правого верхнего поля, так что отправь его в другое место.</translation>
     </message>
+    <message numerus="yes">
+        <source>No win as fast as this puzzle&apos;s file says was found, but it can be won in %n move(s).</source>
+        <translation>
+            <numerusform>Такой быстрый выигрыш, как указано в файле задачи, не найден, но можно выиграть за %n ход.</numerusform>
+            <numerusform>Такой быстрый выигрыш, как указано в файле задачи, не найден, но можно выиграть за %n хода.</numerusform>
+            <numerusform>Такой быстрый выигрыш, как указано в файле задачи, не найден, но можно выиграть за %n ходов.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LearnerText</name>
@@ -2311,6 +2410,14 @@
     <message>
         <source>Import a folder…</source>
         <translation>Импортировать папку…</translation>
+    </message>
+    <message>
+        <source>Stop the analysis, or let it go on</source>
+        <translation>Остановить или продолжить анализ</translation>
+    </message>
+    <message>
+        <source>Leave the cell out of the analysis, or take it back</source>
+        <translation>Исключить клетку из анализа или вернуть её</translation>
     </message>
 </context>
 <context>
@@ -4455,6 +4562,34 @@
         <source>Add line</source>
         <translation>Добавить вариант</translation>
     </message>
+    <message>
+        <source>Look for</source>
+        <translation>Что искать</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Stop the analysis</source>
+        <translation>Остановить анализ</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Let the analysis go on</source>
+        <translation>Продолжить анализ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>The analysis is done</source>
+        <translation>Анализ завершён</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::Analyst</name>
@@ -4569,8 +4704,48 @@
         <translation>Движок сообщает только ход, без оценки.</translation>
     </message>
     <message>
-        <source>Depth %1, positions: %2</source>
-        <translation>Глубина %1, позиций: %2</translation>
+        <source>Depth %1.</source>
+        <translation>Глубина %1.</translation>
+    </message>
+    <message>
+        <source>Positions: %1, at %2 a second.</source>
+        <translation>Позиций: %1, в секунду: %2.</translation>
+    </message>
+    <message>
+        <source>Positions: %1.</source>
+        <translation>Позиций: %1.</translation>
+    </message>
+    <message>
+        <source>Cells can be left out while this game&apos;s own engine analyses a board of 5×5 or more.</source>
+        <translation>Клетки можно исключать, когда собственный движок игры анализирует доску 5×5 или больше.</translation>
+    </message>
+    <message>
+        <source>Back in the analysis: %1.</source>
+        <translation>Снова в анализе: %1.</translation>
+    </message>
+    <message>
+        <source>Left out of the analysis: %1.</source>
+        <translation>Исключено из анализа: %1.</translation>
+    </message>
+    <message>
+        <source>Only a free cell can be left out.</source>
+        <translation>Исключить можно только свободную клетку.</translation>
+    </message>
+    <message>
+        <source>The analysis has nothing more to find.</source>
+        <translation>Анализу больше нечего искать.</translation>
+    </message>
+    <message>
+        <source>No analysis is running.</source>
+        <translation>Анализ не запущен.</translation>
+    </message>
+    <message>
+        <source>The analysis is stopped.</source>
+        <translation>Анализ остановлен.</translation>
+    </message>
+    <message>
+        <source>The analysis goes on.</source>
+        <translation>Анализ продолжается.</translation>
     </message>
 </context>
 <context>
@@ -5445,6 +5620,21 @@
     </message>
 </context>
 <context>
+    <name>tictactoe::OpeningsChooser</name>
+    <message>
+        <source>The file is too much for this computer&apos;s memory.</source>
+        <translation>Для этого файла компьютеру не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Choose a file of openings</source>
+        <translation>Выбери файл с дебютами</translation>
+    </message>
+    <message>
+        <source>The file has no opening: a game of a few moves that has not ended.</source>
+        <translation>В файле нет дебюта, то есть незаконченной партии из нескольких ходов.</translation>
+    </message>
+</context>
+<context>
     <name>tictactoe::OutsideMover</name>
     <message>
         <source>The engine %1 is not among the added ones.</source>
@@ -5680,6 +5870,22 @@
     <message>
         <source>Your name</source>
         <translation>Твоё имя</translation>
+    </message>
+    <message>
+        <source>Lines in the analysis</source>
+        <translation>Вариантов в анализе</translation>
+    </message>
+    <message>
+        <source>Megabytes for the analysis</source>
+        <translation>Мегабайт для анализа</translation>
+    </message>
+    <message>
+        <source>Seconds for an added engine&apos;s move</source>
+        <translation>Секунд на ход добавленного движка</translation>
+    </message>
+    <message>
+        <source>Seconds for an added engine&apos;s analysis</source>
+        <translation>Секунд на анализ добавленного движка</translation>
     </message>
 </context>
 <context>
@@ -6161,6 +6367,14 @@
         <source>Take them all off</source>
         <translation>Убрать все</translation>
     </message>
+    <message>
+        <source>Take it back into the analysis</source>
+        <translation>Вернуть в анализ</translation>
+    </message>
+    <message>
+        <source>Leave it out of the analysis</source>
+        <translation>Исключить из анализа</translation>
+    </message>
 </context>
 <context>
     <name>tictactoe::StudyPanel</name>
@@ -6539,6 +6753,38 @@
     <message>
         <source>Games left</source>
         <translation>Осталось</translation>
+    </message>
+    <message>
+        <source>Openings: %1. Each is played from both sides.</source>
+        <translation>Дебютов: %1. Каждый играется за обе стороны.</translation>
+    </message>
+    <message>
+        <source>The first player&apos;s score is %1%, give or take %2.</source>
+        <translation>Результат первого игрока: %1%, плюс-минус %2.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>Секунд на ход</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>The first player&apos;s percentage, give or take %1</source>
+        <translation>Результат первого игрока в процентах, плюс-минус %1</translation>
+    </message>
+    <message>
+        <source>% ± %1</source>
+        <translation>% ± %1</translation>
     </message>
 </context>
 </TS>

@@ -212,8 +212,12 @@ void Session::applyPreferences() {
     const Preferences& preferences = store.data().preferences;
     Names::cellStyle() = {preferences.rowsAndColumns, preferences.briefSpeech,
                           preferences.spellLetters};
-    coach.analyst().setProgram(pathOfEngine(preferences.analyst));
-    coach.analyst().setThreads(thinking().threads);
+    coach.analyst().setTerms(
+        {.program = pathOfEngine(preferences.analyst),
+         .programsTime = std::chrono::seconds(preferences.engineAnalysisSeconds),
+         .lines = preferences.analysisLines,
+         .threads = std::max(thinking().threads, QThread::idealThreadCount() - 1),
+         .memoryBytes = static_cast<std::uint64_t>(preferences.analysisMegabytes) << 20U});
     applyLook();
 }
 

@@ -31,6 +31,11 @@ void Change::set(const std::string& name, const std::string& value) {
     }
 }
 
+std::vector<std::uint16_t> Change::networkToTrain() const {
+    return networkFile_.empty() || networkFile_ == "none" ? std::vector<std::uint16_t>()
+                                                          : readNetwork(networkFile_);
+}
+
 Contestant Change::contestant(Rules rules, int usualNodes) {
     search::Setup setup = search::setupFor(rules, networkFile_ != "none");
     if (!weightsFile_.empty()) {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Contestant contestant(Rules rules, int usualNodes);
 
     std::optional<int> nodes;
+    // Empty unless a file was named.
+    [[nodiscard]] std::vector<std::uint16_t> networkToTrain() const;
 
 private:
     std::string weightsFile_;

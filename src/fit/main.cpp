@@ -37,7 +37,8 @@ constexpr std::string_view fitUsage = R"(Usage: tictactoe-fit COMMAND [NAME=VALU
 These make the change. With "old." before its name, one is for the duel's other side instead.
   nodes=20000      the effort for each move; the other side's is the same unless given
   weights=FILE     a file from fit, or "plain", in place of the built-in weights
-  network=FILE     a file from train, or "none", in place of the built-in network
+  network=FILE     a file from train, or "none", in place of the built-in network;
+                   train goes on from it, and else starts from nothing
   width=20 ...     any number in src/core/engine/search/tuning.h
 )";
 
@@ -79,7 +80,8 @@ public:
 
     void train() const {
         Random random(numbers_.at("seed"));
-        trainNetworks(readGames(std::cin), numbers_.at("epochs"), random, folder_);
+        trainNetworks(readGames(std::cin), change_.networkToTrain(), numbers_.at("epochs"), random,
+                      folder_);
     }
 
     void book() const { writeBook(std::cout, static_cast<std::uint64_t>(nodes())); }

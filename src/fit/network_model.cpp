@@ -1,5 +1,6 @@
 #include "fit/network_model.h"
 
+#include <map>
 #include <span>
 #include <utility>
 
@@ -53,6 +54,21 @@ void roundLayer(LayerWeights& layer, const float* values) {
     roundInto(layer.biases, values, headBits);
 }
 
+template <std::size_t count>
+void readFrom(const std::array<std::int16_t, count>& fixed, float* values, int bits) {
+    for (std::size_t index = 0; index < count; ++index) {
+        values[index] = std::ldexp(static_cast<float>(fixed[index]), -bits);
+    }
+}
+
+void readLayer(const LayerWeights& layer, float* values) {
+    for (const auto& weights : layer.weights) {
+        readFrom(weights, values, headWeightBits);
+        values += channelCount;
+    }
+    readFrom(layer.biases, values, headBits);
+}
+
 } // namespace
 
 NetworkModel::NetworkModel(Random& random)
@@ -95,6 +111,56 @@ void NetworkModel::addLineSums() {
                              startOfRow(firstSharedLineRow + number),
                              startOfRow(firstShapesRow + kind * shapeCount * shapeCount +
                                         shapesOfLine(lines.keyByNumber[number]))});
+        }
+    }
+}
+
+void NetworkModel::startFrom(const NetworkWeights& weights) {
+    const auto at = [&](int index) { return &parameters.values[index]; };
+    startLinesFrom(weights);
+    for (int kind = 0; kind < 2; ++kind) {
+        for (int feature = 0; feature < featureCount; ++feature) {
+            readFrom(weights.features[kind][feature],
+                     at(startOfRow(firstFeatureRow + kind * featureCount + feature)),
+                     embeddingBits);
+        }
+        readFrom(weights.marks[kind], at(startOfRow(firstOwnMarkRow + kind)), embeddingBits);
+    }
+    const HeadWeights& head = weights.heads[0];
+    readLayer(head.first, at(firstLayerAt));
+    readLayer(head.second, at(secondLayerAt));
+    readLayer(head.prior, at(priorLayerAt));
+    readFrom(head.value, at(valueAt), headWeightBits);
+    readFrom(std::array{head.valueBias}, at(valueAt + channels), headBits);
+    for (int ring = 0; ring < 3; ++ring) {
+        readFrom(weights.mixing[ring], at(mixingAt + ring * width), mixingBits);
+    }
+    readFrom(weights.mixingBias, at(mixingAt + 3 * width), mixingBits + activationBits);
+}
+
+// Only each line's sum is stored. The most shared row takes the mean of its lines, and so on down.
+void NetworkModel::startLinesFrom(const NetworkWeights& weights) {
+    std::vector<Floats<width>> rests(std::size_t{2} * linePatternCount);
+    for (std::size_t line = 0; line < rests.size(); ++line) {
+        readFrom(weights.lines[line / linePatternCount][line % linePatternCount],
+                 rests[line].data(), embeddingBits);
+    }
+    std::fill(&parameters.values[rowsAt], &parameters.values[startOfRow(firstFeatureRow)], 0.0F);
+    for (const int part : {2, 1, 0}) {
+        std::map<int, float> sharers;
+        for (std::size_t line = 0; line < rests.size(); ++line) {
+            ++sharers[sums_[line][part]];
+        }
+        for (std::size_t line = 0; line < rests.size(); ++line) {
+            const int start = sums_[line][part];
+            for (int channel = 0; channel < width; ++channel) {
+                parameters.values[start + channel] += rests[line][channel] / sharers[start];
+            }
+        }
+        for (std::size_t line = 0; line < rests.size(); ++line) {
+            for (int channel = 0; channel < width; ++channel) {
+                rests[line][channel] -= parameters.values[sums_[line][part] + channel];
+            }
         }
     }
 }

@@ -32,6 +32,9 @@ public:
 
     explicit NetworkModel(Random& random);
 
+    // Takes over all but the second head, so that training goes on from there.
+    void startFrom(const search::NetworkWeights& weights);
+
     // Until this is called, both sides share the first head.
     void separateHeads();
     [[nodiscard]] int headAt(int side) const { return headsAreApart_ ? side * headSize : 0; }
@@ -51,6 +54,7 @@ public:
 
 private:
     void addLineSums();
+    void startLinesFrom(const search::NetworkWeights& weights);
     void keepWithinIntegers();
 
     // For each embedding, where its rows start among the parameters.

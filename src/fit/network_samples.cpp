@@ -1,5 +1,6 @@
 #include "fit/network_samples.h"
 
+#include "core/engine/network/network.h"
 #include "core/engine/search/four_search.h"
 #include "fit/samples.h"
 
@@ -26,32 +27,28 @@ NetworkSampler::Replay& NetworkSampler::replayTo(const RecordedGame& game, int m
     return *replay;
 }
 
-std::vector<NetworkSample> NetworkSampler::samplesOf(const std::vector<RecordedGame>& games) {
-    std::vector<NetworkSample> samples;
-    for (const RecordedGame& game : games) {
-        if (game.rules.size() != size_ || game.rules.lineLength() != 5) {
-            throw std::runtime_error("a network needs games of five in a row, all of one size");
-        }
-        Position& position = replayTo(game, 0).position;
-        const std::vector<double> labels = labelsOf(game);
-        for (std::size_t index = 0; index < labels.size(); ++index) {
-            const RecordedMove& move = game.moves[index];
-            const Spot spot = position.spotOf(move.cell);
-            if (move.score && evidentScore(position) == 0 && !facesFour(position)) {
-                listMoves(position, spots_);
-                Effort effort({}, 0);
-                samples.push_back({.game = &game,
-                                   .winChance = static_cast<float>(labels[index]),
-                                   .moveCount = static_cast<std::uint16_t>(index),
-                                   // The search finds such a win without the evaluation's help.
-                                   .teachesValue = winByFours(position, effort) == 0,
-                                   .teachesMove = !isLoss(*move.score) && spots_.size() > 1 &&
-                                                  std::ranges::find(spots_, spot) != spots_.end()});
-            }
-            position.play(spot);
-        }
+void NetworkSampler::addSamples(const RecordedGame& game, std::vector<NetworkSample>& samples) {
+    if (networkFor(game.rules) == nullptr) {
+        throw std::runtime_error("a network needs games of five in a row");
     }
-    return samples;
+    Position& position = replayTo(game, 0).position;
+    const std::vector<double> labels = labelsOf(game);
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const RecordedMove& move = game.moves[index];
+        const Spot spot = position.spotOf(move.cell);
+        if (move.score && evidentScore(position) == 0 && !facesFour(position)) {
+            listMoves(position, spots_);
+            Effort effort({}, 0);
+            samples.push_back({.game = &game,
+                               .winChance = static_cast<float>(labels[index]),
+                               .moveCount = static_cast<std::uint16_t>(index),
+                               // The search finds such a win without the evaluation's help.
+                               .teachesValue = winByFours(position, effort) == 0,
+                               .teachesMove = !isLoss(*move.score) && spots_.size() > 1 &&
+                                              std::ranges::find(spots_, spot) != spots_.end()});
+        }
+        position.play(spot);
+    }
 }
 
 NetworkInputs::Site NetworkSampler::siteOf(const Position& position, Cell cell) const {

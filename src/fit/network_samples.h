@@ -51,8 +51,8 @@ class NetworkSampler {
 public:
     explicit NetworkSampler(int size) : size_(size) {}
 
-    // The games must outlive the samples. Throws on a game on another board.
-    [[nodiscard]] std::vector<NetworkSample> samplesOf(const std::vector<RecordedGame>& games);
+    // The game must outlive the samples. Throws unless it is one of five in a row.
+    void addSamples(const RecordedGame& game, std::vector<NetworkSample>& samples);
     // It is fastest with a later position of the game that it described last.
     void describe(const NetworkSample& sample, NetworkInputs& inputs);
 

@@ -1,9 +1,11 @@
 #include "fit/network_training.h"
 
+#include "core/engine/network/network.h"
 #include "fit/network_pass.h"
 
 #include <cstring>
 #include <fstream>
+#include <map>
 #include <span>
 #include <stdexcept>
 
@@ -12,6 +14,7 @@ namespace {
 
 constexpr std::size_t samplesPerStep = 1024;
 constexpr double sharedRate = 0.006;
+constexpr double rateToGoOn = 0.004;
 constexpr double rateForOneRule = 0.0012;
 constexpr int epochsForOneRule = 1;
 constexpr double stepsToWarmUp = 200;
@@ -21,9 +24,15 @@ constexpr int gamesPerHeldGame = 50;
 class NetworkTrainer {
 public:
     NetworkTrainer(const std::vector<RecordedGame>& games, Random& random)
-        : firstGame_(games.data()), sampler_(games.front().rules.size()),
-          samples_(sampler_.samplesOf(games)), random_(random) {
-        sampler_.describe({.game = firstGame_}, emptyBoard_);
+        : firstGame_(games.data()), random_(random) {
+        for (const RecordedGame& game : games) {
+            const int size = game.rules.size();
+            const auto [board, isNew] = boards_.try_emplace(size, size);
+            board->second.sampler.addSamples(game, samples_);
+            if (isNew) {
+                board->second.sampler.describe({.game = &game}, board->second.empty);
+            }
+        }
     }
 
     // Without a rule, on the samples of all.
@@ -58,6 +67,13 @@ public:
     }
 
 private:
+    struct OfOneSize {
+        explicit OfOneSize(int size) : sampler(size) {}
+
+        NetworkSampler sampler;
+        NetworkInputs empty;
+    };
+
     // A few neighbours stay together, which spares most of the replaying.
     void shuffle(std::vector<NetworkSample>& samples) {
         constexpr std::ptrdiff_t together = 3;
@@ -78,24 +94,28 @@ private:
              NetworkLoss& loss) {
         model.prepare();
         NetworkPass pass(model);
-        pass.begin(emptyBoard_);
-        for (const NetworkSample& sample : samples) {
-            sampler_.describe(sample, inputs_);
-            pass.measure(sample, inputs_, loss);
-            if (learns) {
-                pass.learn(inputs_);
+        for (auto& [size, board] : boards_) {
+            pass.begin(board.empty);
+            for (const NetworkSample& sample : samples) {
+                if (sample.game->rules.size() != size) {
+                    continue;
+                }
+                board.sampler.describe(sample, inputs_);
+                pass.measure(sample, inputs_, loss);
+                if (learns) {
+                    pass.learn(inputs_);
+                }
             }
-        }
-        if (learns) {
-            pass.end(emptyBoard_);
+            if (learns) {
+                pass.end(board.empty);
+            }
         }
     }
 
     const RecordedGame* firstGame_;
-    NetworkSampler sampler_;
+    std::map<int, OfOneSize> boards_;
     std::vector<NetworkSample> samples_;
     Random& random_;
-    NetworkInputs emptyBoard_;
     NetworkInputs inputs_;
 };
 
@@ -114,8 +134,8 @@ void writeNetwork(const search::NetworkWeights& weights, const std::filesystem::
 
 } // namespace
 
-void trainNetworks(const std::vector<RecordedGame>& games, int epochs, Random& random,
-                   const std::filesystem::path& folder) {
+void trainNetworks(const std::vector<RecordedGame>& games, std::span<const std::uint16_t> start,
+                   int epochs, Random& random, const std::filesystem::path& folder) {
     if (games.empty()) {
         throw std::runtime_error("no games to learn from");
     }
@@ -124,7 +144,10 @@ void trainNetworks(const std::vector<RecordedGame>& games, int epochs, Random& r
     }
     NetworkTrainer trainer(games, random);
     NetworkModel shared(random);
-    trainer.train(shared, std::nullopt, epochs, sharedRate);
+    if (!start.empty()) {
+        shared.startFrom(*search::weightsOf(start));
+    }
+    trainer.train(shared, std::nullopt, epochs, start.empty() ? sharedRate : rateToGoOn);
     for (const Rule rule : allRules) {
         if (std::ranges::none_of(
                 games, [&](const RecordedGame& game) { return game.rules.rule() == rule; })) {

@@ -176,7 +176,6 @@ bool MainWindow::event(QEvent* event) {
         break;
     case QEvent::WindowStateChange:
         commands()[Command::FullScreen].setChecked(isFullScreen());
-        session_.coach.setInSight(!isMinimized());
         break;
     case QEvent::ApplicationFontChange:
         scaleText();

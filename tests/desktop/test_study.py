@@ -47,6 +47,21 @@ class Study(BlindPlayer):
         self.ask("Return", r"h8, O\.")
         self.ask("shift+Return", "The position is set up. Studying: O to move")
 
+    def test_the_analysis_is_asked_for_wins_and_for_every_defence(self):
+        path = os.path.join(self.folder, "three.txt")
+        with open(path, "w", encoding="utf-8") as file:
+            file.write("h8 h9 i8 i9 j8")
+        self.start(path, greeting="Opened")
+        self.ask("v", "The analysis is on")
+        self.ask("shift+y", "Only a free cell can be left out")
+        self.walk_to("Tab", "Look for")
+        self.ask("Down", "There is no win by fours")
+        self.ask("Down", "No win by threats was found")
+        self.ask("Down", "Every defence")
+        self.hear("Moves that lose: 21[89]. Defences: [12]. The best: [gk]8", patience=180)
+        self.walk_to("Tab", "Every defence")
+        self.hear("[gk]8: estimated at")
+
     def test_a_file_is_imported_a_game_is_found_and_the_explorer_is_followed(self):
         path = os.path.join(self.folder, "club.bdt")
         with open(path, "w", encoding="utf-8") as file:
@@ -54,7 +69,7 @@ class Study(BlindPlayer):
                        "Cup=[Dan,Bob,=,888967,,,]\n")
         self.start()
         self.ask("ctrl+i", "File name")
-        xdotool("type", path)
+        xdotool("type", "--delay", 100, path)  # A busy desktop loses faster keys.
         self.ask("Return", "Into the collection")
         self.ask("Return", "Games added: 3")
         self.ask("Escape", "Ann against Bob")

@@ -66,6 +66,47 @@ TEST_F(CoachWindow, TheAnalysisIsATableWhoseLinesCanBeSteppedThroughAndStopsWhen
     EXPECT_FALSE(coach.isBusy());
 }
 
+TEST_F(CoachWindow, TheAnalysisTakesInquiriesLeavesCellsOutAndStopsWhenTold) {
+    open(twoPlayersOn(15));
+    paste("h8 a1 i8 a15 j9 o1 j10 o15");
+    type("V");
+    Coach& coach = sitting->session.coach;
+    QString heard;
+    const QObject listener;
+    QObject::connect(&sitting->session.narrator, &Narrator::spoke, &listener,
+                     [&](const QString& words) { heard += words; });
+    auto& inquiry = find<QComboBox>("inquiry");
+    inquiry.setCurrentText("A win by fours");
+    waitUntil([&] { return label("analysis").contains("There is no win by fours."); });
+    waitUntil([&] { return find<QPushButton>("stopAnalysis").text() == "Done"; });
+    inquiry.setCurrentText("A win by threats");
+    settle();
+    press(Qt::Key_V, Qt::ShiftModifier);
+    EXPECT_THAT(heard, Says("A win by threats: j8 (win in 3). The line: j8, "));
+
+    inquiry.setCurrentText("The best moves");
+    sitting->session.send(action::LeaveOut{{7, 9}});
+    waitUntil([&] { return !coach.analysis().moves.empty(); });
+    EXPECT_NE(coach.analysis().moves.front().cell, (Cell{7, 9}));
+    EXPECT_THAT(large().scene().notes.at({7, 9}).spoken, testing::Contains("left out"));
+    press(Qt::Key_Z, Qt::ShiftModifier);
+    EXPECT_FALSE(coach.analyst().isRunning());
+    EXPECT_THAT(label("message"), Says("The analysis is stopped. Best move:"));
+    click("stopAnalysis");
+    EXPECT_TRUE(coach.analyst().isRunning());
+
+    // A look at a line only holds it up.
+    coach.setPreview({{0, 1}});
+    EXPECT_FALSE(coach.analyst().isRunning());
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(coach.analyst().isRunning());
+
+    sitting->store.update([](StoredData& data) { data.preferences.analysisLines = 8; });
+    press(Qt::Key_Left, Qt::ShiftModifier);
+    waitUntil([&] { return find<QListWidget>("lines").count() == 8; });
+    EXPECT_THAT(coach.request().leftOut, testing::IsEmpty());
+}
+
 TEST_F(CoachWindow, SeeWhyIsOneSentenceOnTheBoardAndTheFullReviewIsAStepFurther) {
     open();
     type("589");

@@ -6,6 +6,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 
+#include <fstream>
+
 namespace tictactoe {
 namespace {
 
@@ -174,6 +176,33 @@ TEST_F(StudyWindow, WatchHasItsOwnBoxesButtonsAndScore) {
     find<QComboBox>("mode").setCurrentText("Against the computer");
     EXPECT_EQ(label("xWins"), "X wins: 0");
     EXPECT_EQ(board().moveCount(), 2);
+}
+
+TEST_F(StudyWindow, WatchPlaysEachOpeningOfAFileFromBothSidesAndGivesTheMargin) {
+    open({.rules = rulesOf(9, 5)});
+    find<QComboBox>("mode").setCurrentText("Watch");
+    find<QComboBox>("games").setCurrentText("4");
+    find<QComboBox>("moveTime").setCurrentText("0.1");
+    const QString path = folder.filePath("openings.sgf");
+    std::ofstream(path.toStdString()) << "(;GM[4]SZ[7];B[dd];W[ee])(;GM[4]SZ[9];B[aa])"
+                                         "(;GM[4]SZ[7];B[cc];W[cd];B[ce])";
+    std::vector<Cell> firsts;
+    QString heard;
+    const QObject listener;
+    QObject::connect(&sitting->session, &Session::happened, &listener, [&](const Event& event) {
+        heard += event.words;
+        if (event.kind == Event::Kind::Started && board().rules().size() == 7) {
+            firsts.push_back(board().moves().front());
+        }
+    });
+    find<QComboBox>("openings").setCurrentText("From a file…");
+    find<QComboBox>("speed").setCurrentText("Fastest");
+    chooseFile(path);
+    waitUntil([&] { return !firsts.empty() && label("longestStreak") == "Games left: 0"; });
+    EXPECT_THAT(heard, Says("Openings: 2."));
+    EXPECT_EQ(find<QComboBox>("openings").currentText(), "openings.sgf");
+    EXPECT_EQ(firsts, (std::vector<Cell>{{3, 3}, {3, 3}, {2, 2}, {2, 2}}));
+    EXPECT_THAT(label("currentStreak"), Says("The first player's percentage, give or take"));
 }
 
 TEST_F(StudyWindow, AnalysingAnotherGameDoesNotMakeTheWaitingOneAssisted) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/events/event.h"
+#include "core/coach/analysis.h"
 #include "core/exercises/exercise.h"
 #include "core/match/choices.h"
 #include "core/match/match.h"
@@ -20,8 +21,8 @@ enum class Verb : std::uint8_t {
     Promote, RemoveVariation,
     Turn, Mirror, ReadMarkup, FindNext, SwitchExplorer, PlayOn, ComputerMove, SetUp, ClearSetUp, FinishSetUp,
     Hint, ShowLine, SeeWhy, ShowSolution, RepeatTask, NextRival, ShowLibrary, DailyPuzzle,
-    ReadThreats, SwitchThreats, SwitchAnalysis, ReadAnalysis, Review, Retry, NextMistake,
-    PreviousMistake,
+    ReadThreats, SwitchThreats, SwitchAnalysis, ReadAnalysis, StopAnalysis, Review, Retry,
+    NextMistake, PreviousMistake,
     // Escape. It leaves one thing at a time.
     Back,
     // A dialog has opened, and is about the position shown.
@@ -31,8 +32,8 @@ enum class Verb : std::uint8_t {
 };
 
 // The combo boxes.
-enum class Box : std::uint8_t { Mode, Difficulty, Side, First, Second, Speed, Games, ToMove, PuzzleBoard,
-                                Destination };
+enum class Box : std::uint8_t { Mode, Difficulty, Side, First, Second, Speed, Games, MoveTime,
+                                Openings, ToMove, PuzzleBoard, Destination };
 // clang-format on
 
 // The tabs beside the board.
@@ -45,6 +46,10 @@ struct WatchPlan {
     int games = 10;
     // From 0, the slowest, to 3.
     int speed = 1;
+    std::chrono::milliseconds moveTime{1000};
+    // Each is played twice, once from either side. Those that do not fit the game are passed over.
+    std::vector<Board> openings = {};
+    QString fileOfOpenings = {};
 };
 
 namespace action {
@@ -124,6 +129,9 @@ struct Select {
 struct ChangeChoices {
     Choices choices;
 };
+struct LeaveOut {
+    Cell cell;
+};
 // Empty closes the tab that was asked for.
 struct ShowTab {
     std::optional<Tab> tab;
@@ -165,9 +173,9 @@ struct StartExercise {
 
 // All that a player can ask for, by whatever means.
 using Action =
-    std::variant<Verb, Place, OpeningChoice, action::ChooseEntry, action::TryInstead,
-                 action::ChooseCell, action::ChooseSquare, action::ClearCell, action::GoTo,
-                 action::Comment, action::MarkCell, action::AddLine, action::AddSetUp,
+    std::variant<Verb, Place, OpeningChoice, Inquiry, action::LeaveOut, action::ChooseEntry,
+                 action::TryInstead, action::ChooseCell, action::ChooseSquare, action::ClearCell,
+                 action::GoTo, action::Comment, action::MarkCell, action::AddLine, action::AddSetUp,
                  action::SetDetails, action::FindComment, action::Judge, action::PlayOn,
                  action::Select, action::ChangeChoices, action::ShowTab, action::ResetScores,
                  action::StartGame, action::Open, action::Watch, action::StartExercise>;

@@ -20,6 +20,14 @@ bool Coaching::perform(const Action& action) {
         context_.send(action::ChooseCell{instead->cell});
         return true;
     }
+    if (const auto* inquiry = std::get_if<Inquiry>(&action)) {
+        context_.coach.inquire(*inquiry);
+        return true;
+    }
+    if (const auto* left = std::get_if<action::LeaveOut>(&action)) {
+        context_.coach.leaveOutOrTakeBack(left->cell);
+        return true;
+    }
     const std::optional<Verb> verb = verbOf(action);
     return verb && performVerb(*verb);
 }
@@ -46,6 +54,9 @@ bool Coaching::performVerb(Verb verb) {
         break;
     case Verb::SwitchAnalysis:
         switchAnalysis();
+        break;
+    case Verb::StopAnalysis:
+        coach.stopOrGoOn();
         break;
     case Verb::SwitchExplorer:
         tab_ = tab_ == Tab::Explorer ? std::nullopt : std::optional(Tab::Explorer);

@@ -309,8 +309,15 @@ void Studying::askComputer() {
     ask(Seat::builtIn(Opponent::Hard, maxStrength), {});
 }
 
+std::optional<Clocks::Time> Studying::moveTimeOf(const Seat& seat) const {
+    const std::chrono::seconds time(context_.store.data().preferences.engineMoveSeconds);
+    return seat.kind == Seat::Kind::Outside ? std::optional<Clocks::Time>(time) : std::nullopt;
+}
+
 void Studying::ask(const Seat& seat, std::chrono::milliseconds pause) {
-    Turn turn{match_.board(), Random(context_.random.next())};
+    Turn turn{.board = match_.board(),
+              .random = Random(context_.random.next()),
+              .moveTime = moveTimeOf(seat)};
     if (const Prompt* prompt = play().prompt()) {
         turn.opening = play().opening().rule;
         turn.prompt = *prompt;

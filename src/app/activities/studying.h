@@ -45,6 +45,8 @@ protected:
     virtual void accept(const Answer& answer);
     virtual void fail(const QString& cause) { context_.events.say(cause); }
     virtual void askComputer();
+    // Empty leaves it to the mover.
+    [[nodiscard]] virtual std::optional<Clocks::Time> moveTimeOf(const Seat& seat) const;
 
     // Runs work that a timer or a job brings as a step, unless the time has run out meanwhile.
     void inStep(std::function<void()> work);

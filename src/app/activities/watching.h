@@ -11,9 +11,14 @@ class Watching final : public Playing {
 public:
     explicit Watching(Context& context);
 
+    // This series again, from the openings among these games and on their board. Empty without any.
+    [[nodiscard]] std::optional<action::Watch> seriesFrom(const std::vector<GameTree>& games,
+                                                          const QString& fileName) const;
+
     [[nodiscard]] Action meaningOf(const Action& action) const override;
     [[nodiscard]] std::optional<QString> objectionTo(const Action& action) const override;
     void perform(const Action& action) override;
+    void enter(Start how) override;
     void suspend() override;
 
     [[nodiscard]] std::array<Button, 3> buttons() const override;
@@ -25,6 +30,9 @@ public:
 protected:
     [[nodiscard]] bool isAwayFromPlay() const override { return play().isStudying(); }
     [[nodiscard]] std::chrono::milliseconds pauseBeforeMove() const override;
+    [[nodiscard]] std::optional<Clocks::Time> moveTimeOf(const Seat& /*seat*/) const override {
+        return context_.watchPlan.moveTime;
+    }
     void refuse(Cell cell, Refusal why) override;
     void conclude() override;
     void settle() override;
@@ -33,6 +41,7 @@ private:
     [[nodiscard]] int gamesPlayed() const { return wins_[0] + wins_[1] + draws_; }
     [[nodiscard]] int gamesLeft() const;
     [[nodiscard]] Match nextMatch() const;
+    void select(const action::Select& choice);
     void awaitNextGame();
     void startNextGame();
     // One move, or from a finished game to the next, and then a pause.

@@ -27,7 +27,18 @@ public:
     [[nodiscard]] QString analysisState() const;
     [[nodiscard]] bool showsAnalysis() const { return showsAnalysis_; }
     [[nodiscard]] bool showsThreats() const { return showsThreats_; }
-    [[nodiscard]] bool isBusy() const { return hintJob_.isRunning() || analyst_.isRunning(); }
+    [[nodiscard]] const AnalysisRequest& request() const { return request_; }
+    // Whether the analysis on show can be asked for more than its best moves.
+    [[nodiscard]] bool takesInquiries() const {
+        return showsAnalysis_ && analyst_.takesInquiriesOn(rules_);
+    }
+    // Whether it runs, or has more to find.
+    [[nodiscard]] bool canStopOrGoOn() const;
+    // An analysis that is ripe goes on, but keeps nobody waiting.
+    [[nodiscard]] bool isBusy() const {
+        return hintJob_.isRunning() ||
+               (analyst_.isRunning() && analysis().maturity == Maturity::Early);
+    }
     // The moves of an analysed line that are laid over the board, without being played.
     [[nodiscard]] const std::vector<Cell>& preview() const { return preview_; }
 
@@ -38,8 +49,11 @@ public:
     void giveHint(const QString& cost);
     void readAnalysis();
     void showAnalysis(bool shown);
-    // Nothing is searched while the window is out of sight.
-    void setInSight(bool inSight);
+    // Each of these three says what it did, or why not. The inquiry holds until the analysis is
+    // closed, and the cells are left out until the position changes.
+    void inquire(Inquiry inquiry);
+    void leaveOutOrTakeBack(Cell cell);
+    void stopOrGoOn();
     void showThreats(bool shown);
     void setPreview(std::vector<Cell> line);
 
@@ -48,12 +62,18 @@ signals:
 
 private:
     void restartAnalysis();
+    void tellNews(bool hasFinished);
+    [[nodiscard]] QString effortInWords() const;
+    [[nodiscard]] bool analysisShowsBestMove() const {
+        return request_.isPlain() && !analysis().moves.empty();
+    }
     void showHint(const Hint& hint, const QString& cost);
 
     EventQueue& events_;
     bool showsAnalysis_ = false;
     bool showsThreats_ = false;
-    bool inSight_ = true;
+    // Looking at a line has held the analysis up.
+    bool waitsForPreview_ = false;
     bool isQuiet_ = false;
     bool speaksResult_ = false;
     bool isOver_ = false;
@@ -61,6 +81,9 @@ private:
     std::string matchId_;
     Rules rules_;
     std::optional<Board> position_;
+    AnalysisRequest request_;
+    // What was last said of this analysis.
+    QString toldResult_;
     std::optional<Hint> hint_;
     std::vector<Cell> preview_;
     Job hintJob_;

@@ -46,6 +46,8 @@ struct Event {
         Triumphed,
         // The player wants to play on, and must say against whom.
         SeatsWanted,
+        // The watcher wants the games to start from the openings in a file, and must say which.
+        OpeningsWanted,
     };
     enum class Voice : std::uint8_t {
         // Shown and spoken. Those of one action make one message.

@@ -35,7 +35,7 @@ void BuiltInMover::ask(const Turn& turn) {
          strength = openingStrengthOf(rival_)](Budget budget) mutable {
             const std::lock_guard lock(shared->lock);
             budget.threads = threads;
-            if (asked.timeLeft) {
+            if (asked.timeLeft || asked.moveTime) {
                 budget.time = asked.allowance();
                 budget.longestTime = asked.longestAllowance();
             }

@@ -18,10 +18,12 @@ struct Turn {
     // During an opening: its rule, and what that asks for.
     const OpeningRule* opening = nullptr;
     Prompt prompt = {};
+    // What the player has allowed for a move, in place of the usual second.
+    std::optional<Clocks::Time> moveTime = {};
 
     // What this turn may take.
     [[nodiscard]] Clocks::Time allowance() const {
-        constexpr Clocks::Time usual{1000};
+        const Clocks::Time usual = moveTime.value_or(std::chrono::seconds(1));
         return timeLeft ? std::min({usual, *timeLeft / 25 + increment / 2, *timeLeft / 3}) : usual;
     }
     // On a clock, what it may take if the move is in doubt.

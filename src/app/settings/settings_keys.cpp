@@ -31,14 +31,19 @@ template <typename Codes> CodeForm<Codes> oneOf(const Codes& codes) {
 
 struct CountForm {
     std::int64_t most = largestCount;
+    std::int64_t least = 0;
     static QString write(std::int64_t value) { return QString::number(value); }
     static QString write(std::chrono::seconds time) { return write(time.count()); }
     [[nodiscard]] std::optional<std::int64_t> read(const QString& text) const {
         bool valid = false;
         const std::int64_t value = text.toLongLong(&valid);
-        return valid && value >= 0 && value <= most ? std::optional(value) : std::nullopt;
+        return valid && value >= least && value <= most ? std::optional(value) : std::nullopt;
     }
 };
+
+CountForm within(NumberRange range) {
+    return {range.most, range.least};
+}
 
 struct BoardForm {
     static QString write(Rules rules) { return codeOf(rules); }
@@ -153,9 +158,16 @@ void settingsRows(auto& row, auto& choices, auto& preferences) {
     row("preferences/analyst", preferences.analyst);
     row("preferences/name", preferences.name);
     row("preferences/sound", preferences.sound);
-    row("preferences/volume", preferences.volume, CountForm{100});
+    row("preferences/volume", preferences.volume, within(volumeRange));
     row("preferences/pitch-by-ear", preferences.pitchByEar);
     row("preferences/every-core", preferences.everyCore);
+    row("preferences/analysis-lines", preferences.analysisLines, within(analysisLinesRange));
+    row("preferences/analysis-megabytes", preferences.analysisMegabytes,
+        within(analysisMegabytesRange));
+    row("preferences/engine-move-seconds", preferences.engineMoveSeconds,
+        within(engineSecondsRange));
+    row("preferences/engine-analysis-seconds", preferences.engineAnalysisSeconds,
+        within(engineSecondsRange));
     row("preferences/pondering", preferences.pondering);
     row("preferences/stones-in-renju", preferences.stonesInRenju);
     row("preferences/stones-elsewhere", preferences.stonesElsewhere);

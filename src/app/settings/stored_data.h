@@ -19,6 +19,17 @@ inline constexpr std::array languageCodes = {"system", "en", "cs", "ru"};
 inline constexpr std::array themeCodes = {"system", "light", "dark", "contrast"};
 
 // Each has its row in settings_keys.cpp.
+// The values that a number among the preferences can have.
+struct NumberRange {
+    int least = 0;
+    int most = 0;
+};
+
+inline constexpr NumberRange volumeRange{0, 100};
+inline constexpr NumberRange analysisLinesRange{1, 100};
+inline constexpr NumberRange analysisMegabytesRange{32, 65'536};
+inline constexpr NumberRange engineSecondsRange{1, 86'400};
+
 struct Preferences {
     Language language = Language::System;
     Theme theme = Theme::System;
@@ -44,12 +55,16 @@ struct Preferences {
     // For the games that the player plays against the computer.
     QString name = {};
     bool sound = true;
-    // From 0 to 100.
     int volume = 60;
     // A mark's pitch gives its row, and its stereo place the column.
     bool pitchByEar = false;
-    // For Hard's top level and the analysis.
+    // Otherwise Hard's top level has one, and the analysis all but one.
     bool everyCore = false;
+    int analysisLines = 5;
+    int analysisMegabytes = 256;
+    // For an added engine's move, and for its analysis.
+    int engineMoveSeconds = 1;
+    int engineAnalysisSeconds = 5;
     // Hard's top level thinks on the player's time.
     bool pondering = false;
     // Black and white stones on a large board, in place of X and O.

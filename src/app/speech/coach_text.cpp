@@ -47,41 +47,35 @@ QString CoachText::bestMove(Rules rules, const Analysis& analysis) {
                                : tr("Best move: %1.").arg(place);
 }
 
-QString CoachText::analysis(Rules rules, const Analysis& analysis) {
-    if (!hasValues(analysis)) {
-        return analysis.moves.empty() ? QString() : bestMove(rules, analysis);
+void CoachText::noteValue(CellNote& note, const Outlook& outlook, int rank) {
+    note.spoken << spokenValue(outlook);
+    if (outlook.proof) {
+        note.value = outlook.isProved(Result::Win)    ? CellNote::Value::Win
+                     : outlook.isProved(Result::Loss) ? CellNote::Value::Loss
+                                                      : CellNote::Value::Draw;
+        note.number = outlook.movesToEnd();
+        note.label = value(outlook);
+    } else {
+        note.value = CellNote::Value::Estimate;
+        note.number = rank;
+        note.percent = percentOf(outlook);
     }
-    QStringList moves;
-    for (const MoveValue& move : analysis.moves) {
-        moves << Names::place(rules, move.cell) + " (" + spokenValue(move.outlook) + ')';
-    }
-    return tr("Best moves: %1.").arg(moves.join("; "));
 }
 
 void CoachText::noteAnalysis(Annotations& notes, const Analysis& analysis) {
     int rank = 0;
     for (const MoveValue& move : analysis.moves) {
-        const Outlook& outlook = move.outlook;
         if (!hasValues(analysis)) {
             noteHint(notes, move.cell);
             continue;
         }
-        CellNote& note = notes[move.cell];
         if (!analysis.exact) {
-            note.spoken << tr("choice %1").arg(++rank);
+            notes[move.cell].spoken << tr("choice %1").arg(++rank);
         }
-        note.spoken << spokenValue(outlook);
-        if (outlook.proof) {
-            note.value = outlook.isProved(Result::Win)    ? CellNote::Value::Win
-                         : outlook.isProved(Result::Loss) ? CellNote::Value::Loss
-                                                          : CellNote::Value::Draw;
-            note.number = outlook.movesToEnd();
-            note.label = value(outlook);
-        } else {
-            note.value = CellNote::Value::Estimate;
-            note.number = rank;
-            note.percent = percentOf(outlook);
-        }
+        noteValue(notes[move.cell], move.outlook, rank);
+    }
+    for (const MoveValue& move : analysis.refuted) {
+        noteValue(notes[move.cell], move.outlook, 0);
     }
 }
 

@@ -24,7 +24,6 @@ public:
     [[nodiscard]] static QString value(const Outlook& outlook);
     [[nodiscard]] static QString spokenValue(const Outlook& outlook);
     [[nodiscard]] static QString bestMove(Rules rules, const Analysis& analysis);
-    [[nodiscard]] static QString analysis(Rules rules, const Analysis& analysis);
     static void noteAnalysis(Annotations& notes, const Analysis& analysis);
 
     // Both sides', the side to move first.
@@ -33,6 +32,9 @@ public:
     [[nodiscard]] static QString threatsBy(const Board& board, Mark mark);
     static void noteThreats(Annotations& notes, const Board& board);
     static void noteForbidden(Annotations& notes, const Board& board);
+
+private:
+    static void noteValue(CellNote& note, const Outlook& outlook, int rank);
 };
 
 } // namespace tictactoe

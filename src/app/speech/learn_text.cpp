@@ -200,6 +200,10 @@ QString LearnText::claim(const CheckedPuzzle& checked) {
         return {};
     case Claim::MayBeFaster:
         return tr("This puzzle's win is proved, but there may be a faster one.");
+    case Claim::MayBeSlower:
+        return tr("No win as fast as this puzzle's file says was found, but it can be won in %n "
+                  "move(s).",
+                  nullptr, moves);
     case Claim::WinIsFaster:
         return tr("This puzzle can be won faster than its file says, in %n move(s).", nullptr,
                   moves);

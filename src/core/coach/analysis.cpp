@@ -1,6 +1,7 @@
 #include "core/coach/analysis.h"
 
 #include "core/coach/pace.h"
+#include "core/coach/staged_search.h"
 #include "core/rules/positions.h"
 #include "core/rules/variant.h"
 #include "core/rules/windows.h"
@@ -11,10 +12,6 @@
 
 namespace tictactoe {
 namespace {
-
-constexpr int estimatedMovesShown = 5;
-constexpr std::chrono::milliseconds briefEffort{600};
-constexpr std::chrono::milliseconds furtherEffort{2400};
 
 // Best first, and among equals those that block a line, then those nearest the centre.
 std::vector<MoveValue> valuesBy(Solver& solver, const Board& board) {
@@ -51,8 +48,10 @@ std::vector<Cell> lineBy(Solver& solver, const Board& board, Cell first) {
 
 Analysis solvedAnalysis(const Board& board, const AnalysisListener& progress) {
     Solver solver(board.rules());
-    Analysis analysis{
-        .exact = true, .moves = valuesBy(solver, board), .depth = freeCellCount(board)};
+    Analysis analysis{.exact = true,
+                      .moves = valuesBy(solver, board),
+                      .depth = freeCellCount(board),
+                      .maturity = Maturity::Final};
     for (MoveValue& move : analysis.moves) {
         move.line = lineBy(solver, board, move.cell);
     }
@@ -62,60 +61,9 @@ Analysis solvedAnalysis(const Board& board, const AnalysisListener& progress) {
     return analysis;
 }
 
-// Searches in stages, each of which goes on from what the one before has left in the table.
-class StagedAnalysis {
-public:
-    StagedAnalysis(const Board& board, const Budget& budget, const AnalysisListener& progress)
-        : board_(board), budget_(budget), progress_(progress), dead_(!anyLinePossible(board)) {
-        // A table that grew between the stages would forget, so it gets its last size now.
-        SearchLimits sizing = effortWorth(furtherEffort, board);
-        sizing.depth = 0;
-        (void)engine_.bestMoves(board, 1, budget, sizing);
-    }
-
-    void search(std::chrono::milliseconds effort) {
-        SearchLimits limits = effortWorth(effort, board_);
-        limits.depth = dead_ ? 0 : limits.depth;
-        limits.shortenWins = true;
-        limits.fillRows = true;
-        engine_.setProgress([this, nodesBefore = analysis_.nodes](const SearchProgress& found) {
-            note(found, nodesBefore);
-        });
-        (void)engine_.bestMoves(board_, estimatedMovesShown, budgetLeft(budget_, start_), limits);
-    }
-
-    [[nodiscard]] const Analysis& analysis() const { return analysis_; }
-
-private:
-    void note(const SearchProgress& found, std::uint64_t nodesBefore) {
-        // A later stage passes through the shallow depths again.
-        if (found.depth < analysis_.depth && !found.lines.front().proof &&
-            !board_.rules().isVariant()) {
-            return;
-        }
-        analysis_ = {.depth = std::max(found.depth, analysis_.depth),
-                     .nodes = nodesBefore + found.nodes};
-        for (const RatedMove& move : found.lines) {
-            analysis_.moves.push_back(
-                {move.cell, dead_ ? Outlook::of(Verdict{}) : Outlook::of(move), move.line});
-        }
-        if (progress_) {
-            progress_(analysis_);
-        }
-    }
-
-    const Board& board_;
-    Budget budget_;
-    AnalysisListener progress_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    bool dead_;
-    Engine engine_;
-    Analysis analysis_;
-};
-
 // Where the end of the line cannot be proved to keep the result, it goes on from an earlier move.
-std::vector<Cell> wholeLine(Engine& engine, const Board& board, const MoveValue& move,
-                            const Budget& budget) {
+std::vector<Cell> playedToEnd(const Board& board, const MoveValue& move, const Budget& budget) {
+    Engine engine;
     constexpr int mostSearches = 16;
     const Mark winner = move.outlook.isProved(Result::Win) ? board.toMove() : other(board.toMove());
     Game game = Game::from(board);
@@ -124,7 +72,7 @@ std::vector<Cell> wholeLine(Engine& engine, const Board& board, const MoveValue&
     }
     for (int searches = 0; searches < mostSearches && !game.outcome() && !budget.stopped();
          ++searches) {
-        SearchLimits limits = effortWorth(briefEffort, game.board());
+        SearchLimits limits = effortWorth(StagedSearch::briefEffort, game.board());
         limits.shortenWins = true;
         const RatedMove next = engine.bestMoves(game.board(), 1, budget, limits).front();
         if (Outlook::of(next).isProved(game.board().toMove() == winner ? Result::Win
@@ -180,32 +128,32 @@ Analysis analyse(const Board& board, const Budget& budget, const AnalysisListene
     if (hardIsExact(board.rules())) {
         return solvedAnalysis(board, progress);
     }
-    StagedAnalysis stages(board, budget, progress);
-    stages.search(briefEffort);
+    Searchers searchers;
+    StagedSearch stages(searchers, board, {}, budget, progress);
+    stages.reserveTableFor(StagedSearch::furtherEffort);
+    stages.search(StagedSearch::briefEffort);
     if (!stages.analysis().moves.front().outlook.proof && !budget.stopped()) {
-        stages.search(furtherEffort);
+        stages.search(StagedSearch::furtherEffort);
     }
     return stages.analysis();
 }
 
-Analysis withWholeLines(const Board& board, Analysis analysis, const Budget& budget) {
-    Engine engine;
-    for (MoveValue& move : analysis.moves) {
-        const bool isDecided =
-            move.outlook.isProved(Result::Win) || move.outlook.isProved(Result::Loss);
-        if (isDecided && !analysis.exact && !board.rules().isVariant() && !move.line.empty()) {
-            move.line = wholeLine(engine, board, move, budget);
-        }
-    }
-    return analysis;
+std::vector<Cell> wholeLine(const Board& board, const MoveValue& move, const Budget& budget) {
+    const bool isDecided =
+        move.outlook.isProved(Result::Win) || move.outlook.isProved(Result::Loss);
+    return isDecided && takesInquiries(board.rules()) && !move.line.empty()
+               ? playedToEnd(board, move, budget)
+               : move.line;
 }
 
 Analysis analyseBriefly(const Board& board, const Budget& budget) {
     if (hardIsExact(board.rules())) {
         return {.exact = true, .moves = solvedValues(board)};
     }
-    StagedAnalysis stages(board, budget, {});
-    stages.search(briefEffort);
+    Searchers searchers;
+    StagedSearch stages(searchers, board, {}, budget, {});
+    stages.reserveTableFor(StagedSearch::furtherEffort);
+    stages.search(StagedSearch::briefEffort);
     return stages.analysis();
 }
 

@@ -38,6 +38,39 @@ struct MoveValue {
     friend bool operator==(const MoveValue&, const MoveValue&) = default;
 };
 
+// What the player wants to know of a position. All but the first need a board that
+// `takesInquiries`.
+enum class Inquiry : std::uint8_t {
+    BestMoves,
+    WinByFours,
+    WinByThreats,
+    // Which moves stand against the other side's threat.
+    Defences,
+    // After which neither side leads, as Swap2 asks.
+    BalancedMove,
+    BalancedPair,
+};
+
+[[nodiscard]] constexpr bool takesInquiries(Rules rules) {
+    return !hardIsExact(rules) && !rules.isVariant();
+}
+
+struct AnalysisRequest {
+    Inquiry inquiry = Inquiry::BestMoves;
+    int lines = 5;
+    // Not to be tried as the first move. Needs a board that takes inquiries.
+    std::vector<Cell> leftOut = {};
+
+    // Whether its first row stands for the position.
+    [[nodiscard]] bool isPlain() const { return inquiry == Inquiry::BestMoves && leftOut.empty(); }
+
+    friend bool operator==(const AnalysisRequest&, const AnalysisRequest&) = default;
+};
+
+// An analysis is ripe after a few seconds, when it is worth saying. More time changes nothing in a
+// final one.
+enum class Maturity : std::uint8_t { Early, Ripe, Final };
+
 struct Analysis {
     // Whether `moves` holds every free cell, each with its exact verdict. Otherwise it holds the
     // best few, and an outlook without a proof is an estimate.
@@ -47,6 +80,10 @@ struct Analysis {
     // In plies.
     int depth = 0;
     std::uint64_t nodes = 0;
+    Inquiry inquiry = Inquiry::BestMoves;
+    Maturity maturity = Maturity::Early;
+    // Among the defences, the moves that are proved to lose. Empty until a threat is found.
+    std::vector<MoveValue> refuted = {};
 
     friend bool operator==(const Analysis&, const Analysis&) = default;
 };
@@ -60,9 +97,9 @@ using AnalysisListener = std::function<void(const Analysis&)>;
 [[nodiscard]] Analysis analyse(const Board& board, const Budget& budget = {},
                                const AnalysisListener& progress = {});
 
-// The search keeps only the start of a long proof. This plays each proved line on to its end.
-[[nodiscard]] Analysis withWholeLines(const Board& board, Analysis analysis,
-                                      const Budget& budget = {});
+// The search keeps only the start of a long proof. This plays a proved line on to its end.
+[[nodiscard]] std::vector<Cell> wholeLine(const Board& board, const MoveValue& move,
+                                          const Budget& budget = {});
 
 // The first part of `analyse`, which is all of it if that proves the best move's result.
 [[nodiscard]] Analysis analyseBriefly(const Board& board, const Budget& budget = {});

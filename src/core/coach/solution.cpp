@@ -1,6 +1,8 @@
 #include "core/coach/solution.h"
 
 #include "core/coach/analysis.h"
+#include "core/coach/pace.h"
+#include "core/engine/prover/proof_search.h"
 #include "core/engine/search/variant_search.h"
 #include "core/rules/legality.h"
 #include "core/rules/windows.h"
@@ -20,16 +22,34 @@ std::optional<SolvedMove> solvePosition(const Board& board, const Budget& budget
     if (!anyLinePossible(board)) {
         return SolvedMove{playableCells(board).front(), {}};
     }
-    // Only the search for a move tries to prove a draw, and only the other shortens a win.
-    const SearchLimits limits{.nodes = std::numeric_limits<std::uint64_t>::max(),
-                              .shortenWins = true};
-    Budget half = budget;
-    half.time = budget.time.value_or(std::chrono::seconds(1)) / 2;
+    Budget whole = budget;
+    whole.time = budget.time.value_or(std::chrono::seconds(1));
+    const auto start = std::chrono::steady_clock::now();
+    const auto percentOfRest = [&](int percent) {
+        Budget share = budgetLeft(whole, start);
+        share.time = share.time.value_or(std::chrono::milliseconds()) * percent / 100;
+        return share;
+    };
+    // Only the search for a move tries to prove a draw, which needs a small board.
+    SearchLimits limits{.nodes = std::numeric_limits<std::uint64_t>::max(), .shortenWins = true};
+    const bool isSmall = board.rules().size() <= Solver::maxSize;
     Engine engine;
     Random random(0);
-    RatedMove best = engine.search(board, random, half, limits).best;
+    RatedMove best = engine.search(board, random, percentOfRest(isSmall ? 50 : 8), limits).best;
+    if (!best.proof || best.proof->result == Result::Win) {
+        WinQuestion question{board.toMove()};
+        question.mostMoves = best.proof ? best.proof->winnerMoves() - 1 : question.mostMoves;
+        ProofSearch proofs;
+        search::Effort effort(percentOfRest(isSmall || best.proof ? 50 : 90), limits.nodes);
+        question.mostMoves = proofs.findFastest(board, question, effort).moves;
+        best = (question.mostMoves > 0 ? proofs.ratedWin(board, question) : best).value_or(best);
+    }
+    // A quiet move may win faster still.
     if (!best.proof || best.proof->result != Result::Draw) {
-        const RatedMove again = engine.bestMoves(board, 1, half, limits).front();
+        if (best.proof && best.proof->result == Result::Win) {
+            limits.provedWin = best;
+        }
+        const RatedMove again = engine.bestMoves(board, 1, percentOfRest(100), limits).front();
         best = again.proof ? again : best;
     }
     return best.proof ? std::optional(SolvedMove{best.cell, *best.proof}) : std::nullopt;

@@ -1,3 +1,4 @@
+#include "core/coach/analysis.h"
 #include "core/exercises/defences.h"
 #include "core/exercises/puzzle.h"
 #include "core/exercises/variant_exercises.h"
@@ -14,24 +15,42 @@ namespace {
 constexpr std::uint64_t nodesForClaim = 3 * WinFinder::nodesForProof;
 constexpr std::uint64_t nodesForEachDefence = 100'000;
 
-CheckedPuzzle checkWin(Exercise puzzle, Prover& prover) {
+// The last resort: whatever the analysis proves can be played.
+CheckedPuzzle checkByAnalysis(Exercise puzzle, const Budget& budget) {
+    const MoveValue best = analyse(puzzle.start, budget).moves.front();
+    if (!best.outlook.isProved(Result::Win)) {
+        return {Claim::Unsettled};
+    }
+    const int moves = best.outlook.movesToEnd();
+    Claim claim = Claim::MayBeFaster;
+    if (moves != puzzle.moves) {
+        claim = moves < puzzle.moves ? Claim::WinIsFaster : Claim::MayBeSlower;
+    }
+    puzzle.moves = moves;
+    puzzle.solution = wholeLine(puzzle.start, best, budget);
+    return {claim, std::move(puzzle)};
+}
+
+CheckedPuzzle checkWin(Exercise puzzle, Prover& prover, const Budget& budget) {
     const Board& start = puzzle.start;
     const Mark side = start.toMove();
     std::optional<int> moves = prover.findWin(start, side, Prover::mostMoves, nodesForClaim / 8);
+    Prover::Answer claimed = Prover::Answer::Yes;
     if (moves.value_or(puzzle.moves + 1) > puzzle.moves) {
-        const Prover::Answer claimed = prover.winsWithin(start, side, puzzle.moves, nodesForClaim);
+        claimed = prover.winsWithin(start, side, puzzle.moves, nodesForClaim);
         if (claimed == Prover::Answer::Yes) {
-            moves = std::min(puzzle.moves, Prover::mostMoves);
-        } else if (claimed == Prover::Answer::Unknown) {
-            return {Claim::Unsettled};
+            moves = std::min(puzzle.moves, search::ThreatGraph::anyLength);
         } else if (!moves) {
-            return {Claim::NoSuchWin};
+            return claimed == Prover::Answer::No ? CheckedPuzzle{Claim::NoSuchWin}
+                                                 : checkByAnalysis(std::move(puzzle), budget);
         }
     }
     const ForcedWin win = prover.shorten(start, side, moves.value_or(0), nodesForClaim);
     Claim claim = win.isShortest ? Claim::Holds : Claim::MayBeFaster;
-    if (win.moves != puzzle.moves) {
-        claim = win.moves < puzzle.moves ? Claim::WinIsFaster : Claim::WinIsSlower;
+    if (win.moves < puzzle.moves) {
+        claim = Claim::WinIsFaster;
+    } else if (win.moves > puzzle.moves) {
+        claim = claimed == Prover::Answer::No ? Claim::WinIsSlower : Claim::MayBeSlower;
     }
     puzzle.moves = win.moves;
     puzzle.solution = prover.mainLine(start, side, win.moves, WinFinder::nodesForProof / 4);
@@ -77,7 +96,7 @@ CheckedPuzzle checkClaim(const Exercise& puzzle, const Budget& budget) {
         return checkInVariant(puzzle, budget);
     }
     WinFinder winFinder(puzzle.start.rules(), budget);
-    CheckedPuzzle checked = puzzle.goal == Goal::Win ? checkWin(puzzle, winFinder.prover())
+    CheckedPuzzle checked = puzzle.goal == Goal::Win ? checkWin(puzzle, winFinder.prover(), budget)
                                                      : checkDefence(puzzle, winFinder);
     return winFinder.wasCutShort() ? CheckedPuzzle{} : checked;
 }

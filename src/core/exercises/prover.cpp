@@ -1,5 +1,6 @@
 #include "core/exercises/prover.h"
 
+#include "core/coach/pace.h"
 #include "core/rules/positions.h"
 
 #include <algorithm>
@@ -11,6 +12,10 @@ namespace {
 using proving::Aim;
 
 constexpr std::uint64_t firstSlice = 1000;
+// The search of every move has this part of the nodes before the proof search has any.
+constexpr std::uint64_t partForFirstLook = 32;
+constexpr int mostMovesToTryAll = 5;
+constexpr int fewCellsToTryAll = 50;
 
 // The attacker's moves that the board still has room for.
 int movesThatFit(const Board& board, Mark attacker) {
@@ -22,7 +27,27 @@ int movesThatFit(const Board& board, Mark attacker) {
 Prover::Answer Prover::winsWithin(const Board& board, Mark attacker, int moves,
                                   std::uint64_t nodes) {
     search_.load(board, attacker);
-    return decide(std::min(moves, movesThatFit(board, attacker)), nodes);
+    moves = std::min(moves, movesThatFit(board, attacker));
+    if (const Answer answer = decide(moves, nodes / partForFirstLook); answer != Answer::Unknown) {
+        return answer;
+    }
+    if (winsByThreats(board, {attacker, Means::Threats, moves}, nodes / 2)) {
+        return Answer::Yes;
+    }
+    // Under the clubs' rules every move must be tried, which on an open board cannot go this deep.
+    const bool isOutOfReach = board.rules().rule() != Rule::Freestyle &&
+                              moves > mostMovesToTryAll && freeCellCount(board) > fewCellsToTryAll;
+    return isOutOfReach ? Answer::Unknown : decide(moves, nodes);
+}
+
+// The smallest boards are settled without the proof search and its tables.
+search::Effort Prover::effortOf(const Board& board, std::uint64_t nodes) const {
+    return {budgetLeft(budget_, start_), hardIsExact(board.rules()) ? 0 : nodes};
+}
+
+bool Prover::winsByThreats(const Board& board, const WinQuestion& question, std::uint64_t nodes) {
+    search::Effort effort = effortOf(board, nodes);
+    return !effort.isOver() && proofs_.find(board, question, effort).moves > 0;
 }
 
 // Takes turns at proving and refuting, each a little broader whenever it has run its course.
@@ -62,7 +87,12 @@ std::optional<int> Prover::findWin(const Board& board, Mark attacker, int moves,
             return found;
         }
     }
-    return std::nullopt;
+    search::Effort effort = effortOf(board, nodes / 4);
+    const int found =
+        effort.isOver()
+            ? 0
+            : proofs_.findFastest(board, {attacker, Means::Threats, most}, effort).moves;
+    return found > 0 ? std::optional(found) : std::nullopt;
 }
 
 std::optional<int> Prover::findWinByFours(const Board& board, Mark attacker, std::uint64_t nodes) {
@@ -96,6 +126,11 @@ ForcedWin Prover::shorten(const Board& board, Mark attacker, int moves, std::uin
 std::optional<Cell> Prover::bestMove(const Board& board, Mark attacker, int moves,
                                      std::uint64_t nodes) {
     search_.load(board, attacker);
+    if (const WinQuestion question{attacker, Means::Threats, moves};
+        decide(moves, nodes / 4) != Answer::Yes && winsByThreats(board, question, nodes)) {
+        const std::vector<Cell> line = proofs_.line(board, question);
+        return line.empty() ? std::nullopt : std::optional(line.front());
+    }
     const std::optional<int> cell =
         board.toMove() == attacker ? winningCell(moves, nodes) : longestDefence(moves, nodes);
     return cell ? std::optional(board.rules().cellAt(*cell)) : std::nullopt;

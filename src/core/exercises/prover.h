@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/prover/proof_search.h"
 #include "core/exercises/bounded_search.h"
 
 #include <cstdint>
@@ -19,7 +20,8 @@ struct ForcedWin {
 };
 
 // Tells whether a side wins within so many of its own moves against every defence, on any board and
-// under any rule. What it cannot settle it calls unknown, and it never guesses.
+// under any rule. Long wins come from the engine's proof search, and short wins and all refutations
+// from a search of every move. What it cannot settle it calls unknown, and it never guesses.
 //
 // In every question either side may be to move, and nobody may have won yet. Each has a number of
 // nodes, of which a second buys about two million, and all share the budget. Unless that has a time
@@ -29,7 +31,8 @@ public:
     using Answer = proving::Answer;
     static constexpr int mostMoves = proving::BoundedSearch::mostMoves;
 
-    explicit Prover(Rules rules, const Budget& budget = {}) : search_(rules, budget) {}
+    explicit Prover(Rules rules, const Budget& budget = {})
+        : search_(rules, budget), budget_(budget) {}
 
     [[nodiscard]] Answer winsWithin(const Board& board, Mark attacker, int moves,
                                     std::uint64_t nodes);
@@ -56,6 +59,9 @@ public:
     [[nodiscard]] std::uint64_t nodes() const { return search_.nodes(); }
 
 private:
+    [[nodiscard]] search::Effort effortOf(const Board& board, std::uint64_t nodes) const;
+    [[nodiscard]] bool winsByThreats(const Board& board, const WinQuestion& question,
+                                     std::uint64_t nodes);
     [[nodiscard]] Answer decide(int moves, std::uint64_t nodes);
     [[nodiscard]] std::optional<int> deepen(int most, int breadth, std::uint64_t nodes);
     [[nodiscard]] std::vector<int> likeliestFirst();
@@ -63,6 +69,9 @@ private:
     [[nodiscard]] std::optional<int> longestDefence(int moves, std::uint64_t nodes);
 
     proving::BoundedSearch search_;
+    ProofSearch proofs_;
+    Budget budget_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 } // namespace tictactoe

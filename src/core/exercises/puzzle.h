@@ -28,6 +28,8 @@ enum class Claim : std::uint8_t {
     Unsettled,
     // The win is proved, but not that none is faster. The puzzle can be played.
     MayBeFaster,
+    // Only a slower win is proved, and the claim is not refuted. The checked puzzle can be played.
+    MayBeSlower,
     // The win takes fewer moves than claimed, or more. The checked puzzle can be played.
     WinIsFaster,
     WinIsSlower,

@@ -44,7 +44,7 @@ SearchLimits limitsOf(const Level& level, const Board& board) {
 // What the engine would play if the last mark were not there. It is never used to miss a win or a
 // block.
 std::optional<SearchReport> overlookingLastMove(Engine& engine, const Board& board, Random& random,
-                                                const Budget& budget, SearchLimits limits) {
+                                                const Budget& budget, const SearchLimits& limits) {
     if (board.moveCount() < openingLength || board.holds(board.moves().back(), board.toMove()) ||
         !urgentCells(board).empty() || losesNextMove(board)) {
         return std::nullopt;

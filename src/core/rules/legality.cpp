@@ -5,6 +5,7 @@
 #include "core/rules/winning.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tictactoe {
 
@@ -60,6 +61,23 @@ std::vector<Cell> playableCells(const Board& board) {
                           [&](Cell cell) { return std::ranges::binary_search(forbidden, cell); });
         }
     }
+    return cells;
+}
+
+std::vector<Cell> cellsWorthTrying(const Board& board) {
+    constexpr int fewCells = 400;
+    const Rules rules = board.rules();
+    std::vector<Cell> cells = board.freeCells();
+    std::vector<Cell> marks = board.moves();
+    marks.resize(std::max<std::size_t>(marks.size(), 1), {rules.size() / 2, rules.size() / 2});
+    const bool takesAll = std::ssize(cells) <= fewCells;
+    std::erase_if(cells, [&](Cell cell) {
+        const auto isNear = [&](Cell mark) {
+            return std::max(std::abs(mark.row - cell.row), std::abs(mark.column - cell.column)) <
+                   rules.lineLength();
+        };
+        return !(takesAll || std::ranges::any_of(marks, isNear)) || !isLegal(board, cell);
+    });
     return cells;
 }
 

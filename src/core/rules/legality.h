@@ -19,4 +19,8 @@ enum class Illegal : std::uint8_t { OffBoard, Taken, Forbidden, NotInPlay };
 // none is legal.
 [[nodiscard]] std::vector<Cell> playableCells(const Board& board);
 
+// The legal cells in reading order. With more than 400 free, only those within a line's length of
+// a mark, or of the centre of an empty board.
+[[nodiscard]] std::vector<Cell> cellsWorthTrying(const Board& board);
+
 } // namespace tictactoe

@@ -9,57 +9,65 @@
 namespace tictactoe {
 namespace {
 
-const std::vector<std::pair<Command, Action>>& commandActions() {
-    static const std::vector<std::pair<Command, Action>> table = {
-        {Command::NewGame, Verb::NewGame},
-        {Command::Undo, Verb::Undo},
-        {Command::Redo, Verb::Redo},
-        {Command::Pause, Verb::Pause},
-        {Command::Resign, Verb::Resign},
-        {Command::OfferDraw, Verb::OfferDraw},
-        {Command::FirstPosition, Verb::ToStart},
-        {Command::PreviousPosition, Verb::StepBack},
-        {Command::NextPosition, Verb::StepForward},
-        {Command::LastPosition, Verb::ToEnd},
-        {Command::PreviousVariation, Verb::PreviousVariation},
-        {Command::NextVariation, Verb::NextVariation},
-        {Command::Promote, Verb::Promote},
-        {Command::RemoveVariation, Verb::RemoveVariation},
-        {Command::PlayOn, Verb::PlayOn},
-        {Command::ComputerMove, Verb::ComputerMove},
-        {Command::BackToGame, Verb::Back},
-        {Command::SetUp, Verb::SetUp},
+constexpr auto commandVerbs = std::to_array<std::pair<Command, Verb>>({
+    {Command::NewGame, Verb::NewGame},
+    {Command::Undo, Verb::Undo},
+    {Command::Redo, Verb::Redo},
+    {Command::Pause, Verb::Pause},
+    {Command::Resign, Verb::Resign},
+    {Command::OfferDraw, Verb::OfferDraw},
+    {Command::FirstPosition, Verb::ToStart},
+    {Command::PreviousPosition, Verb::StepBack},
+    {Command::NextPosition, Verb::StepForward},
+    {Command::LastPosition, Verb::ToEnd},
+    {Command::PreviousVariation, Verb::PreviousVariation},
+    {Command::NextVariation, Verb::NextVariation},
+    {Command::Promote, Verb::Promote},
+    {Command::RemoveVariation, Verb::RemoveVariation},
+    {Command::PlayOn, Verb::PlayOn},
+    {Command::ComputerMove, Verb::ComputerMove},
+    {Command::BackToGame, Verb::Back},
+    {Command::SetUp, Verb::SetUp},
+    {Command::FinishSetUp, Verb::FinishSetUp},
+    {Command::Turn, Verb::Turn},
+    {Command::Mirror, Verb::Mirror},
+    {Command::ReadMarkup, Verb::ReadMarkup},
+    {Command::FindNext, Verb::FindNext},
+    {Command::Explorer, Verb::SwitchExplorer},
+    {Command::Hint, Verb::Hint},
+    {Command::Analysis, Verb::SwitchAnalysis},
+    {Command::ReadAnalysis, Verb::ReadAnalysis},
+    {Command::StopAnalysis, Verb::StopAnalysis},
+    {Command::ShowThreats, Verb::SwitchThreats},
+    {Command::ReadThreats, Verb::ReadThreats},
+    {Command::Review, Verb::Review},
+    {Command::Retry, Verb::Retry},
+    {Command::NextMistake, Verb::NextMistake},
+    {Command::PreviousMistake, Verb::PreviousMistake},
+    {Command::DailyPuzzle, Verb::DailyPuzzle},
+    {Command::Library, Verb::ShowLibrary},
+    {Command::SeeWhy, Verb::SeeWhy},
+    {Command::ShowLine, Verb::ShowLine},
+    {Command::ShowSolution, Verb::ShowSolution},
+    {Command::NextRival, Verb::NextRival},
+    {Command::RepeatTask, Verb::RepeatTask},
+});
 
-        {Command::FinishSetUp, Verb::FinishSetUp},
-        {Command::Turn, Verb::Turn},
-        {Command::Mirror, Verb::Mirror},
-        {Command::ReadMarkup, Verb::ReadMarkup},
-        {Command::FindNext, Verb::FindNext},
-        {Command::Explorer, Verb::SwitchExplorer},
-        {Command::Hint, Verb::Hint},
-        {Command::Analysis, Verb::SwitchAnalysis},
-        {Command::ReadAnalysis, Verb::ReadAnalysis},
-        {Command::ShowThreats, Verb::SwitchThreats},
-        {Command::ReadThreats, Verb::ReadThreats},
-        {Command::Review, Verb::Review},
-        {Command::Retry, Verb::Retry},
-        {Command::NextMistake, Verb::NextMistake},
-        {Command::PreviousMistake, Verb::PreviousMistake},
-        {Command::TakeX, OpeningChoice::TakeX},
-        {Command::TakeO, OpeningChoice::TakeO},
-        {Command::PlaceTwo, OpeningChoice::AddTwo},
-        {Command::Comment, action::ShowTab{Tab::Moves}},
-        {Command::Play, Place::Play},
-        {Command::Lessons, Place::Lessons},
-        {Command::Puzzles, Place::Puzzles},
-        {Command::DailyPuzzle, Verb::DailyPuzzle},
-        {Command::Library, Verb::ShowLibrary},
-        {Command::SeeWhy, Verb::SeeWhy},
-        {Command::ShowLine, Verb::ShowLine},
-        {Command::ShowSolution, Verb::ShowSolution},
-        {Command::NextRival, Verb::NextRival},
-        {Command::RepeatTask, Verb::RepeatTask},
-    };
+// It is filled at run time, as GCC needs many gigabytes to work out a list of constant actions.
+std::vector<std::pair<Command, Action>> makeCommandActions() {
+    std::vector<std::pair<Command, Action>> table(commandVerbs.begin(), commandVerbs.end());
+    table.emplace_back(Command::TakeX, OpeningChoice::TakeX);
+    table.emplace_back(Command::TakeO, OpeningChoice::TakeO);
+    table.emplace_back(Command::PlaceTwo, OpeningChoice::AddTwo);
+    table.emplace_back(Command::Comment, action::ShowTab{Tab::Moves});
+    table.emplace_back(Command::Play, Place::Play);
+    table.emplace_back(Command::Lessons, Place::Lessons);
+    table.emplace_back(Command::Puzzles, Place::Puzzles);
+    return table;
+}
+
+const std::vector<std::pair<Command, Action>>& commandActions() {
+    static const std::vector<std::pair<Command, Action>> table = makeCommandActions();
     return table;
 }
 
@@ -71,12 +79,13 @@ constexpr std::array boardCommands = {
     Command::ReadAround, Command::ReadLastMove, Command::ReadClocks,
     Command::TypeMove,   Command::GoTo,         Command::LastMove,
     Command::NextX,      Command::PreviousX,    Command::NextO,
-    Command::PreviousO,  Command::GoBack,       Command::ReadBoardInPlay};
+    Command::PreviousO,  Command::GoBack,       Command::ReadBoardInPlay,
+    Command::LeaveOut};
 
 } // namespace
 
 ActivityCommands::ActivityCommands(const Workspace& workspace, Page& page)
-    : app_(workspace), page_(page) {
+    : app_(workspace), page_(page), openings_(workspace) {
     for (const auto& row : commandActions()) {
         app_.commands.on(row.first, [this, &row] { carryOut(row.first, row.second); });
     }
@@ -96,6 +105,8 @@ ActivityCommands::ActivityCommands(const Workspace& workspace, Page& page)
         if (event.kind == Event::Kind::SeatsWanted) {
             PlayOnDialog::ask(app_.window, app_.session,
                               [this](const Seats& seats) { app_.request(action::PlayOn{seats}); });
+        } else if (event.kind == Event::Kind::OpeningsWanted) {
+            openings_.choose();
         }
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/commands/openings_chooser.h"
 #include "gui/page/page.h"
 
 namespace tictactoe {
@@ -17,6 +18,7 @@ private:
 
     Workspace app_;
     Page& page_;
+    OpeningsChooser openings_;
 };
 
 } // namespace tictactoe

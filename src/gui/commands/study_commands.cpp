@@ -7,6 +7,8 @@
 
 #include <QMenu>
 
+#include <algorithm>
+
 namespace tictactoe {
 
 StudyCommands::StudyCommands(const Workspace& workspace, Page& page) : app_(workspace) {
@@ -26,6 +28,8 @@ StudyCommands::StudyCommands(const Workspace& workspace, Page& page) : app_(work
         showMarkMenu(app_.board.currentCell(), app_.board.mapToGlobal(app_.board.rect().center()));
     });
     app_.commands.on(Command::AddLine, [&page] { page.panel().addAnalysedLine(); });
+    app_.commands.on(Command::LeaveOut,
+                     [this] { app_.request(action::LeaveOut{app_.board.currentCell()}); });
     // While a game goes on, a slip of the hand must not leave it.
     connect(&app_.board, &BoardView::stepped, this, [this](int moves) {
         const Play& play = app_.match().play;
@@ -40,6 +44,8 @@ StudyCommands::StudyCommands(const Workspace& workspace, Page& page) : app_(work
         if (isByMouse && app_.match().play.isStudying() &&
             app_.session.allows(action::MarkCell{cell})) {
             showMarkMenu(cell, QCursor::pos());
+        } else if (isByMouse && app_.session.coach.takesInquiries()) {
+            app_.request(action::LeaveOut{cell});
         } else {
             app_.request(action::ClearCell{cell});
         }
@@ -83,6 +89,13 @@ void StudyCommands::showMarkMenu(Cell cell, QPoint place) {
     menu->addSeparator();
     add(tr("Take them off this cell"), What::Nothing);
     add(tr("Take them all off"), What::NothingAnywhere);
+    if (const Coach& coach = app_.session.coach; coach.takesInquiries()) {
+        menu->addSeparator();
+        menu->addAction(std::ranges::count(coach.request().leftOut, cell) > 0
+                            ? tr("Take it back into the analysis")
+                            : tr("Leave it out of the analysis"),
+                        this, [this, cell] { app_.request(action::LeaveOut{cell}); });
+    }
     menu->popup(place);
     menu->setActiveAction(menu->actions().front());
 }

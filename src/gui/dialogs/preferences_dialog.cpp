@@ -40,7 +40,9 @@ PreferencesDialog::PreferencesDialog(Store& store, Language language, QWidget* p
 
     QVBoxLayout& sound = addGroup(column, [] { return tr("Sound"); });
     addSwitch(sound, "sound", &Preferences::sound, [] { return tr("Play sounds"); });
-    addVolume(sound);
+    addNumber(sound, "volume", &Preferences::volume, volumeRange, [] {
+        return tr("Volume in percent");
+    }).setSingleStep(10);
     addSwitch(sound, "pitchByEar", &Preferences::pitchByEar,
               [] { return tr("Hear the row as pitch, and the column as left or right"); });
 
@@ -60,6 +62,15 @@ PreferencesDialog::PreferencesDialog(Store& store, Language language, QWidget* p
               [] { return tr("Champion and analysis use every core"); });
     addSwitch(engines, "pondering", &Preferences::pondering,
               [] { return tr("Champion thinks on my time"); });
+    addNumber(engines, "analysisLines", &Preferences::analysisLines, analysisLinesRange,
+              [] { return tr("Lines in the analysis"); });
+    addNumber(engines, "analysisMegabytes", &Preferences::analysisMegabytes, analysisMegabytesRange,
+              [] { return tr("Megabytes for the analysis"); })
+        .setSingleStep(32);
+    addNumber(engines, "engineMoveSeconds", &Preferences::engineMoveSeconds, engineSecondsRange,
+              [] { return tr("Seconds for an added engine's move"); });
+    addNumber(engines, "engineAnalysisSeconds", &Preferences::engineAnalysisSeconds,
+              engineSecondsRange, [] { return tr("Seconds for an added engine's analysis"); });
     addEngineButtons(engines);
 
     area->setWidget(groups);
@@ -151,31 +162,35 @@ void PreferencesDialog::addName(QVBoxLayout& group) {
     });
 }
 
-void PreferencesDialog::addVolume(QVBoxLayout& group) {
+QSpinBox& PreferencesDialog::addNumber(QVBoxLayout& group, const char* name,
+                                       int Preferences::*field, NumberRange range,
+                                       const Words& words) {
     auto* label = new QLabel(group.parentWidget());
-    auto* volume = new QSpinBox(group.parentWidget());
-    volume->setObjectName("volume");
-    volume->setRange(0, 100);
-    volume->setSingleStep(10);
-    volume->setKeyboardTracking(false);
-    label->setBuddy(volume);
+    auto* box = new QSpinBox(group.parentWidget());
+    box->setObjectName(name);
+    box->setRange(range.least, range.most);
+    box->setKeyboardTracking(false);
+    label->setBuddy(box);
     auto* row = new QHBoxLayout;
-    row->addWidget(label);
-    row->addWidget(volume);
-    row->addStretch();
+    row->addWidget(label, 1);
+    row->addWidget(box);
     group.addLayout(row);
-    keepFresh([this, label, volume] {
-        label->setText(tr("Volume in percent"));
-        if (volume->value() != store_.data().preferences.volume) {
-            volume->setValue(store_.data().preferences.volume);
+    keepFresh([this, label, box, field, words] {
+        label->setText(words());
+        if (box->value() != store_.data().preferences.*field) {
+            box->setValue(store_.data().preferences.*field);
         }
     });
-    connect(volume, &QSpinBox::valueChanged, this, [this](int value) {
-        if (store_.data().preferences.volume != value) {
-            store_.update([value](StoredData& stored) { stored.preferences.volume = value; });
-            emit volumeChosen();
+    connect(box, &QSpinBox::valueChanged, this, [this, field](int value) {
+        if (store_.data().preferences.*field != value) {
+            store_.update(
+                [field, value](StoredData& stored) { stored.preferences.*field = value; });
+            if (field == &Preferences::volume) {
+                emit volumeChosen();
+            }
         }
     });
+    return *box;
 }
 
 void PreferencesDialog::addEngineButtons(QVBoxLayout& group) {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QSpinBox;
 class QVBoxLayout;
 
 namespace tictactoe {
@@ -33,7 +34,8 @@ private:
                    const Words& label);
     void addLook(QVBoxLayout& group);
     void addName(QVBoxLayout& group);
-    void addVolume(QVBoxLayout& group);
+    QSpinBox& addNumber(QVBoxLayout& group, const char* name, int Preferences::*field,
+                        NumberRange range, const Words& words);
     void addEngineButtons(QVBoxLayout& group);
     // Runs it now, and again whenever the language or the stored values change.
     void keepFresh(const std::function<void()>& update);

@@ -31,6 +31,7 @@ enum class Command : std::uint8_t {
     FirstPosition, PreviousPosition, NextPosition, LastPosition, PreviousVariation, NextVariation,
     LastMove, NextX, PreviousX, NextO, PreviousO, GoBack, Louder, Quieter,
     Mirror, NextGame, PreviousGame, AddLine, ReadMarkup, FindNext, ImportFolder,
+    StopAnalysis, LeaveOut,
 };
 // clang-format on
 

@@ -43,8 +43,9 @@ ChoiceBar::ChoiceBar(const Workspace& workspace, QWidget* parent)
 }
 
 void ChoiceBar::showOption(const Option& option) {
-    constexpr std::array names = {"mode",  "difficulty", "side",   "first",       "second",
-                                  "speed", "games",      "toMove", "puzzleBoard", "destination"};
+    constexpr std::array names = {"mode",     "difficulty", "side",        "first",
+                                  "second",   "speed",      "games",       "moveTime",
+                                  "openings", "toMove",     "puzzleBoard", "destination"};
     ChoiceBox*& widget = boxes_[option.box];
     if (widget == nullptr) {
         widget = new ChoiceBox(names.at(static_cast<std::size_t>(option.box)), this);

@@ -45,7 +45,7 @@ std::optional<double> chanceOfX(const Session& session) {
     if (const std::optional<Ending> ending = match.study().boardEnding()) {
         return ending->outcome == Outcome::Draw ? 0.5 : ending->outcome == Outcome::XWins ? 1 : 0;
     }
-    if (!hasValues(analysis)) {
+    if (!hasValues(analysis) || !session.coach.request().isPlain()) {
         return std::nullopt;
     }
     const double chance = analysis.moves.front().outlook.chance;

@@ -1,6 +1,7 @@
 #include "gui/panel/analysis_tab.h"
 
 #include "app/speech/coach_text.h"
+#include "app/speech/inquiry_text.h"
 #include "app/speech/names.h"
 #include "app/speech/sentences.h"
 #include "gui/look/colours.h"
@@ -120,7 +121,8 @@ private:
 };
 
 AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
-    : QWidget(parent), app_(workspace), table_(new QListWidget(this)),
+    : QWidget(parent), app_(workspace), inquiry_(new ChoiceBox("inquiry", this)),
+      stop_(makeButton("stopAnalysis", this)), table_(new QListWidget(this)),
       painter_(new RowPainter(workspace, this)), state_(new MessageLine(this)),
       add_(makeButton("addLine", this)), analyst_(new ChoiceBox("analyst", this)) {
     table_->setObjectName("lines");
@@ -138,9 +140,17 @@ AnalysisTab::AnalysisTab(const Workspace& workspace, QWidget* parent)
     auto* below = new QHBoxLayout;
     below->addWidget(state_, 1);
     below->addWidget(add_);
+    auto* above = new QHBoxLayout;
+    above->addWidget(inquiry_, 1);
+    above->addWidget(stop_, 0, Qt::AlignBottom);
+    layout->addLayout(above);
     layout->addWidget(table_);
     layout->addLayout(below);
     layout->addWidget(analyst_);
+    connect(inquiry_, &ChoiceBox::chosen, this, [this](int index, const QString& spoken) {
+        app_.request(static_cast<Inquiry>(index), spoken);
+    });
+    connect(stop_, &QPushButton::clicked, this, [this] { app_.request(Verb::StopAnalysis); });
     connect(add_, &QPushButton::clicked, this, &AnalysisTab::addLine);
     connect(&app_.session.coach, &Coach::changed, this, &AnalysisTab::refresh);
     connect(table_, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -164,7 +174,9 @@ void AnalysisTab::refresh() {
     const Coach& coach = app_.session.coach;
     const Analysis& analysis = coach.analysis();
     const Rules rules = app_.match().rules();
-    nameForEar(*table_, tr("Best moves"));
+    nameForEar(*table_, coach.request().inquiry == Inquiry::BestMoves
+                            ? tr("Best moves")
+                            : InquiryText::names().at(static_cast<int>(coach.request().inquiry)));
     table_->setFixedHeight(analysisRows * (fontMetrics().height() * 3 / 2));
     setRowCount(*table_, std::ssize(analysis.moves));
     for (int row = 0; row < std::ssize(analysis.moves); ++row) {
@@ -183,7 +195,23 @@ void AnalysisTab::refresh() {
     table_->viewport()->update();
     state_->setMessage(coach.analysisState());
     labelSign(*add_, tr("Add line"), Commands::nameOf(Command::AddLine));
+    showControls();
     showAnalysts();
+}
+
+void AnalysisTab::showControls() {
+    Coach& coach = app_.session.coach;
+    inquiry_->setVisible(coach.takesInquiries());
+    inquiry_->fill(tr("Look for"), InquiryText::names(), static_cast<int>(coach.request().inquiry));
+    // It is never disabled, which would throw the focus elsewhere.
+    stop_->setVisible(!hardIsExact(app_.match().rules()));
+    if (coach.analyst().isRunning()) {
+        labelSign(*stop_, tr("Stop"), tr("Stop the analysis"));
+    } else if (coach.canStopOrGoOn()) {
+        labelSign(*stop_, tr("Go on"), tr("Let the analysis go on"));
+    } else {
+        labelSign(*stop_, tr("Done"), tr("The analysis is done"));
+    }
 }
 
 void AnalysisTab::showAnalysts() {
@@ -206,8 +234,6 @@ void AnalysisTab::preview(int row, int length, bool spoken) {
     if (row < 0 || row >= std::ssize(coach.analysis().moves)) {
         return;
     }
-    // The line that is being stepped through must not change underfoot.
-    coach.analyst().freeze();
     const MoveValue& move = coach.analysis().moves[row];
     std::vector<Cell> line = move.line.empty() ? std::vector{move.cell} : move.line;
     const bool ends = length > std::ssize(line);

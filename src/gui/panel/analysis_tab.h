@@ -29,11 +29,14 @@ protected:
 private:
     class RowPainter;
 
+    void showControls();
     void showAnalysts();
     void preview(int row, int length, bool spoken);
     bool takeKey(int key);
 
     Workspace app_;
+    ChoiceBox* inquiry_;
+    QPushButton* stop_;
     QListWidget* table_;
     RowPainter* painter_;
     MessageLine* state_;

@@ -17,12 +17,12 @@ TEST(WholeLines, GoOnToTheFiveThatWasProved) {
     ASSERT_GE(plies, 5);
     analysis.moves.front().line.resize(2);
     Game game = Game::from(board);
-    const Analysis whole = withWholeLines(board, analysis);
-    for (const Cell cell : whole.moves.front().line) {
+    const std::vector<Cell> whole = wholeLine(board, analysis.moves.front());
+    for (const Cell cell : whole) {
         ASSERT_FALSE(game.play(cell));
     }
     EXPECT_EQ(game.outcome(), Outcome::XWins);
-    EXPECT_THAT(whole.moves.front().line, SizeIs(Le(plies)));
+    EXPECT_THAT(whole, SizeIs(Le(plies)));
 }
 
 } // namespace

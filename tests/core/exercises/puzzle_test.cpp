@@ -61,6 +61,18 @@ TEST(Puzzle, TurnedOrShiftedPositionsAreAlike) {
     EXPECT_NE(idOf(shifted), idOf(board));
 }
 
+TEST(Puzzle, ALongWinUnderTheClubsRulesIsCheckedAndCanBePlayedOut) {
+    const Board board =
+        centredPosition("h8f9i9g10h11h10i10i11j9k8g9k9", rulesOf(15, 5, Rule::Exact));
+    const Exercise checked = checkClaim(makePuzzle(board, Goal::Win, 12, {})).puzzle.value();
+    EXPECT_GE(checked.moves, 6);
+    Game game = Game::from(board);
+    for (const Cell cell : checked.solution) {
+        ASSERT_FALSE(game.play(cell));
+    }
+    EXPECT_EQ(game.outcome(), Outcome::XWins);
+}
+
 TEST(Puzzle, AClaimedWinIsNotTrusted) {
     EXPECT_EQ(claimOf(fourThreeOn(15), 3), Claim::Holds);
     EXPECT_EQ(claimOf(fourThreeOn(15), 2), Claim::WinIsSlower);

@@ -47,13 +47,17 @@ template <const std::span<const std::uint16_t>& stored> const Network* readOnce(
 
 } // namespace
 
-Network::Network(std::span<const std::uint16_t> stored) {
+std::unique_ptr<NetworkWeights> weightsOf(std::span<const std::uint16_t> stored) {
     if (stored.size() != networkWeightCount) {
         throw std::runtime_error("the network's weights have the wrong size");
     }
-    const auto weights = std::make_unique<NetworkWeights>();
+    auto weights = std::make_unique<NetworkWeights>();
     std::memcpy(weights.get(), stored.data(), stored.size_bytes());
+    return weights;
+}
 
+Network::Network(std::span<const std::uint16_t> stored) {
+    const auto weights = weightsOf(stored);
     marks[static_cast<int>(Content::X)] = bothViews(weights->marks[0], weights->marks[1]);
     marks[static_cast<int>(Content::O)] = bothViews(weights->marks[1], weights->marks[0]);
     for (std::size_t ring = 0; ring < mixing.size(); ++ring) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -31,6 +32,9 @@ struct Head {
     Channels value;
     int valueBias = 0;
 };
+
+// Needs networkWeightCount numbers.
+[[nodiscard]] std::unique_ptr<NetworkWeights> weightsOf(std::span<const std::uint16_t> stored);
 
 // The weights, laid out for the search. It never changes, so threads share it.
 struct Network {

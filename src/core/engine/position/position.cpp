@@ -1,6 +1,5 @@
 #include "core/engine/position/position.h"
 
-#include "core/rules/foul_judge.h"
 #include "core/rules/windows.h"
 #include "core/rules/winning.h"
 #include "tictactoe/player.h"
@@ -282,12 +281,7 @@ void Position::loadNeighbours(Spot spot) {
 }
 
 bool Position::judgeFoul(Spot spot) const {
-    const auto look = [this](Cell cell) {
-        const Content content = at(spotOf(cell));
-        return content == Content::Free ? ForX::Free
-               : content == Content::X  ? ForX::Own
-                                        : ForX::Closed;
-    };
+    const auto look = [this](Cell cell) { return forX(at(spotOf(cell))); };
     return FoulJudge(look).foulAt(cellOf(spot)).has_value();
 }
 
@@ -312,15 +306,24 @@ std::uint64_t Position::hashAfter(Spot spot) const {
     return now_.hash ^ hashOfMark(spot, toMove()) ^ hashOfTurn;
 }
 
-void Position::play(Spot spot) {
-    assert(at(spot) == Content::Free);
+inline void Position::beginPly() {
     if (ply_ == static_cast<int>(past_.size())) {
         past_.emplace_back();
         const int mostChanges = 1 + directionCount * std::min(neighbourCount(), rules_.size());
         changes_.resize(past_.size() * mostChanges);
     }
     past_[ply_++] = now_;
+}
 
+void Position::pass() {
+    beginPly();
+    now_.hash ^= hashOfTurn;
+    now_.toMove = waiting();
+}
+
+void Position::play(Spot spot) {
+    assert(at(spot) == Content::Free);
+    beginPly();
     Site& site = sites_[spot];
     changes_[now_.changeCount++] = {site, {}, spot};
     site.content = contentOf(toMove());

@@ -2,6 +2,7 @@
 
 #include "core/engine/position/pattern.h"
 #include "core/engine/position/score.h"
+#include "core/rules/foul_judge.h"
 #include "tictactoe/board.h"
 
 #include <array>
@@ -24,6 +25,13 @@ inline constexpr int directionCount = 4;
 
 [[nodiscard]] constexpr int sideOf(Mark mark) {
     return static_cast<int>(mark);
+}
+
+[[nodiscard]] constexpr ForX forX(Content content) {
+    if (content == Content::Free) {
+        return ForX::Free;
+    }
+    return content == Content::X ? ForX::Own : ForX::Closed;
 }
 
 // The kinds of free cell that are counted. A fork is a double three or a four with an open three.
@@ -66,6 +74,8 @@ public:
     void setAside(std::span<const Spot> spots, Mark owner);
     // Needs a free spot.
     void play(Spot spot);
+    // Counts as a ply that changes no site. The network must not be asked until it is undone.
+    void pass();
     void undo();
 
     [[nodiscard]] Rules rules() const { return rules_; }
@@ -204,6 +214,7 @@ private:
     static void recount(Patterns before, Patterns after, KindCounts& counts);
     void enlist(Spot spot);
     void review(Spot spot);
+    void beginPly();
 
     Rules rules_;
     int reach_;

@@ -46,7 +46,8 @@ Deepening::Deepening(SearchState& state, Effort& effort, const RootMoves& moves,
     const int estimate = state.estimate();
     const std::vector<int> priors = state.order.priorsOf(moves.spots);
     for (const Spot spot : moves.spots) {
-        const int win = winAtAGlance(state.position, spot);
+        const int win = std::max(winAtAGlance(state.position, spot),
+                                 spot == moves.provedWin.spot ? moves.provedWin.score : 0);
         moves_.push_back({spot, priors[moves_.size()], noise > 0 ? random.below(noise + 1) : 0,
                           win > 0 ? win : estimate});
     }

@@ -15,10 +15,26 @@ public:
         : budget_(budget), finalLimit_(nodeLimit), limit_(nodeLimit) {}
 
     void countNode() {
-        if (++nodes_ % nodesPerLook == 0 && (budget_.stopped() || isPast(eighths_))) {
+        if (++nodes_ % nodesPerLook != 0) {
+            return;
+        }
+        if (published_ != nullptr) {
+            published_->store(nodes_, std::memory_order_relaxed);
+        }
+        if (budget_.stopped() || isPast(eighths_)) {
             limit_ = 0;
         }
     }
+
+    // Going through the spots of a crowded board takes as long as many nodes.
+    void countSpots(std::size_t spots) {
+        for (; spots > spotsOfUsualNode; spots -= spotsOfFurtherNode) {
+            countNode();
+        }
+    }
+
+    // Another thread can then read the count as it grows.
+    void publishTo(std::atomic<std::uint64_t>& count) { published_ = &count; }
 
     // Brings the end forward, if it was further away than this.
     void allowOnly(std::uint64_t moreNodes) {
@@ -26,8 +42,10 @@ public:
         limit_ = std::min(limit_, finalLimit_);
     }
 
-    // They are reported, and bring the end no nearer.
-    void countNodesOfHelper(std::uint64_t nodes) { nodesOfHelpers_ += nodes; }
+    // For a search in slices: counts as spent after this many more nodes.
+    void releaseNodes(std::uint64_t more) {
+        limit_ = isOver() ? 0 : nodes_ + std::min(more, finalLimit_ - nodes_);
+    }
 
     // For a search in stages: counts as spent once this many eighths of the whole are used. More
     // than the whole goes into the budget's longest time.
@@ -46,8 +64,11 @@ public:
     }
 
     [[nodiscard]] bool isSpent() const { return nodes_ >= limit_; }
+    // Whether no further slice can be had.
+    [[nodiscard]] bool isOver() const {
+        return nodes_ >= finalLimit_ || budget_.stopped() || isPast(eighths_);
+    }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
-    [[nodiscard]] std::uint64_t nodesOfAll() const { return nodes_ + nodesOfHelpers_; }
 
     static constexpr int whole = 8;
 
@@ -56,6 +77,8 @@ private:
 
     // A node on a crowded 100×100 board can take 50 microseconds.
     static constexpr std::uint64_t nodesPerLook = 16;
+    static constexpr std::size_t spotsOfUsualNode = 256;
+    static constexpr std::size_t spotsOfFurtherNode = 32;
 
     [[nodiscard]] std::uint64_t nodesIn(int eighths) const {
         return finalLimit_ - finalLimit_ / whole * std::max(whole - eighths, 0);
@@ -74,7 +97,7 @@ private:
     Budget budget_;
     Clock::time_point start_ = Clock::now();
     std::uint64_t nodes_ = 0;
-    std::uint64_t nodesOfHelpers_ = 0;
+    std::atomic<std::uint64_t>* published_ = nullptr;
     std::uint64_t finalLimit_;
     std::uint64_t limit_;
     int eighths_ = whole;

@@ -126,7 +126,7 @@ void Engine::prepare(const Board& board, const Budget& budget, std::uint64_t nod
 }
 
 SearchReport Engine::search(const Board& board, Random& random, const Budget& budget,
-                            SearchLimits limits) {
+                            const SearchLimits& limits) {
     search::Effort effort(budget, limits.nodes);
     prepare(board, budget, limits.nodes);
     search::SearchState& state = workspace_->state;
@@ -136,11 +136,11 @@ SearchReport Engine::search(const Board& board, Random& random, const Budget& bu
         effort.allowOnly(workForForcedMove / (leastWorkPerNode + position.activeSpots().size()));
     }
     search::Deepening deepening(state, effort, moves, random, limits.noise);
-    const search::Ratings ratings(state, moves, deepening, effort, 1, false);
+    search::Helpers helpers = workspace_->startHelpers(board, moves, 1, limits.depth);
+    const search::Ratings ratings(state, moves, deepening, effort, helpers, 1, limits);
     if (listener_) {
         deepening.setListener([&] { listener_(ratings.now()); });
     }
-    search::Helpers helpers = workspace_->startHelpers(board, moves, 1, limits.depth);
     std::optional<Cell> drawing;
     if (board.rules().size() > Solver::maxSize || position.freeCount() > mostCellsToSolve) {
         searchThreatsIfPromising(state, deepening, effort, limits.depth);
@@ -157,7 +157,7 @@ SearchReport Engine::search(const Board& board, Random& random, const Budget& bu
             effort.releaseUpTo(search::Effort::whole);
             deepening.run(1, limits.depth);
         }
-        helpers.finish(deepening, effort);
+        helpers.finish(deepening);
         result = ratings.now();
     }
     if (listener_) {
@@ -167,7 +167,7 @@ SearchReport Engine::search(const Board& board, Random& random, const Budget& bu
 }
 
 std::vector<RatedMove> Engine::bestMoves(const Board& board, int count, const Budget& budget,
-                                         SearchLimits limits) {
+                                         const SearchLimits& limits) {
     if (board.rules().isVariant()) {
         SearchProgress found =
             rateVariantMoves(board, count, budget, limits.depth == 0 ? 0 : limits.nodes);
@@ -183,19 +183,20 @@ std::vector<RatedMove> Engine::bestMoves(const Board& board, int count, const Bu
     if (limits.fillRows) {
         search::addMovesThatMissTheWin(state.position, moves);
     }
+    search::narrowRootMoves(state.position, board, limits, moves);
     Random unused(0);
     search::Deepening deepening(state, effort, moves, unused, 0);
-    const search::Ratings ratings(state, moves, deepening, effort, count, limits.fillRows);
+    search::Helpers helpers = workspace_->startHelpers(board, moves, count, limits.depth);
+    const search::Ratings ratings(state, moves, deepening, effort, helpers, count, limits);
     if (listener_) {
         deepening.setListener([&] { listener_(ratings.now()); });
     }
-    search::Helpers helpers = workspace_->startHelpers(board, moves, count, limits.depth);
     if (limits.shortenWins) {
         deepening.runToFastestWins(count, limits.depth);
     } else {
         deepening.run(count, limits.depth);
     }
-    helpers.finish(deepening, effort);
+    helpers.finish(deepening);
     SearchProgress result = ratings.now();
     if (listener_) {
         listener_(result);

@@ -57,6 +57,12 @@ struct SearchLimits {
     bool shortenWins = false;
     // For bestMoves: makes up the count with moves that miss a win, or lose at once.
     bool fillRows = false;
+    // For bestMoves: the legal cells to choose from, where the engine is not to pick them itself.
+    std::vector<Cell> among = {};
+    // For bestMoves: cells that it must not choose, unless no other is legal.
+    std::vector<Cell> leftOut = {};
+    // For bestMoves: a win that was proved elsewhere, which it may only shorten.
+    std::optional<RatedMove> provedWin = {};
 };
 
 // The chance, from 0 to 1, that the side with this score wins; a draw counts as half.
@@ -84,12 +90,12 @@ public:
     // Needs a free cell, and rules that are no variant. It answers at once when there is only one
     // sensible move.
     [[nodiscard]] SearchReport search(const Board& board, Random& random, const Budget& budget,
-                                      SearchLimits limits = {});
+                                      const SearchLimits& limits = {});
 
     // Up to `count` moves, best first. Moves that ignore a four or an open three are left out,
     // unless the limits ask for them. Needs a free cell and a positive count.
-    [[nodiscard]] std::vector<RatedMove> bestMoves(const Board& board, int count,
-                                                   const Budget& budget, SearchLimits limits = {});
+    [[nodiscard]] std::vector<RatedMove>
+    bestMoves(const Board& board, int count, const Budget& budget, const SearchLimits& limits = {});
 
     // The size of the hash table, which is nearly all the memory that the engine takes.
     [[nodiscard]] std::size_t tableBytes() const;

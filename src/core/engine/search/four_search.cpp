@@ -22,8 +22,9 @@ public:
         const Mark own = position_.toMove();
         const auto spots = position_.fourSpots(own);
         for (auto spot = spots.rbegin(); spot != spots.rend() && foursLeft_ > 0; ++spot) {
-            if ((position_.threat(*spot, own) >= Threat::FourPlus && buildsOn(previous, *spot)) ||
-                (seeksFouls_ && mayForceFoul(*spot))) {
+            if ((position_.threat(*spot, own) >= Threat::FourPlus &&
+                 buildsOn(position_, previous, *spot)) ||
+                (seeksFouls_ && mayForceFoul(position_, *spot))) {
                 if (const int score = tryFour(*spot); score > 0) {
                     return {*spot, score};
                 }
@@ -33,37 +34,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool buildsOn(Spot previous, Spot spot) const {
-        if (previous == noSpot) {
-            return true;
-        }
-        const int distance = std::abs(spot - previous);
-        for (int direction = 0; direction < directionCount; ++direction) {
-            const int step = position_.stepOf(direction);
-            if (distance < step * position_.rules().lineLength() && distance % step == 0 &&
-                position_.shape(spot, position_.toMove(), direction) >= Shape::OpenTwo) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    // Whether the spot makes a four whose block may be forbidden.
-    [[nodiscard]] bool mayForceFoul(Spot spot) const {
-        for (int direction = 0; direction < directionCount; ++direction) {
-            if (position_.shape(spot, Mark::O, direction) != Shape::Four) {
-                continue;
-            }
-            for (const int step : {-position_.stepOf(direction), position_.stepOf(direction)}) {
-                const int gap = spotPastRun(position_, spot, step, Mark::O);
-                if (position_.pattern(gap, Mark::X).isSuspect()) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     int tryFour(Spot spot) {
         if (position_.isForbidden(spot)) {
             return 0;
@@ -105,6 +75,36 @@ private:
 };
 
 } // namespace
+
+bool buildsOn(const Position& position, Spot previous, Spot spot) {
+    if (previous == noSpot) {
+        return true;
+    }
+    const int distance = std::abs(spot - previous);
+    for (int direction = 0; direction < directionCount; ++direction) {
+        const int step = position.stepOf(direction);
+        if (distance < step * position.rules().lineLength() && distance % step == 0 &&
+            position.shape(spot, position.toMove(), direction) >= Shape::OpenTwo) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mayForceFoul(const Position& position, Spot spot) {
+    for (int direction = 0; direction < directionCount; ++direction) {
+        if (position.shape(spot, Mark::O, direction) != Shape::Four) {
+            continue;
+        }
+        for (const int step : {-position.stepOf(direction), position.stepOf(direction)}) {
+            const int gap = spotPastRun(position, spot, step, Mark::O);
+            if (position.pattern(gap, Mark::X).isSuspect()) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 int winByFours(Position& position, Effort& effort) {
     return FourSearch(position, effort).attack(noSpot).score;

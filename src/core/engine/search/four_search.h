@@ -12,4 +12,9 @@ namespace tictactoe::search {
 // The same, with the four that starts the win.
 [[nodiscard]] ScoredSpot firstOfWinningFours(Position& position, Effort& effort);
 
+// Whether the mover's spot makes something in line with its previous move, if there was one.
+[[nodiscard]] bool buildsOn(const Position& position, Spot previous, Spot spot);
+// Whether O would make a four there whose block may be forbidden.
+[[nodiscard]] bool mayForceFoul(const Position& position, Spot spot);
+
 } // namespace tictactoe::search

@@ -55,7 +55,7 @@ private:
         std::atomic<std::uint64_t> entry;
     };
     struct Release {
-        void operator()(Slot* slots) const { std::free(slots); }
+        void operator()(Slot* first) const { std::free(first); }
     };
 
     [[nodiscard]] Slot* bucketOf(std::uint64_t hash) const;

@@ -25,10 +25,12 @@ void Helpers::work(std::unique_ptr<SearchState>& state, Finding& finding) {
         }
         state->load(task_.board);
         Effort effort({.stop = &isOver_}, std::numeric_limits<std::uint64_t>::max());
+        effort.publishTo(finding.nodes);
         Random unused(0);
         Deepening deepening(*state, effort, task_.moves, unused, 0);
         deepening.run(task_.lineCount, task_.depthLimit);
-        finding = {deepening.moves().front(), deepening.depth(), effort.nodes()};
+        finding.best = deepening.moves().front();
+        finding.depth = deepening.depth();
     } catch (const std::bad_alloc&) {
         state.reset();
     }
@@ -42,10 +44,17 @@ void Helpers::stop() {
     threads_.clear();
 }
 
-void Helpers::finish(Deepening& deepening, Effort& effort) {
+std::uint64_t Helpers::nodes() const {
+    std::uint64_t sum = 0;
+    for (const Finding& finding : findings_) {
+        sum += finding.nodes.load(std::memory_order_relaxed);
+    }
+    return sum;
+}
+
+void Helpers::finish(Deepening& deepening) {
     stop();
     for (const Finding& finding : findings_) {
-        effort.countNodesOfHelper(finding.nodes);
         if (task_.lineCount == 1) {
             deepening.consider(finding.best, finding.depth);
         }

@@ -28,14 +28,17 @@ public:
     Helpers& operator=(const Helpers&) = delete;
     ~Helpers() { stop(); }
 
-    // Waits for them, offers their best moves to the main search, and counts their nodes.
-    void finish(Deepening& deepening, Effort& effort);
+    // So far.
+    [[nodiscard]] std::uint64_t nodes() const;
+    // Waits for them, and offers their best moves to the main search.
+    void finish(Deepening& deepening);
 
 private:
-    struct Finding {
+    // Each has a cache line to itself, as its thread keeps writing the count.
+    struct alignas(64) Finding {
         Deepening::Move best;
         int depth = 0;
-        std::uint64_t nodes = 0;
+        std::atomic<std::uint64_t> nodes = 0;
     };
 
     void work(std::unique_ptr<SearchState>& state, Finding& finding);

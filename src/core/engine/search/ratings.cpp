@@ -21,10 +21,11 @@ Verdict verdictOf(int provedScore) {
 } // namespace
 
 Ratings::Ratings(SearchState& state, const RootMoves& moves, const Deepening& deepening,
-                 const Effort& effort, int count, bool fillRows)
-    : state_(state), moves_(moves), deepening_(deepening), effort_(effort),
-      count_(static_cast<std::size_t>(count)) {
-    if (fillRows && !moves.settled && moves.spots.size() < count_) {
+                 const Effort& effort, const Helpers& helpers, int count,
+                 const SearchLimits& limits)
+    : state_(state), moves_(moves), deepening_(deepening), effort_(effort), helpers_(helpers),
+      limits_(limits), count_(static_cast<std::size_t>(count)) {
+    if (limits.fillRows && !moves.settled && moves.spots.size() < count_) {
         findHopelessMoves();
     }
 }
@@ -36,6 +37,7 @@ void Ratings::findHopelessMoves() {
     for (int index = 0; index < position.spotCount(); ++index) {
         const auto spot = static_cast<Spot>(index);
         if (position.at(spot) == Content::Free && !position.isForbidden(spot) &&
+            std::ranges::count(limits_.leftOut, position.cellOf(spot)) == 0 &&
             std::find(moves_.spots.begin(), moves_.spots.end(), spot) == moves_.spots.end()) {
             others.push_back({spot, state_.prior.view().of(spot)});
         }
@@ -58,6 +60,10 @@ RatedMove Ratings::rate(ScoredSpot move) const {
     if (moves_.settled) {
         const Verdict verdict = *moves_.settled == 0 ? Verdict{} : verdictOf(*moves_.settled);
         return {cell, *moves_.settled, verdict, {cell}};
+    }
+    if (limits_.provedWin && limits_.provedWin->cell == cell &&
+        limits_.provedWin->score == move.score) {
+        return *limits_.provedWin;
     }
     const int score = moves_.complete ? move.score : withoutProofOfLoss(move.score);
     const Position& position = state_.position;
@@ -82,7 +88,7 @@ SearchProgress Ratings::now() const {
     }
     best.insert(best.end(), hopeless_.begin(), hopeless_.end());
     sortBestFirst(best);
-    SearchProgress progress{deepening_.depth(), effort_.nodesOfAll()};
+    SearchProgress progress{deepening_.depth(), effort_.nodes() + helpers_.nodes()};
     for (const ScoredSpot move : best) {
         progress.lines.push_back(rate(move));
     }

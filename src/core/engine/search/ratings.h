@@ -2,6 +2,7 @@
 
 #include "core/engine/search/deepening.h"
 #include "core/engine/search/engine.h"
+#include "core/engine/search/helpers.h"
 
 #include <vector>
 
@@ -10,9 +11,9 @@ namespace tictactoe::search {
 // Puts a running search's best moves into the engine's public terms.
 class Ratings {
 public:
-    // With `fillRows`, moves that lose at once make up the count.
+    // All must outlive it.
     Ratings(SearchState& state, const RootMoves& moves, const Deepening& deepening,
-            const Effort& effort, int count, bool fillRows);
+            const Effort& effort, const Helpers& helpers, int count, const SearchLimits& limits);
 
     // Needs the position at its root.
     [[nodiscard]] SearchProgress now() const;
@@ -25,6 +26,8 @@ private:
     const RootMoves& moves_;
     const Deepening& deepening_;
     const Effort& effort_;
+    const Helpers& helpers_;
+    const SearchLimits& limits_;
     std::size_t count_;
     std::vector<ScoredSpot> hopeless_;
 };

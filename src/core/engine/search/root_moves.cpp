@@ -101,4 +101,30 @@ void addMovesThatMissTheWin(const Position& position, RootMoves& moves) {
     }
 }
 
+void narrowRootMoves(const Position& position, const Board& board, const SearchLimits& limits,
+                     RootMoves& moves) {
+    const auto allowed = [&](const std::vector<Cell>& cells) {
+        std::vector<Spot> spots;
+        for (const Cell cell : cells) {
+            if (std::ranges::count(limits.leftOut, cell) == 0) {
+                spots.push_back(position.spotOf(cell));
+            }
+        }
+        return spots;
+    };
+    std::vector<Cell> cells = limits.among;
+    for (const Spot spot : limits.among.empty() ? moves.spots : std::vector<Spot>()) {
+        cells.push_back(position.cellOf(spot));
+    }
+    std::vector<Spot> spots = allowed(cells);
+    spots = spots.empty() ? allowed(cellsWorthTrying(board)) : spots;
+    moves.spots = spots.empty() ? moves.spots : spots;
+    if (limits.provedWin) {
+        moves.provedWin = {position.spotOf(limits.provedWin->cell), limits.provedWin->score};
+        if (std::ranges::count(moves.spots, moves.provedWin.spot) == 0) {
+            moves.spots.push_back(moves.provedWin.spot);
+        }
+    }
+}
+
 } // namespace tictactoe::search

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/position/position.h"
+#include "core/engine/search/engine.h"
 
 #include <optional>
 #include <vector>
@@ -13,6 +14,8 @@ struct RootMoves {
     bool complete = true;
     // The proved score, where no line is possible any more or no move is legal.
     std::optional<int> settled = {};
+    // One of the spots, with a score that was proved elsewhere.
+    ScoredSpot provedWin = {};
 };
 
 // The moves to choose from, of which there is at least one. They are legal, if any move is.
@@ -21,5 +24,9 @@ struct RootMoves {
 
 // Where the side to move can complete a line, adds the other moves near the marks.
 void addMovesThatMissTheWin(const Position& position, RootMoves& moves);
+
+// Applies what the limits say about the moves to choose from.
+void narrowRootMoves(const Position& position, const Board& board, const SearchLimits& limits,
+                     RootMoves& moves);
 
 } // namespace tictactoe::search

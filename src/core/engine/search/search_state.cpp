@@ -58,12 +58,21 @@ void SearchState::load(const Board& board) {
         setSpareFoursAside(position);
         fight = dropUnpromisingSpots(position, prior);
     }
+    resetEstimate(fight);
+    order.forget();
+}
+
+void SearchState::loadWhole(const Board& board) {
+    position.load(board);
+    resetEstimate({});
+}
+
+void SearchState::resetEstimate(std::optional<Cell> fight) {
     if (network) {
         network->reset(fight);
     } else {
         evaluator->reset();
     }
-    order.forget();
 }
 
 } // namespace tictactoe::search

@@ -19,6 +19,7 @@ struct SearchState {
 
     // On a large board it also narrows the search to what bears on the fight.
     void load(const Board& board);
+    void loadWhole(const Board& board);
     void prefetch(std::uint64_t hash) const {
         table.prefetch(hash);
         if (network) {
@@ -37,6 +38,9 @@ struct SearchState {
     Prior prior;
     MoveOrder order;
     HashTable& table;
+
+private:
+    void resetEstimate(std::optional<Cell> fight);
 };
 
 } // namespace tictactoe::search
