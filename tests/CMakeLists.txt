@@ -12,7 +12,8 @@ function(add_test_program name folder)
         PROPERTIES LABELS ${name})
 endfunction()
 
-add_test_program(core_tests core GTest::gtest_main)
+set(TICTACTOE_CORE_TESTS core CACHE STRING "The folder of the core's tests that are built")
+add_test_program(core_tests ${TICTACTOE_CORE_TESTS} GTest::gtest_main)
 add_test_program(fuzz_tests fuzz/targets tictactoe_protocol GTest::gtest_main)
 add_test_program(pbrain_tests pbrain tictactoe_protocol GTest::gtest_main)
 add_test(NAME EngineProcess.PlaysAndExitsAtTheEndOfInput COMMAND "${CMAKE_COMMAND}"

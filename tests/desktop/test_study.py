@@ -50,17 +50,17 @@ class Study(BlindPlayer):
     def test_the_analysis_is_asked_for_wins_and_for_every_defence(self):
         path = os.path.join(self.folder, "three.txt")
         with open(path, "w", encoding="utf-8") as file:
-            file.write("h8 h9 i8 i9 j8")
+            file.write("c1 h8 d1 i9 e1")
         self.start(path, greeting="Opened")
         self.ask("v", "The analysis is on")
         self.ask("shift+y", "Only a free cell can be left out")
         self.walk_to("Tab", "Look for")
         self.ask("Down", "There is no win by fours")
-        self.ask("Down", "No win by threats was found")
+        self.ask("Down", "A win by threats")
         self.ask("Down", "Every defence")
-        self.hear("Moves that lose: 21[89]. Defences: [12]. The best: [gk]8", patience=180)
+        self.hear("Moves that lose: 218. Defences: 2. The best: [bf]1", patience=180)
         self.walk_to("Tab", "Every defence")
-        self.hear("[gk]8: estimated at")
+        self.hear("[bf]1: estimated at")
 
     def test_a_file_is_imported_a_game_is_found_and_the_explorer_is_followed(self):
         path = os.path.join(self.folder, "club.bdt")

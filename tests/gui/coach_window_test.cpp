@@ -89,6 +89,10 @@ TEST_F(CoachWindow, TheAnalysisTakesInquiriesLeavesCellsOutAndStopsWhenTold) {
     waitUntil([&] { return !coach.analysis().moves.empty(); });
     EXPECT_NE(coach.analysis().moves.front().cell, (Cell{7, 9}));
     EXPECT_THAT(large().scene().notes.at({7, 9}).spoken, testing::Contains("left out"));
+
+    paste("h8 i9 j8");
+    EXPECT_THAT(coach.request().leftOut, testing::IsEmpty());
+    waitUntil([&] { return !coach.analysis().moves.empty(); });
     press(Qt::Key_Z, Qt::ShiftModifier);
     EXPECT_FALSE(coach.analyst().isRunning());
     EXPECT_THAT(label("message"), Says("The analysis is stopped. Best move:"));
@@ -102,9 +106,7 @@ TEST_F(CoachWindow, TheAnalysisTakesInquiriesLeavesCellsOutAndStopsWhenTold) {
     EXPECT_TRUE(coach.analyst().isRunning());
 
     sitting->store.update([](StoredData& data) { data.preferences.analysisLines = 8; });
-    press(Qt::Key_Left, Qt::ShiftModifier);
     waitUntil([&] { return find<QListWidget>("lines").count() == 8; });
-    EXPECT_THAT(coach.request().leftOut, testing::IsEmpty());
 }
 
 TEST_F(CoachWindow, SeeWhyIsOneSentenceOnTheBoardAndTheFullReviewIsAStepFurther) {

@@ -62,16 +62,8 @@ bool Studying::canGoBack() const {
 
 Action Studying::meaningOf(const Action& action) const {
     const std::optional<Verb> verb = verbOf(action);
-    if (const auto* chosen = std::get_if<action::ChooseCell>(&action);
-        chosen != nullptr && arrowStart_) {
-        return action::MarkCell{chosen->cell, action::MarkCell::What::ArrowEnd};
-    }
-    if (verb == Verb::Back && arrowStart_) {
-        return Verb::DropArrow;
-    }
-    if (const auto* cleared = std::get_if<action::ClearCell>(&action);
-        cleared != nullptr && play().isStudying()) {
-        return action::MarkCell{cleared->cell, action::MarkCell::What::Nothing};
+    if (std::optional<Action> marking = meaningForMarkup(action)) {
+        return *marking;
     }
     if (verb == Verb::Back && chosenRegion_) {
         return action::ChooseSquare{};

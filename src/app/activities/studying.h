@@ -73,6 +73,7 @@ private:
     // Of the position shown: its comment, its continuations and what is drawn on it.
     [[nodiscard]] QString notesInWords() const;
     void addNotes(Overlay& overlay) const;
+    [[nodiscard]] std::optional<Action> meaningForMarkup(const Action& action) const;
     [[nodiscard]] std::optional<QString> objectionToNotes(const Action& action) const;
     // False for an action that is about none of that.
     bool performOnNotes(const Action& action);

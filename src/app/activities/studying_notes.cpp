@@ -115,6 +115,21 @@ void Studying::addNotes(Overlay& overlay) const {
     }
 }
 
+std::optional<Action> Studying::meaningForMarkup(const Action& action) const {
+    if (const auto* chosen = std::get_if<action::ChooseCell>(&action);
+        chosen != nullptr && arrowStart_) {
+        return action::MarkCell{chosen->cell, action::MarkCell::What::ArrowEnd};
+    }
+    if (verbOf(action) == Verb::Back && arrowStart_) {
+        return Verb::DropArrow;
+    }
+    if (const auto* cleared = std::get_if<action::ClearCell>(&action);
+        cleared != nullptr && play().isStudying()) {
+        return action::MarkCell{cleared->cell, action::MarkCell::What::Nothing};
+    }
+    return std::nullopt;
+}
+
 std::optional<QString> Studying::objectionToNotes(const Action& action) const {
     const std::optional<Verb> verb = verbOf(action);
     const bool turns = verb == Verb::Turn || verb == Verb::Mirror;

@@ -108,9 +108,8 @@ void TreeBuilder::addLabel(std::string_view label) {
     if (label.empty()) {
         return;
     }
-    if (node.isReopened || !node.note.isEmpty()) {
-        node.note.label = label;
-    } else if (const auto known = labels_.find(label); known != labels_.end()) {
+    const bool isBare = !node.isReopened && node.note.isEmpty();
+    if (const auto known = isBare ? labels_.find(label) : labels_.end(); known != labels_.end()) {
         tree_.shareNote(node.id, known->second);
     } else {
         node.note.label = label;

@@ -56,7 +56,7 @@ struct Match {
 
     [[nodiscard]] GameDetails details() const;
     // Each changes only if the matching question below says that it may.
-    void setDetails(const GameDetails& details);
+    void setDetails(const GameDetails& wanted);
     [[nodiscard]] bool mayRename(Mark mark) const {
         return isStudy() || play.seat(mark).isPerson();
     }

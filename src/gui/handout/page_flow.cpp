@@ -8,10 +8,10 @@ namespace {
 
 // In half points.
 constexpr QSizeF sheetSize(1190, 1684);
-constexpr double sheetMargin = 84;
+constexpr double paperMargin = 84;
 constexpr double sheetBottom = sheetSize.height() - 104;
 constexpr double sheetGutter = 44;
-constexpr double sheetColumn = (sheetSize.width() - 2 * sheetMargin - sheetGutter) / 2;
+constexpr double sheetColumn = (sheetSize.width() - 2 * paperMargin - sheetGutter) / 2;
 constexpr double lineSpacing = 1.36;
 constexpr double paragraphGap = 11;
 
@@ -24,13 +24,13 @@ Drawing::Type typeOfStyle(PageFlow::Style style) {
 
 void PageFlow::addTitle(const QString& title) {
     const Drawing::Type type{32, true};
-    const double right = sheetSize.width() - sheetMargin;
+    const double right = sheetSize.width() - paperMargin;
     addPage();
-    for (const QString& line : wrapped(title, type, right - sheetMargin)) {
+    for (const QString& line : wrapped(title, type, right - paperMargin)) {
         addLine(line, type);
     }
     pages_.back().add(
-        Drawing::Path{QPolygonF{{sheetMargin, filled_ + 4}, {right, filled_ + 4}}, Qt::black, 1.5});
+        Drawing::Path{QPolygonF{{paperMargin, filled_ + 4}, {right, filled_ + 4}}, Qt::black, 1.5});
     top_ = filled_ += 2 * paragraphGap;
 }
 
@@ -79,7 +79,7 @@ std::vector<Drawing> PageFlow::finish() {
 void PageFlow::addPage() {
     pages_.push_back({sheetSize});
     isInSecondColumn_ = false;
-    top_ = filled_ = sheetMargin;
+    top_ = filled_ = paperMargin;
 }
 
 void PageFlow::makeRoom(double height) {
@@ -97,7 +97,7 @@ void PageFlow::addLine(const QString& line, const Drawing::Type& type) {
 }
 
 double PageFlow::left() const {
-    return sheetMargin + (isInSecondColumn_ ? sheetColumn + sheetGutter : 0);
+    return paperMargin + (isInSecondColumn_ ? sheetColumn + sheetGutter : 0);
 }
 
 } // namespace tictactoe

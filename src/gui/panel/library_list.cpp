@@ -86,9 +86,10 @@ void LibraryList::connectFilters() {
         [](GameQuery& query, int index) { query.scope.rule = ScopeBoxes::ruleAt(index); },
         [](GameQuery& query, int index) { query.kind = static_cast<GameQuery::Kind>(index); },
         [](GameQuery& query, int index) { query.order = static_cast<GameQuery::Order>(index); }};
-    for (std::size_t box = 0; box < boxes_.size(); ++box) {
-        connect(boxes_.at(box), &ChoiceBox::chosen, this,
-                [this, change = changes.at(box)](int index, const QString& spoken) {
+    std::size_t place = 0;
+    for (ChoiceBox* box : boxes_) {
+        connect(box, &ChoiceBox::chosen, this,
+                [this, change = changes.at(place++)](int index, const QString& spoken) {
                     app_.narrator.mention(spoken);
                     changeQuery([&](GameQuery& query) { change(query, index); });
                 });

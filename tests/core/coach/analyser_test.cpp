@@ -68,11 +68,10 @@ TEST_F(Analysing, TellsAWinByFoursFromOneByThreats) {
 }
 
 TEST_F(Analysing, FindsEveryDefenceAndRefutesTheRest) {
-    const Analysis three = toDepth("h8h9i8i9j8", {Inquiry::Defences}, 1);
-    EXPECT_THAT(three.moves,
-                Each(Field(&MoveValue::cell, testing::AnyOf(Cell{7, 6}, Cell{7, 10}))));
-    EXPECT_THAT(three.moves, Not(IsEmpty()));
-    EXPECT_EQ(three.moves.size() + three.refuted.size(), 220U);
+    const Analysis three = toDepth("c1h8d1i9e1", {Inquiry::Defences}, 1);
+    EXPECT_THAT(three.moves, testing::UnorderedElementsAre(Field(&MoveValue::cell, Cell{14, 1}),
+                                                           Field(&MoveValue::cell, Cell{14, 5})));
+    EXPECT_THAT(three.refuted, SizeIs(218));
     EXPECT_THAT(toEnd("h8a1i8a15j8", {Inquiry::Defences}).refuted, SizeIs(220));
 
     const Analysis calm = toEnd("h8", {Inquiry::Defences});

@@ -86,12 +86,13 @@ Win FourChains::tryPromisingFours(int moves, Spot previous) {
     };
     effort_->countSpots(spots.size());
     for (int round = 0; round < 3; ++round) {
-        for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
-            if (roundOf(*spot) != round || (round > 0 && foursLeft_ <= 0)) {
+        for (std::size_t place = spots.size(); place-- > 0;) {
+            const Spot spot = spots[place];
+            if (roundOf(spot) != round || (round > 0 && foursLeft_ <= 0)) {
                 continue;
             }
-            if (const int win = tryFour(*spot, moves)) {
-                return {*spot, win};
+            if (const int win = tryFour(spot, moves)) {
+                return {spot, win};
             }
         }
     }

@@ -67,7 +67,7 @@ void SearchState::loadWhole(const Board& board) {
     resetEstimate({});
 }
 
-void SearchState::resetEstimate(std::optional<Cell> fight) {
+void SearchState::resetEstimate(std::optional<Cell> fight) const {
     if (network) {
         network->reset(fight);
     } else {

@@ -40,7 +40,7 @@ struct SearchState {
     HashTable& table;
 
 private:
-    void resetEstimate(std::optional<Cell> fight);
+    void resetEstimate(std::optional<Cell> fight) const;
 };
 
 } // namespace tictactoe::search
