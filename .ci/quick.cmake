@@ -19,9 +19,7 @@ endfunction()
 
 # The sanitizers slow the network down. Its other instruction sets share the source, and keep them.
 function(leave_fastest_kernels_unchecked)
-    set(folder src/core/engine/network)
-    set_property(SOURCE ${folder}/kernels_avx2.cpp ${folder}/kernels_avx512.cpp
-        TARGET_DIRECTORY tictactoe_core
+    set_property(SOURCE src/core/engine/network/kernels_avx2.cpp TARGET_DIRECTORY tictactoe_core
         APPEND PROPERTY COMPILE_OPTIONS -O3 -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
 endfunction()
 

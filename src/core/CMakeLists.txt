@@ -10,12 +10,12 @@ foreach(rule freestyle exact renju caro ultimate)
     target_sources(tictactoe_core PRIVATE "${output}")
     set_property(SOURCE "${output}" PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
-# Each must be the first to include the kernels, to compile them for its instruction set.
-set(wide_kernels engine/network/kernels_avx2.cpp engine/network/kernels_avx512.cpp)
-set_property(SOURCE ${wide_kernels} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# It must be the first to include the kernels, to compile them for AVX2.
+set_property(SOURCE engine/network/kernels_avx2.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # There GCC spills wide registers as if the stack were aligned for them, and it is not.
-    set_property(SOURCE ${wide_kernels} PROPERTY COMPILE_OPTIONS "-Wa,-muse-unaligned-vector-move")
+    # There GCC spills AVX2 registers as if the stack were aligned for them, and it is not.
+    set_property(SOURCE engine/network/kernels_avx2.cpp PROPERTY COMPILE_OPTIONS
+        "-Wa,-muse-unaligned-vector-move")
 endif()
 
 find_package(Threads REQUIRED)

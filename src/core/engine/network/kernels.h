@@ -69,7 +69,6 @@ extern const Kernels plainKernels;
 #define TICTACTOE_X64
 extern const Kernels sse2Kernels;
 extern const Kernels avx2Kernels;
-extern const Kernels avx512Kernels;
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define TICTACTOE_ARM64
 extern const Kernels neonKernels;
