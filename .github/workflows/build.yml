@@ -27,7 +27,7 @@ jobs:
           name: linux
           path: build/packages/tictactoe*
 
-  # These include the tests that .ci/run runs only without a sanitizer, or with only one.
+  # These do not fit into the time of .ci/run.
   sanitizers:
     strategy:
       fail-fast: false

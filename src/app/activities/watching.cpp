@@ -69,15 +69,14 @@ Match Watching::nextMatch() const {
 std::optional<action::Watch> Watching::seriesFrom(const std::vector<GameTree>& games,
                                                   const QString& fileName) const {
     action::Watch series{context_.watchPlan, context_.choices};
-    Rules& rules = series.choices.rules;
-    if (!games.empty() && games.front().rules().size() != rules.size()) {
-        rules = games.front().rules();
+    if (!games.empty() && games.front().rules().size() != series.choices.rules.size()) {
+        series.choices = series.choices.onBoard(games.front().rules());
     }
     series.plan.fileOfOpenings = fileName;
     series.plan.openings.clear();
     for (const GameTree& game : games) {
         const Board board = game.mainGame().board();
-        if (isOpeningFor(board, rules)) {
+        if (isOpeningFor(board, series.choices.rules)) {
             series.plan.openings.push_back(board);
         }
         if (2 * std::ssize(series.plan.openings) >= seriesLengths.back()) {
@@ -258,7 +257,7 @@ std::vector<Option> Watching::options() const {
          plan.speed},
         {Box::Games, tr("Games"), lengths, placeAmong(seriesLengths, plan.games)}};
     // On the smallest boards nobody needs time, and there is little to open with.
-    if (!hardIsExact(match_.rules())) {
+    if (!hardIsExact(match_.rules()) || !plan.openings.empty()) {
         all.push_back({Box::MoveTime, tr("Seconds a move"), times,
                        placeAmong(moveTimes, plan.moveTime.count())});
         all.push_back({Box::Openings, tr("Openings"), openings, plan.openings.empty() ? 0 : 1});

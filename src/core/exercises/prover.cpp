@@ -37,7 +37,7 @@ Prover::Answer Prover::winsWithin(const Board& board, Mark attacker, int moves,
     // Under the clubs' rules every move must be tried, which on an open board cannot go this deep.
     const bool isOutOfReach = board.rules().rule() != Rule::Freestyle &&
                               moves > mostMovesToTryAll && freeCellCount(board) > fewCellsToTryAll;
-    return isOutOfReach ? Answer::Unknown : decide(moves, nodes);
+    return isOutOfReach ? Answer::Unknown : decide(moves, nodes - nodes / partForFirstLook);
 }
 
 // The smallest boards are settled without the proof search and its tables.

@@ -109,7 +109,9 @@ TEST_F(SettingsOnDisk, AnOldFileBecomesTheLatestSampleAndStaysAsABackup) {
     EXPECT_TRUE(Store(folder.path()).drain());
     // These keys came after the sample, and need no new version.
     QByteArray written = bytesOf(ini).replace("\r", "");
-    for (const char* line : {"name=\n", "stones-elsewhere=false\n", "stones-in-renju=true\n"}) {
+    for (const char* line : {"analysis-lines=5\n", "analysis-megabytes=256\n",
+                             "engine-analysis-seconds=5\n", "engine-move-seconds=1\n", "name=\n",
+                             "stones-elsewhere=false\n", "stones-in-renju=true\n"}) {
         written.replace(line, "");
     }
     EXPECT_EQ(written.toStdString(), three.toStdString());
