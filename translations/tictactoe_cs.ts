@@ -2417,7 +2417,7 @@
     </message>
     <message>
         <source>Leave the cell out of the analysis, or take it back</source>
-        <translation>Vynechat políčko z analýzy, nebo ho vrátit</translation>
+        <translation>Vynechat pole z analýzy, nebo je vrátit</translation>
     </message>
 </context>
 <context>
@@ -4717,7 +4717,7 @@
     </message>
     <message>
         <source>Cells can be left out while this game&apos;s own engine analyses a board of 5×5 or more.</source>
-        <translation>Políčka jde vynechat, když vlastní engine hry analyzuje desku 5×5 nebo větší.</translation>
+        <translation>Pole jde vynechat, když vlastní engine hry analyzuje desku 5×5 nebo větší.</translation>
     </message>
     <message>
         <source>Back in the analysis: %1.</source>
@@ -4729,7 +4729,7 @@
     </message>
     <message>
         <source>Only a free cell can be left out.</source>
-        <translation>Vynechat jde jen volné políčko.</translation>
+        <translation>Vynechat jde jen volné pole.</translation>
     </message>
     <message>
         <source>The analysis has nothing more to find.</source>
