@@ -7,6 +7,7 @@
 #include "gui/console.h"
 #include "gui/handout/handout.h"
 #include "gui/input/game_application.h"
+#include "gui/look/desktop.h"
 #include "gui/look/font_settings.h"
 #include "gui/look/game_style.h"
 #include "gui/look/theme.h"
@@ -17,6 +18,7 @@
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QTextStream>
+#include <QTimer>
 
 #include <cstdlib>
 #include <exception>
@@ -140,8 +142,8 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("tictactoe");
     const std::future<void> fontSettings = readFontSettingsAhead();
     const GameApplication application(argc, argv);
+    const std::future<void> bus = Desktop::connectAhead();
     QApplication::setStyle(new GameStyle);
-    QApplication::setWindowIcon(gameIcon());
 
     if (!options.dataFolder.isEmpty()) {
         // Qt's own file dialog remembers things too.
@@ -154,5 +156,8 @@ int main(int argc, char** argv) {
     fontSettings.wait();
     MainWindow window(session, options);
     window.show();
+    // Decoding it would hold the first paint up.
+    QTimer::singleShot(std::chrono::milliseconds(30),
+                       [] { QApplication::setWindowIcon(gameIcon()); });
     return QApplication::exec();
 }

@@ -146,6 +146,9 @@ Library::~Library() {
 }
 
 std::optional<Match> Library::resume(const std::function<bool(const Match&)>& fits) {
+    if (!store_.hasFolder()) {
+        return std::nullopt;
+    }
     std::optional<Match> resumed;
     Database& database = *store_.database();
     database.read([&](Sql& sql) {

@@ -19,9 +19,15 @@ Store::Store(const QString& folder, Disk& disk)
     retry_.setSingleShot(true);
     retry_.setInterval(std::chrono::seconds(2));
     connect(&retry_, &QTimer::timeout, this, &Store::saveAgain);
-    data_ = settings_.read().data;
-    look()();
-    queue_.run([this] { removeScraps(database_->folder()); });
+    if (hasFolder()) {
+        data_ = settings_.read().data;
+        look()();
+        queue_.run([this] { removeScraps(database_->folder()); });
+    }
+}
+
+bool Store::hasFolder() const {
+    return QFileInfo::exists(database_->folder());
 }
 
 QString Store::defaultFolder() {

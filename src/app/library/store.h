@@ -59,6 +59,8 @@ public:
         queue_.ask(context, read, std::move(done));
     }
 
+    // Without one nothing is stored, and a first start need not wait for an empty stand-in.
+    [[nodiscard]] bool hasFolder() const;
     [[nodiscard]] WriteQueue& queue() { return queue_; }
     [[nodiscard]] const std::shared_ptr<Database>& database() const { return database_; }
     // Inside the database's work.

@@ -76,6 +76,14 @@ bool macHasSwitchedOn(const char* property) {
 
 } // namespace
 
+std::future<void> Desktop::connectAhead() {
+#ifdef TICTACTOE_PORTAL
+    return std::async(std::launch::async, [] { QDBusConnection::sessionBus(); });
+#else
+    return {};
+#endif
+}
+
 Desktop& Desktop::instance() {
     static QPointer<Desktop> desktop;
     if (desktop.isNull()) {

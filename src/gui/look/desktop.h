@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <future>
+
 class QPalette;
 
 namespace tictactoe {
@@ -14,6 +16,9 @@ class Desktop : public QObject {
     Q_OBJECT
 
 public:
+    // On Linux, the portal and the screen reader both wait for the session bus. This connects to it
+    // on another thread. Call it as soon as the application is made.
+    [[nodiscard]] static std::future<void> connectAhead();
     // Lives as long as the application.
     [[nodiscard]] static Desktop& instance();
 
