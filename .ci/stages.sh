@@ -19,3 +19,12 @@ stage() {
 verdict() {
     ((${#failed[@]} == 0)) || { echo "Failed: ${failed[*]}" >&2 && return 1; }
 }
+
+# For the trials of an upgrade. Debian 13 sees it as build/last-release.
+unpack_last_release() {
+    local last_release=aa6dbc4
+    if [[ ! -d build/debian13/last-release ]]; then
+        mkdir -p build/debian13
+        git archive --prefix=last-release/ "$last_release" | tar -x -C build/debian13
+    fi
+}
