@@ -3175,6 +3175,26 @@
         <source>The second player took %1.</source>
         <translation>Druhý hráč si vybral %1.</translation>
     </message>
+    <message>
+        <source>That should leave you better off when the opening is over.</source>
+        <translation>Tak by tvoje pozice měla být po zahájení lepší.</translation>
+    </message>
+    <message>
+        <source>The other player will keep the weakest offer, so each must be strong.</source>
+        <translation>Soupeř ponechá nejslabší nabídku, takže silná musí být každá.</translation>
+    </message>
+    <message>
+        <source>It looks the weakest of the offers.</source>
+        <translation>Ze všech nabídek vypadá nejslabší.</translation>
+    </message>
+    <message>
+        <source>The sides may still be swapped, so the aim is an even position.</source>
+        <translation>Strany se ještě mohou vyměnit, takže cílem je vyrovnaná pozice.</translation>
+    </message>
+    <message>
+        <source>The sides are settled, so the aim is the strongest move.</source>
+        <translation>Strany jsou už dané, takže cílem je nejsilnější tah.</translation>
+    </message>
 </context>
 <context>
     <name>PageFlow</name>
@@ -4404,6 +4424,14 @@
         <source>The last step is taken back.</source>
         <translation>Poslední krok je vrácen.</translation>
     </message>
+    <message>
+        <source>Opened a study with variations: %1.</source>
+        <translation>Rozbor s variantami je otevřený. Deska: %1.</translation>
+    </message>
+    <message>
+        <source>Opened a position: %1.</source>
+        <translation>Pozice je otevřená. Deska: %1.</translation>
+    </message>
 </context>
 <context>
     <name>StudyText</name>
@@ -5617,6 +5645,18 @@
     <message>
         <source>Opening the study…</source>
         <translation>Otevírám rozbor…</translation>
+    </message>
+    <message>
+        <source>As each file shows</source>
+        <translation>Podle každého souboru</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódování</translation>
     </message>
 </context>
 <context>

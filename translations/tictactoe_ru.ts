@@ -3175,6 +3175,26 @@
         <source>The second player took %1.</source>
         <translation>Второй игрок выбрал %1.</translation>
     </message>
+    <message>
+        <source>That should leave you better off when the opening is over.</source>
+        <translation>Так после дебюта твоя позиция должна быть лучше.</translation>
+    </message>
+    <message>
+        <source>The other player will keep the weakest offer, so each must be strong.</source>
+        <translation>Соперник оставит самый слабый вариант, поэтому сильным должен быть каждый.</translation>
+    </message>
+    <message>
+        <source>It looks the weakest of the offers.</source>
+        <translation>Из всех вариантов он выглядит самым слабым.</translation>
+    </message>
+    <message>
+        <source>The sides may still be swapped, so the aim is an even position.</source>
+        <translation>Сторонами ещё можно поменяться, поэтому цель — равная позиция.</translation>
+    </message>
+    <message>
+        <source>The sides are settled, so the aim is the strongest move.</source>
+        <translation>Стороны уже определены, поэтому цель — самый сильный ход.</translation>
+    </message>
 </context>
 <context>
     <name>PageFlow</name>
@@ -4404,6 +4424,14 @@
         <source>The last step is taken back.</source>
         <translation>Последний шаг отменён.</translation>
     </message>
+    <message>
+        <source>Opened a study with variations: %1.</source>
+        <translation>Открыт разбор с вариантами: %1.</translation>
+    </message>
+    <message>
+        <source>Opened a position: %1.</source>
+        <translation>Открыта позиция: %1.</translation>
+    </message>
 </context>
 <context>
     <name>StudyText</name>
@@ -5617,6 +5645,18 @@
     <message>
         <source>Opening the study…</source>
         <translation>Открываю разбор…</translation>
+    </message>
+    <message>
+        <source>As each file shows</source>
+        <translation>По каждому файлу</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
     </message>
 </context>
 <context>

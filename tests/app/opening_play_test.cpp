@@ -79,16 +79,18 @@ TEST_F(OpeningPlay, EveryKindOfOpponentPlaysEitherSeat) {
     }
 }
 
-TEST_F(OpeningPlay, AHintKeepsToTheStep) {
+TEST_F(OpeningPlay, AHintKeepsToTheStepAndSaysWhatItIsFor) {
     Session& session = start({.twoPlayers = true, .opening = rifOpening()});
-    send("h8 h9 i9");
-    session.send(Verb::Hint);
-    sitting->awaitReply();
-    EXPECT_EQ(sitting->message(), "The coach's choice: Take Black.");
-    send("O i8 g7 a1");
-    session.send(Verb::Hint);
-    sitting->awaitReply();
-    EXPECT_EQ(sitting->message(), "The coach's choice: a1.");
+    const auto hintAfter = [&](const char* acts) {
+        send(acts);
+        session.send(Verb::Hint);
+        sitting->awaitReply();
+        return sitting->message();
+    };
+    EXPECT_THAT(hintAfter("h8"), Says("the aim is an even position"));
+    EXPECT_THAT(hintAfter("h9 i9"), Says("The coach's choice: Take Black. That should leave you"));
+    EXPECT_THAT(hintAfter("O"), Says("the aim is the strongest move"));
+    EXPECT_THAT(hintAfter("i8 g7 a1"), Says("The coach's choice: a1. It looks the weakest"));
 }
 
 TEST_F(OpeningPlay, TwoComputersPlayItInASeries) {

@@ -20,15 +20,25 @@ namespace {
 class LibraryWindow : public WindowFixture {
 protected:
     void importBytes(const QByteArray& bytes) {
-        writeFile(folder.filePath("League.bdt"), bytes);
-        trigger(Command::Import);
-        chooseFile(folder.filePath("League.bdt"));
+        chooseForImport("League.bdt", bytes);
         EXPECT_EQ(find<QLineEdit>("text", &dialog()).text(), "League");
+        finishImport();
+    }
+    // Leaves the question about the import open.
+    void chooseForImport(const QString& name, const QByteArray& bytes) {
+        writeFile(folder.filePath(name), bytes);
+        trigger(Command::Import);
+        chooseFile(folder.filePath(name));
+    }
+    void finishImport() {
         dialog().accept();
         settle();
         dialog().reject();
         settle();
         activate(*window);
+    }
+    [[nodiscard]] QString row(int index) const {
+        return find<QListView>("history").model()->index(index, 0).data().toString();
     }
     [[nodiscard]] int listed() const { return find<QListView>("history").model()->rowCount(); }
     [[nodiscard]] QString player() const {
@@ -59,8 +69,7 @@ TEST_F(LibraryWindow, ImportedGamesAreSearchedSteppedThroughEditedAndExplored) {
     find<QComboBox>("rule", &dialog()).setCurrentIndex(1);
     dialog().accept();
     settle();
-    EXPECT_THAT(find<QListView>("history").model()->index(1, 0).data().toString(),
-                Says("Zoe against Ann"));
+    EXPECT_THAT(row(1), Says("Zoe against Ann"));
     EXPECT_EQ(board().rules().rule(), Rule::Exact);
 
     activate(*window);
@@ -74,6 +83,66 @@ TEST_F(LibraryWindow, ImportedGamesAreSearchedSteppedThroughEditedAndExplored) {
     settle();
     EXPECT_EQ(board().moves().back(), pos("i9"));
     EXPECT_THAT(moves.item(0)->text(), Says("j10: 1 game."));
+}
+
+TEST_F(LibraryWindow, AnImportTakesTheRuleAndTheEncodingThatAreChosen) {
+    open();
+    chooseForImport("old.sgf", "(;GM[4]PB[\xc0\xee]RE[B+R];B[hh])");
+    auto& rule = find<QComboBox>("rule", &dialog());
+    rule.setCurrentIndex(rule.findText("caro"));
+    auto& encoding = find<QComboBox>("encoding", &dialog());
+    encoding.setCurrentIndex(encoding.findText("GB18030", Qt::MatchContains));
+    finishImport();
+    EXPECT_THAT(row(0), testing::AllOf(Says("李 against O"), Says("caro")));
+}
+
+TEST_F(LibraryWindow, TheReportOfAnImportWrapsItsSentences) {
+    open();
+    for (const char* name : {"club/a.sgf", "club/b.sgf"}) {
+        QDir(folder.path()).mkpath("club");
+        writeFile(folder.filePath(name), "no game");
+    }
+    trigger(Command::ImportFolder);
+    chooseFile(folder.filePath("club"));
+    dialog().accept();
+    settle();
+    const auto& report = find<QPlainTextEdit>("text", &dialog());
+    EXPECT_THAT(report.toPlainText(), Says("b.sgf"));
+    EXPECT_EQ(report.lineWrapMode(), QPlainTextEdit::WidgetWidth);
+}
+
+TEST_F(LibraryWindow, AStudyWithoutNamesGoesByItsFileAndOpensAsAStudy) {
+    open();
+    for (int time = 0; time < 2; ++time) {
+        chooseForImport("Yusei.sgf", "(;GM[4];B[hh](;W[hg];B[jj])(;W[ig]))");
+        finishImport();
+    }
+    EXPECT_EQ(listed(), 1);
+    EXPECT_THAT(row(0), Says("Study: Yusei. "));
+    click("openGame");
+    settle();
+    EXPECT_THAT(sitting->message(), Says("Opened a study with variations"));
+    paste("(;GM[4]AB[hh]AW[hg])");
+    EXPECT_THAT(sitting->message(), Says("Opened a position"));
+}
+
+TEST_F(LibraryWindow, EachGameIsListedAndFoundInTheWordsOfItsOwnLook) {
+    open();
+    window->resize(1400, 720);
+    chooseForImport("two.sgf",
+                    "(;GM[4]RU[renju]DT[2021]RE[W+R];B[hh])(;GM[4]DT[2020]RE[W+R];B[hh])");
+    finishImport();
+    for (int look = 0; look < 2; ++look) {
+        EXPECT_THAT(row(0), Says("Black against White. White wins"));
+        EXPECT_THAT(row(1), Says("X against O. O wins"));
+        trigger(Command::Library);
+        click("openGame");
+        settle();
+        EXPECT_TRUE(large().scene().hasStones());
+    }
+    find<QLineEdit>("search").setText("white renju");
+    settle();
+    EXPECT_EQ(listed(), 1);
 }
 
 TEST_F(LibraryWindow, SelectingAllTakesInTheGamesThatAreNotListedYet) {

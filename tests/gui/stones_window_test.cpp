@@ -56,6 +56,23 @@ TEST_F(StonesWindow, TheChoosersRenjuCardSpeaksOfBlackBesideAnyBoard) {
     EXPECT_FALSE(showsStones());
 }
 
+TEST_F(StonesWindow, NothingOnAFreeCellIsDrawnOnADiscThatWouldPassForAWhiteStone) {
+    open();
+    paste("(;GM[4]RU[renju]AB[gh][hg][fh][hf]AW[aa][ac][ae][ag]LB[cc:.]TR[kk])");
+    const QImage image = large().viewport()->grab().toImage();
+    // A label, a sign, and a cell that is forbidden to Black.
+    for (const Cell cell : {Cell{2, 2}, Cell{10, 10}, Cell{7, 7}}) {
+        const QRect rect = large().grid().rectOf(cell);
+        int pale = 0;
+        for (int y = rect.top(); y <= rect.bottom(); ++y) {
+            for (int x = rect.left(); x <= rect.right(); ++x) {
+                pale += static_cast<int>(image.pixelColor(x, y).blue() > 200);
+            }
+        }
+        EXPECT_LT(pale, rect.width() * rect.height() / 20) << cell.row;
+    }
+}
+
 class PreferencesWindow : public WindowFixture {};
 
 TEST_F(PreferencesWindow, KeepsThePlayersNameAsItIsTyped) {

@@ -47,7 +47,8 @@ void Playing::hintAtOpening() {
             hintedCells_.empty() ? names.front() : Names::places(match_.rules(), hintedCells_);
         context_.events.add(
             {.kind = hintedCells_.empty() ? Event::Kind::Told : Event::Kind::Suggested,
-             .words = paragraph({tr("The coach's choice: %1.").arg(words), cost}),
+             .words = paragraph({tr("The coach's choice: %1.").arg(words),
+                                 OpeningText::aim(*play().runningOpening()), cost}),
              .cell = hintedCells_.empty() ? Cell{} : hintedCells_.front()});
     };
     openingHint_.start(

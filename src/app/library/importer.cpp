@@ -4,6 +4,7 @@
 #include "app/library/game_index.h"
 #include "app/library/game_rows.h"
 #include "app/speech/names.h"
+#include "core/match/match_record.h"
 
 #include <QDirIterator>
 
@@ -92,6 +93,14 @@ private:
 
     void addGames(std::vector<GameTree> games, const QFileInfo& file) {
         constexpr std::size_t mostBytes = 1U << 26U;
+        // Nothing else would tell one opening library from another in the list.
+        for (GameTree& game : games) {
+            if (GameInfo& info = game.info; info.names == GameInfo().names && info.title.empty() &&
+                                            info.event().empty() && game.hasVariations() &&
+                                            !MatchRecord::read(game)) {
+                info.title = file.completeBaseName().toStdString();
+            }
+        }
         const std::size_t first = rows_.size();
         addRows(rows_, std::move(games), file);
         for (std::size_t index = first; index < rows_.size(); ++index) {

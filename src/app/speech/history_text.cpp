@@ -1,11 +1,20 @@
 #include "app/speech/history_text.h"
 
 #include "app/speech/names.h"
+#include "app/speech/stones.h"
 
 #include <QDir>
 #include <QLocale>
 
 namespace tictactoe {
+namespace {
+
+// Its title then stands in place of the players.
+bool goesByTitle(const HistoryEntry& entry) {
+    return !entry.side && !entry.event.isEmpty() && entry.names == HistoryEntry().names;
+}
+
+} // namespace
 
 QString HistoryText::players(const HistoryEntry& entry) {
     QStringList names;
@@ -19,7 +28,8 @@ QString HistoryText::players(const HistoryEntry& entry) {
             names << (given.isEmpty() ? Names::side(mark) : Names::player(given));
         }
     }
-    const QString pair = tr("%1 against %2").arg(names[0], names[1]);
+    const QString pair = goesByTitle(entry) ? oneLine(entry.event.toStdString())
+                                            : tr("%1 against %2").arg(names[0], names[1]);
     return entry.isStudy ? tr("Study: %1").arg(pair) : pair;
 }
 
@@ -75,8 +85,12 @@ QString HistoryText::date(const HistoryEntry& entry) {
 
 QString HistoryText::wordsOfKind(const HistoryEntry& entry) {
     const Rule rule = entry.rules.rule();
-    return QStringList{entry.side || entry.isStudy ? players(entry) : QString(),
-                       result(entry),
+    const auto inLook = [&](bool withStones) {
+        const StonesOnThisThread look(withStones);
+        return (entry.side || entry.isStudy ? players(entry) : QString()) + ' ' + result(entry);
+    };
+    return QStringList{inLook(false),
+                       inLook(canHaveStones(entry.rules)),
                        score(entry).replace(QChar(0xbd), "1/2"),
                        Names::board(entry.rules),
                        Names::rule(rule),
@@ -85,20 +99,23 @@ QString HistoryText::wordsOfKind(const HistoryEntry& entry) {
 }
 
 QString HistoryText::details(const HistoryEntry& entry) {
-    QStringList parts = {date(entry), oneLine(entry.event.toStdString()), Names::board(entry.rules),
-                         tr("%n move(s)", nullptr, entry.moves)};
+    QStringList parts = {date(entry),
+                         goesByTitle(entry) ? QString() : oneLine(entry.event.toStdString()),
+                         Names::board(entry.rules), tr("%n move(s)", nullptr, entry.moves)};
     parts.removeAll(QString());
     return parts.join(", ");
 }
 
-QString HistoryText::whole(const HistoryEntry& entry) {
+QString HistoryText::whole(const HistoryEntry& entry, const Preferences& preferences) {
+    const StonesOnThisThread look(wantsStones(preferences, entry.rules));
     return players(entry) + ". " + result(entry) + ". " + details(entry) + '.';
 }
 
-QString HistoryText::some(const std::vector<HistoryEntry>& first, int count) {
+QString HistoryText::some(const std::vector<HistoryEntry>& first, int count,
+                          const Preferences& preferences) {
     QStringList lines;
     for (const HistoryEntry& entry : first) {
-        lines << whole(entry);
+        lines << whole(entry, preferences);
     }
     if (const int more = count - static_cast<int>(first.size()); more > 0) {
         lines << tr("And %n more game(s).", nullptr, more);
@@ -106,8 +123,8 @@ QString HistoryText::some(const std::vector<HistoryEntry>& first, int count) {
     return lines.join('\n');
 }
 
-QString HistoryText::inTrash(const TrashItem& item) {
-    const QString games = some(item.games, item.gameCount).replace('\n', ' ');
+QString HistoryText::inTrash(const TrashItem& item, const Preferences& preferences) {
+    const QString games = some(item.games, item.gameCount, preferences).replace('\n', ' ');
     const QString board = item.board ? Names::board(*item.board) : QString();
     const QString time =
         QLocale().toString(QDateTime::fromMSecsSinceEpoch(item.time), QLocale::ShortFormat);

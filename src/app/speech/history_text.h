@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/stored_data.h"
 #include "app/storage/history_entry.h"
 #include "core/study/game_tree.h"
 
@@ -24,10 +25,12 @@ public:
     [[nodiscard]] static QString wordsOfKind(const HistoryEntry& entry);
     // The date, the event, the board and the length.
     [[nodiscard]] static QString details(const HistoryEntry& entry);
-    [[nodiscard]] static QString whole(const HistoryEntry& entry);
+    // These three speak of stones for the games that are shown with them.
+    [[nodiscard]] static QString whole(const HistoryEntry& entry, const Preferences& preferences);
     // A line for each of the first few games, and one that says how many more there are.
-    [[nodiscard]] static QString some(const std::vector<HistoryEntry>& first, int count);
-    [[nodiscard]] static QString inTrash(const TrashItem& item);
+    [[nodiscard]] static QString some(const std::vector<HistoryEntry>& first, int count,
+                                      const Preferences& preferences);
+    [[nodiscard]] static QString inTrash(const TrashItem& item, const Preferences& preferences);
     [[nodiscard]] static QString gameInFile(const GameTree& game, int index);
 
 private:

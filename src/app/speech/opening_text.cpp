@@ -161,6 +161,21 @@ QString OpeningText::pattern(const Game& game) {
         .arg(names.section(',', *index, *index));
 }
 
+QString OpeningText::aim(const Opening& opening) {
+    switch (opening.prompt()->kind) {
+    case Prompt::Kind::Choose:
+        return tr("That should leave you better off when the opening is over.");
+    case Prompt::Kind::Offer:
+        return tr("The other player will keep the weakest offer, so each must be strong.");
+    case Prompt::Kind::Keep:
+        return tr("It looks the weakest of the offers.");
+    default:
+        return opening.awaitsSwap()
+                   ? tr("The sides may still be swapped, so the aim is an even position.")
+                   : tr("The sides are settled, so the aim is the strongest move.");
+    }
+}
+
 QString OpeningText::doing(const Play& play, const OpeningAct& act) {
     const bool byYou = play.personsMark() == play.actor();
     if (const auto* count = std::get_if<OfferCount>(&act)) {

@@ -11,11 +11,13 @@ class OpeningText {
     Q_DECLARE_TR_FUNCTIONS(OpeningText)
 
 public:
-    // These four need an opening that is running.
+    // These five need an opening that is running.
     // Who is to do what.
     [[nodiscard]] static QString turn(const Play& play);
     // What else a person must know to take this step.
     [[nodiscard]] static QString task(const Opening& opening);
+    // What a good answer to this step is for.
+    [[nodiscard]] static QString aim(const Opening& opening);
     // Needs the game as it is before the act. Empty where the act speaks for itself.
     [[nodiscard]] static QString doing(const Play& play, const OpeningAct& act);
     [[nodiscard]] static QString refusal(const Opening& opening, Cell cell);

@@ -110,6 +110,16 @@ QString Sentences::line(const Board& board, const std::vector<Cell>& moves) {
     return paragraph(sentences);
 }
 
+QString Sentences::opened(const Play& play) {
+    const GameTree& tree = play.study().tree();
+    if (!play.result() && tree.hasVariations()) {
+        return tr("Opened a study with variations: %1.");
+    }
+    const int moves = tree[tree.endOfLine()].number;
+    return moves == 0 ? tr("Opened a position: %1.")
+                      : tr("Opened a game of %n move(s): %1.", nullptr, moves);
+}
+
 QString Sentences::start(const Match& match, Start how) {
     const Play& play = match.play;
     const QString board = Names::board(match.rules());
@@ -129,8 +139,8 @@ QString Sentences::start(const Match& match, Start how) {
     case Start::BroughtBack:
         return paragraph({tr("The game that you left is back."), situation(play)});
     case Start::Opened:
-        return paragraph({tr("Opened a game of %n move(s): %1.", nullptr, moves).arg(board),
-                          Names::players(match.tree().info), situation(play)});
+        return paragraph(
+            {opened(play).arg(board), Names::players(match.tree().info), situation(play)});
     case Start::PlayedOn:
         return paragraph(
             {tr("Playing on from move %1.").arg(moves + 1), uncounted, situation(play)});

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] static QString costOfHelp();
 
 private:
+    // It has a place for the board.
+    [[nodiscard]] static QString opened(const Play& play);
     [[nodiscard]] static QString moveByCoordinates(Rules rules, Cell cell, Mark mark);
     [[nodiscard]] static QString result(const Play& play, Ending ending);
     [[nodiscard]] static QString turn(const Play& play);

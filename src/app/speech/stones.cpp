@@ -1,12 +1,14 @@
 #include "app/speech/stones.h"
 
 #include <atomic>
+#include <utility>
 
 namespace tictactoe {
 namespace {
 
 // Background jobs translate too.
 std::atomic<bool> stonesAreShown = false;
+thread_local std::optional<bool> stonesOnThisThread;
 
 } // namespace
 
@@ -24,11 +26,18 @@ bool wantsStones(const Preferences& preferences, Rules rules) {
 }
 
 bool showsStones() {
-    return stonesAreShown;
+    return stonesOnThisThread.value_or(stonesAreShown);
 }
 
 void showStones(bool shown) {
     stonesAreShown = shown;
+}
+
+StonesOnThisThread::StonesOnThisThread(bool shown)
+    : before_(std::exchange(stonesOnThisThread, shown)) {}
+
+StonesOnThisThread::~StonesOnThisThread() {
+    stonesOnThisThread = before_;
 }
 
 } // namespace tictactoe

@@ -29,4 +29,16 @@ private:
     bool before_ = showsStones();
 };
 
+// For the words about a game that is not the one shown. Other threads keep their look meanwhile.
+class StonesOnThisThread {
+public:
+    explicit StonesOnThisThread(bool shown);
+    StonesOnThisThread(const StonesOnThisThread&) = delete;
+    StonesOnThisThread& operator=(const StonesOnThisThread&) = delete;
+    ~StonesOnThisThread();
+
+private:
+    std::optional<bool> before_;
+};
+
 } // namespace tictactoe

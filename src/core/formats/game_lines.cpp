@@ -220,6 +220,7 @@ bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
             if (game.rules == Rules()) {
                 game.rules = assumedPosRules(std::max(sizeOfFile, posSizeNeeded(game)),
                                              isRenju ? renju : collector.options.hint);
+                game.namedRule = isRenju ? Rule::Renju : game.namedRule;
             }
             game.problems.push_back({RecordCause::BoardAssumed});
             game.keepsEveryMove = true;

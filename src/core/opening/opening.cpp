@@ -69,6 +69,14 @@ std::vector<Cell> Opening::allowedCells() const {
     return cells;
 }
 
+bool Opening::awaitsSwap() const {
+    const std::vector<Prompt> steps = played_.rule->steps(played_);
+    // The swap that follows a count is listed only once that is named.
+    return std::ranges::any_of(std::span(steps).subspan(stepsTaken_), [](const Prompt& step) {
+        return step.kind == Prompt::Kind::Choose || step.kind == Prompt::Kind::NameCount;
+    });
+}
+
 Opening Opening::after(const OpeningAct& act) const {
     Opening next = *this;
     if (const auto* choice = std::get_if<OpeningChoice>(&act)) {

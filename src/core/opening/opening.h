@@ -24,6 +24,8 @@ public:
 
     // All that follow need a prompt.
     [[nodiscard]] bool asksFirstPlayer() const { return (prompt()->by == Mark::X) != swapped_; }
+    // Whether a side is still to be chosen, at this step or a later one.
+    [[nodiscard]] bool awaitsSwap() const;
     [[nodiscard]] std::optional<OpeningFault> faultOf(Cell cell) const;
     // The offer that gives the same position as this cell would, turned or mirrored.
     [[nodiscard]] std::optional<Cell> offerMirroredBy(Cell cell) const;

@@ -41,6 +41,11 @@ public:
 private:
     [[nodiscard]] bool leadsOn() const { return note_.isContinuation || note_.isHighlighted; }
 
+    // On wood, a pale disc in the middle of a cell would pass for a white stone.
+    [[nodiscard]] QColor paper(bool inMiddle) const {
+        return ground_.hasStones && inMiddle ? colours_.cell : colours_.plate;
+    }
+
     // 3×3's tiles have a gap around them, and round corners.
     [[nodiscard]] double margin() const { return std::max(side_ * 0.09 - 4, 0.5); }
 
@@ -50,7 +55,7 @@ private:
     }
 
     // Letters that lead on have a rim in the colour of the side to move.
-    void paintPlate(const QRectF& plate) {
+    void paintPlate(const QRectF& plate, bool inMiddle) {
         const double width = note_.isHighlighted ? std::max(plate.height() * 0.12, 1.8)
                                                  : std::max(plate.height() * 0.045, 0.9);
         const auto fill = [&](double inset, const QColor& colour) {
@@ -67,7 +72,7 @@ private:
         } else if (ground_.held) {
             fill(-0.6, colours_.quiet);
         }
-        fill(leadsOn() ? width : 0.2, colours_.plate);
+        fill(leadsOn() ? width : 0.2, paper(inMiddle));
     }
 
     void paintLetters(bool inMiddle) {
@@ -102,7 +107,7 @@ private:
         }
         const bool isOnStone = inMiddle && ground_.held;
         if (!isOnStone) {
-            paintPlate(plate);
+            paintPlate(plate, inMiddle);
         }
         if (side_ >= shapes::smallestText + 3) {
             const QColor ink = ground_.hasStones ? colours_.x : colours_.ink;
@@ -122,7 +127,7 @@ private:
             ink = stoneColour(other(*ground_.held));
         } else {
             painter_.setPen(inMiddle ? QPen(Qt::NoPen) : QPen(ink, 0.8));
-            painter_.setBrush(ground_.hasStones ? colours_.plate : colours_.quiet);
+            painter_.setBrush(ground_.hasStones ? paper(inMiddle) : colours_.quiet);
             painter_.drawEllipse(centre, radius, radius);
         }
         painter_.setPen(shapes::roundPen(ink, radius * 0.16));

@@ -165,7 +165,7 @@ void paintNote(QPainter& painter, const QRectF& cell, const CellNote& note,
         if (ground.hasStones) {
             // The lines would run through it.
             painter.setPen(Qt::NoPen);
-            painter.setBrush(colours.plate);
+            painter.setBrush(colours.cell);
             painter.drawEllipse(shapes::part(cell, 0.12, 0.14, 0.76, 0.76));
         }
         paintPadlock(painter, cell, colours);

@@ -1,5 +1,6 @@
 #include "gui/commands/library_commands.h"
 
+#include "app/speech/encoding_text.h"
 #include "app/speech/names.h"
 #include "app/storage/trouble_text.h"
 #include "gui/dialogs/progress_dialog.h"
@@ -9,6 +10,8 @@
 #include "gui/widgets/pop_ups.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace tictactoe {
 
@@ -36,14 +39,37 @@ void LibraryCommands::importPaths(const QStringList& paths) {
     const QString name = paths.size() > 1 ? QFileInfo(first.absolutePath()).fileName()
                          : first.isDir()  ? first.fileName()
                                           : first.completeBaseName();
-    app_.session.library.collections(
-        this, [this, paths, name](const std::vector<GameCollection>& known) {
-            askForText(app_.window,
-                       {tr("Import games"), tr("Into the collection"), name, namesOf(known)},
-                       [this, paths](const QString& collection) {
-                           start({paths, collection});
-                       });
-        });
+    app_.session.library.collections(this,
+                                     [this, paths, name](const std::vector<GameCollection>& known) {
+                                         askHowToImport({paths, name}, namesOf(known));
+                                     });
+}
+
+void LibraryCommands::askHowToImport(const ImportRequest& suggested,
+                                     const QStringList& collections) {
+    static constexpr std::array rules = {Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro};
+    const auto request = std::make_shared<ImportRequest>(suggested);
+    const QStringList asGiven = {tr("As each file shows")};
+    QStringList ruleNames = asGiven;
+    std::ranges::transform(rules, std::back_inserter(ruleNames), Names::rule);
+    const auto chooseRule = [request](int index) {
+        request->readAs.rule = index > 0 ? std::optional(rules.at(index - 1)) : std::nullopt;
+    };
+    const EncodingText::Choices encodings = EncodingText::choices();
+    const auto chooseEncoding = [request, names = encodings.names](int index) {
+        request->readAs.encoding = names.value(index - 1);
+    };
+    askForText(app_.window,
+               {tr("Import games"),
+                tr("Into the collection"),
+                suggested.collection,
+                collections,
+                {{"rule", tr("Rule"), ruleNames, chooseRule},
+                 {"encoding", tr("Encoding"), asGiven + encodings.lines, chooseEncoding}}},
+               [this, request](const QString& collection) {
+                   request->collection = collection;
+                   start(*request);
+               });
 }
 
 void LibraryCommands::start(const ImportRequest& request) {
@@ -79,7 +105,7 @@ void LibraryCommands::finish(const ImportReport& report) {
          report.unwritten ? TroubleText::reason(*report.unwritten) : QString()});
     app_.narrator.say(summary);
     if (report.notices.size() > 1) {
-        showAsText(app_.window, tr("Import games"), QStringList{summary} + report.notices);
+        showReport(app_.window, tr("Import games"), QStringList{summary} + report.notices);
     } else {
         // Orca drops a mere message among the many changes of an opening Library.
         inform(app_.window, (QStringList{summary} + report.notices).join("\n\n"));

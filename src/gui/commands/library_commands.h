@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool isBusy() const { return job_.isRunning(); }
 
 private:
+    void askHowToImport(const ImportRequest& suggested, const QStringList& collections);
     void start(const ImportRequest& request);
     void finish(const ImportReport& report);
     void showOpening(int percent);

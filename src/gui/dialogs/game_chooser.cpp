@@ -72,7 +72,7 @@ private:
 // Each in the words of the look that it would be played in.
 std::vector<NamedGame> gamesToChoose(const Preferences& preferences) {
     const auto worded = [](bool withStones) {
-        const ScopedStones look(withStones);
+        const StonesOnThisThread look(withStones);
         return GameCatalogue::games();
     };
     std::vector<NamedGame> games = worded(false);

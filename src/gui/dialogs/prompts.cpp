@@ -1,5 +1,7 @@
 #include "gui/dialogs/prompts.h"
 
+#include "gui/widgets/announcer.h"
+#include "gui/widgets/choice_box.h"
 #include "gui/widgets/search_field.h"
 #include "gui/widgets/spoken_lists.h"
 
@@ -183,6 +185,16 @@ void askForText(QWidget& parent, const TextRequest& request,
             }
         });
         layout->addRow(list);
+    }
+    for (const TextRequest::Box& wanted : request.boxes) {
+        auto* box = new ChoiceBox(wanted.name, dialog);
+        box->fill(wanted.label, wanted.items, 0);
+        layout->addRow(box);
+        QObject::connect(box, &ChoiceBox::chosen, dialog,
+                         [dialog, chosen = wanted.chosen](int index, const QString& spoken) {
+                             chosen(index);
+                             announce(*dialog, spoken);
+                         });
     }
     layout->addRow(okAndCancel(dialog));
     QObject::connect(dialog, &QDialog::accepted, &parent,

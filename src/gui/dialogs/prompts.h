@@ -22,11 +22,20 @@ void chooseFromList(QWidget& parent, const QString& title, const QStringList& li
                     const std::function<void(int)>& chosen);
 
 struct TextRequest {
+    // A further choice, which starts on its first item.
+    struct Box {
+        const char* name;
+        QString label;
+        QStringList items;
+        std::function<void(int)> chosen;
+    };
+
     QString title;
     QString label;
     QString text = {};
     // They can be chosen instead of being typed.
     QStringList suggestions = {};
+    std::vector<Box> boxes = {};
 };
 
 void askForText(QWidget& parent, const TextRequest& request,

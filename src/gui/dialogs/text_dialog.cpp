@@ -8,19 +8,14 @@
 #include <QPlainTextEdit>
 
 namespace tictactoe {
+namespace {
 
-void showAsText(QWidget& parent, const QString& title, const QStringList& lines) {
+QPlainTextEdit& makeTextDialog(QWidget& parent, const QString& title, const QString& content) {
     auto* dialog = new QDialog(&parent);
     dialog->setWindowTitle(title);
     // It has no name, which would stand before every line on a braille display.
-    auto* text = new QPlainTextEdit(lines.join('\n'), dialog);
+    auto* text = new QPlainTextEdit(content, dialog);
     text->setObjectName("text");
-
-    QFont font = parent.font();
-    font.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
-    font.setStyleHint(QFont::Monospace);
-    text->setFont(font);
-    text->setLineWrapMode(QPlainTextEdit::NoWrap);
     text->setTabChangesFocus(true);
     // Read-only, but with a cursor for the braille line to follow.
     text->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
@@ -30,7 +25,23 @@ void showAsText(QWidget& parent, const QString& title, const QStringList& lines)
     layout->addWidget(text, 1);
     layout->addWidget(buttons);
     resizeInLines(*dialog, 38, 34);
-    present(dialog);
+    return *text;
+}
+
+} // namespace
+
+void showAsText(QWidget& parent, const QString& title, const QStringList& lines) {
+    QPlainTextEdit& text = makeTextDialog(parent, title, lines.join('\n'));
+    QFont font = parent.font();
+    font.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    font.setStyleHint(QFont::Monospace);
+    text.setFont(font);
+    text.setLineWrapMode(QPlainTextEdit::NoWrap);
+    present(static_cast<QDialog*>(text.window()));
+}
+
+void showReport(QWidget& parent, const QString& title, const QStringList& paragraphs) {
+    present(static_cast<QDialog*>(makeTextDialog(parent, title, paragraphs.join("\n\n")).window()));
 }
 
 } // namespace tictactoe

@@ -18,7 +18,8 @@
 namespace tictactoe {
 
 TrashDialog::TrashDialog(Store& store, QWidget* parent)
-    : QDialog(parent), trash_(store), list_(new QListWidget(this)), note_(new MessageLine(this)) {
+    : QDialog(parent), store_(store), trash_(store), list_(new QListWidget(this)),
+      note_(new MessageLine(this)) {
     setWindowTitle(tr("Trash"));
     list_->setObjectName("trash");
     list_->setAccessibleName(tr("Trash"));
@@ -48,7 +49,7 @@ void TrashDialog::reload(const QString& message) {
         const int row = std::max(list_->currentRow(), 0);
         list_->clear();
         for (const TrashItem& item : items) {
-            (new QListWidgetItem(HistoryText::inTrash(item), list_))
+            (new QListWidgetItem(HistoryText::inTrash(item, store_.data().preferences), list_))
                 ->setData(Qt::UserRole, item.id);
         }
         list_->setCurrentRow(std::min(row, list_->count() - 1));

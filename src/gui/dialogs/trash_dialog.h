@@ -21,6 +21,7 @@ private:
     void reload(const QString& message = {});
     void restore();
 
+    const Store& store_;
     Trash trash_;
     QListWidget* list_;
     MessageLine* note_;

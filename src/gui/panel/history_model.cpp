@@ -1,6 +1,7 @@
 #include "gui/panel/history_model.h"
 
 #include "app/speech/history_text.h"
+#include "app/speech/stones.h"
 #include "gui/look/colours.h"
 #include "gui/look/game_style.h"
 
@@ -43,8 +44,9 @@ int HistoryModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
-    return role == Qt::DisplayRole && index.isValid() ? HistoryText::whole(entryAt(index.row()))
-                                                      : QVariant();
+    return role == Qt::DisplayRole && index.isValid()
+               ? HistoryText::whole(entryAt(index.row()), preferences())
+               : QVariant();
 }
 
 QSize HistoryRowPainter::sizeHint(const QStyleOptionViewItem& option,
@@ -54,8 +56,9 @@ QSize HistoryRowPainter::sizeHint(const QStyleOptionViewItem& option,
 
 void HistoryRowPainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const {
-    const HistoryEntry& entry =
-        static_cast<const HistoryModel*>(index.model())->entryAt(index.row());
+    const auto& model = static_cast<const HistoryModel&>(*index.model());
+    const HistoryEntry& entry = model.entryAt(index.row());
+    const StonesOnThisThread look(wantsStones(model.preferences(), entry.rules));
     const BoardColours colours(option.palette);
     painter->save();
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {

@@ -14,12 +14,13 @@ namespace tictactoe {
 // for. The selection follows its games when the list changes.
 class HistoryModel : public QAbstractListModel {
 public:
-    HistoryModel(GameFinder& finder, QObject* parent)
-        : QAbstractListModel(parent), finder_(finder) {}
+    HistoryModel(GameFinder& finder, const Store& store, QObject* parent)
+        : QAbstractListModel(parent), finder_(finder), store_(store) {}
 
     // Takes what the finder has found.
     void follow();
     [[nodiscard]] const HistoryEntry& entryAt(int row) const { return entries_.at(row); }
+    [[nodiscard]] const Preferences& preferences() const { return store_.data().preferences; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -31,6 +32,7 @@ public:
 
 private:
     GameFinder& finder_;
+    const Store& store_;
     std::vector<HistoryEntry> entries_;
 };
 

@@ -61,7 +61,7 @@ void LibraryEdits::remove(const QList<qint64>& ids) {
     const int count = static_cast<int>(ids.size());
     confirm(app_.window,
             tr("Delete %Ln game(s) from the library?", nullptr, count) + "\n\n" +
-                HistoryText::some(first, count),
+                HistoryText::some(first, count, app_.store.data().preferences),
             tr("Delete"), [this, ids] {
                 app_.session.library.remove(ids, this,
                                             telling(tr("Deleted. The trash can bring it back.")));

@@ -22,7 +22,7 @@ namespace tictactoe {
 
 LibraryList::LibraryList(const Workspace& workspace, QWidget* parent)
     : QWidget(parent), app_(workspace), finder_(workspace.session.finder), edits_(workspace),
-      model_(new HistoryModel(finder_, this)),
+      model_(new HistoryModel(finder_, workspace.store, this)),
       search_(new SearchField(this)), boxes_{new ChoiceBox("collection", this),
                                              new ChoiceBox("listedRule", this),
                                              new ChoiceBox("kind", this),

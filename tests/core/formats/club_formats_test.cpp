@@ -82,6 +82,14 @@ TEST(ClubFormats, GamesThatAreLostByAFoulAreRenju) {
     EXPECT_THAT(gamesIn(mixed), ElementsAre(EndsWith(" X"), EndsWith(" O")));
 }
 
+TEST(ClubFormats, InAFileOfRenjuAGameThatGoesOnAfterWhitesSixIsRenjuToo) {
+    const RecordReading reading =
+        readRecord("white a1 a3 b1 b3 c1 c3 e1 e3 f1 g5 d1\n"
+                   "black h8 a1 j8 b1 l8 c1 h10 e1 j10 f1 l10 d1 h12 o1\n");
+    EXPECT_EQ(reading.games.at(1).rules().rule(), Rule::Renju);
+    EXPECT_EQ(reading.games.at(1)[reading.games.at(1).endOfLine()].number, 14);
+}
+
 TEST(ClubFormats, AFoulThatNobodyClaimedCostsNeitherMovesNorTheWin) {
     EXPECT_THAT(gamesIn("?=[?,?,+,88119813a915aa17a819b81bc8]"),
                 ElementsAre("h8a1i8a3j9a5j10a7j8a9k8a11l8 X"));
