@@ -155,6 +155,35 @@ TEST_F(ClubPlay, AWatchedSeriesAlternatesScoresStepsAndLeavesTheGameWaiting) {
     EXPECT_EQ(session.match().board().moveCount(), 2);
 }
 
+TEST_F(ClubPlay, AWatchedSeriesKeepsItsScoreAndItsGameOverAVisitToAnotherPlace) {
+    Session& session = start({});
+    sitting->play("5");
+    const auto figure = [&](int place) { return session.activity().figures().at(place).value; };
+    session.send(action::Watch{{.games = 1, .speed = 3}, session.choices()});
+    waitUntil([&] { return figure(3) == 0; });
+    session.send(action::Select{Box::Games, 1});
+    session.send(Verb::ComputerMove);
+    session.send(Verb::ComputerMove);
+    sitting->awaitReply();
+    const Match shown = session.match();
+    ASSERT_EQ(shown.board().moveCount(), 1);
+    for (const Place place : {Place::Library, Place::Lessons, Place::Puzzles}) {
+        session.send(place);
+        waitUntil([&] { return session.activity().place() == place; });
+        session.send(Place::Play);
+        EXPECT_EQ(std::tuple(session.match().id, session.match().board().moveCount(), figure(0)),
+                  std::tuple(shown.id, 1, 1));
+    }
+    session.send(Verb::Pause);
+    waitUntil([&] { return figure(3) == 0; });
+    EXPECT_EQ(figure(1), 1);
+
+    session.send(Verb::Back);
+    session.send(Place::Library);
+    session.send(Place::Play);
+    EXPECT_EQ(session.match().origin, Origin::Played);
+}
+
 TEST_F(ClubPlay, AnAddedEngineIsToldTheTimesInThePreferences) {
     const FakeEngine fake("DONE 0,0");
     Session& session = start({.rules = rulesOf(15, 5), .engine = "Fake"});

@@ -140,6 +140,7 @@ void ActivityStack::open(const action::Open& opening) {
     }
     makeRoom();
     if (const Match* own = ownGame(); own != nullptr && own->id == opening.match.id) {
+        watched_.reset();
         top().enter(Start::Resumed);
     } else {
         push(opening.match, opening.how);
@@ -150,6 +151,11 @@ void ActivityStack::leave() {
     const bool cancelsSetUp = isSettingUp(top());
     if (!cancelsSetUp) {
         shelve();
+    }
+    if (watched_ && !cancelsSetUp) {
+        makeRoom();
+        push(new Watching(context_, watched_), Start::BroughtBack);
+        return;
     }
     if (!hasGameWaiting()) {
         startGame({context_.choices});
@@ -219,6 +225,9 @@ void ActivityStack::push(Match match, Start how) {
 }
 
 void ActivityStack::push(Activity* activity, Start how) {
+    if (activity->place() == Place::Play) {
+        watched_.reset();
+    }
     activity->setParent(this);
     activities_.push_back(activity);
     activity->enter(how);
@@ -226,7 +235,11 @@ void ActivityStack::push(Activity* activity, Start how) {
 
 void ActivityStack::makeRoom() {
     while (hasGameWaiting() || (!isEmpty() && ownGame() == nullptr)) {
+        const auto* watching = qobject_cast<const Watching*>(&top());
         pop();
+        if (watching != nullptr) {
+            watched_ = watching->series();
+        }
     }
     if (!isEmpty()) {
         top().suspend();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/activity.h"
+#include "app/activities/watched_series.h"
 
 namespace tictactoe {
 
@@ -61,6 +62,8 @@ private:
     std::optional<Match> givenUp_;
     // What was open in the library when the player went to another place.
     std::optional<Match> shelved_;
+    // What was being watched when the player went to another place.
+    std::optional<WatchedSeries> watched_;
 };
 
 } // namespace tictactoe

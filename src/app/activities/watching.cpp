@@ -32,7 +32,8 @@ bool isOpeningFor(const Board& opening, Rules rules) {
 
 } // namespace
 
-Watching::Watching(Context& context) : Playing(context, Match()) {
+Watching::Watching(Context& context, const std::optional<WatchedSeries>& soFar)
+    : Playing(context, Match()) {
     std::erase_if(context.watchPlan.openings, [&](const Board& opening) {
         return !isOpeningFor(opening, context.choices.rules);
     });
@@ -42,7 +43,11 @@ Watching::Watching(Context& context) : Playing(context, Match()) {
         choices.strength = strength;
         seat = choices.computer();
     }
-    match_ = nextMatch();
+    if (soFar) {
+        wins_ = soFar->wins;
+        draws_ = soFar->draws;
+    }
+    match_ = soFar ? soFar->match : nextMatch();
     interval_.setSingleShot(true);
     connect(&interval_, &QTimer::timeout, this, [this] { inStep([this] { startNextGame(); }); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/playing.h"
+#include "app/activities/watched_series.h"
 
 namespace tictactoe {
 
@@ -9,7 +10,9 @@ class Watching final : public Playing {
     Q_OBJECT
 
 public:
-    explicit Watching(Context& context);
+    explicit Watching(Context& context, const std::optional<WatchedSeries>& soFar = std::nullopt);
+
+    [[nodiscard]] WatchedSeries series() const { return {match_, wins_, draws_}; }
 
     // This series again, from the openings among these games and on their board. Empty without any.
     [[nodiscard]] std::optional<action::Watch> seriesFrom(const std::vector<GameTree>& games,
