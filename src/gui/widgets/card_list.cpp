@@ -77,7 +77,9 @@ void CardList::fitGrid() {
     const int room = std::max(width() - verticalScrollBar()->sizeHint().width() - 2, 1);
     QSize size(room / std::max(room / (cardWidth_ * line), 1), line * 10 / 3);
     if (look_ == Look::Path) {
-        size = runsSideways() ? QSize(room / 8, line * 10 / 3) : QSize(room, line * 7 / 3);
+        // The whole path in two rows, where each stop still has room for its stars.
+        const int inARow = std::max(std::min((count() + 1) / 2, room / (3 * line)), 1);
+        size = runsSideways() ? QSize(room / inARow, line * 10 / 3) : QSize(room, line * 7 / 3);
     }
     if (size != gridSize()) {
         setGridSize(size);
