@@ -4432,6 +4432,10 @@
         <source>Opened a position: %1.</source>
         <translation>Pozice je otevřená. Deska: %1.</translation>
     </message>
+    <message>
+        <source>Press P to go on.</source>
+        <translation>Pokračovat můžeš klávesou P.</translation>
+    </message>
 </context>
 <context>
     <name>StudyText</name>

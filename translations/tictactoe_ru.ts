@@ -4432,6 +4432,10 @@
         <source>Opened a position: %1.</source>
         <translation>Открыта позиция: %1.</translation>
     </message>
+    <message>
+        <source>Press P to go on.</source>
+        <translation>Нажми P, чтобы продолжить.</translation>
+    </message>
 </context>
 <context>
     <name>StudyText</name>

@@ -108,8 +108,16 @@ TEST_F(ClubPlay, ClocksStandStillFromQuittingUntilTheNextMove) {
     sitting->session.begin({});
     fakeTime += 1h;
     EXPECT_EQ(sitting->session.activity().status().text, "Paused");
+    EXPECT_THAT(sitting->message(), Says("The game is paused. X's turn."));
     sitting->play("3");
     EXPECT_EQ(Sentences::clocks(sitting->match().play), "X: 45 seconds. O: 1 minute 5 seconds.");
+}
+
+TEST_F(ClubPlay, APauseInTheComputersTurnSaysHowToGoOn) {
+    Session& session = start({});
+    session.send(action::Watch{{}, session.choices()});
+    session.send(Verb::Pause);
+    EXPECT_EQ(session.activity().situation(), "The game is paused. Press P to go on.");
 }
 
 TEST_F(ClubPlay, TheComputerPlaysEitherPartOfSwap2) {

@@ -71,9 +71,13 @@ QString Sentences::situation(const Play& play) {
         return reason.isEmpty() ? result(play, *ending) : reason;
     }
     const Opening* opening = play.isComputersTurn() ? nullptr : play.runningOpening();
-    return paragraph({status(play), opening == nullptr
-                                        ? VariantText::outlook(play.study().game().board())
-                                        : OpeningText::task(*opening)});
+    const bool isPaused = play.isPaused() && !play.isStudying();
+    if (isPaused && play.isComputersTurn()) {
+        return paragraph({pause(true), tr("Press P to go on.")});
+    }
+    return paragraph({isPaused ? pause(true) : QString(), turn(play),
+                      opening == nullptr ? VariantText::outlook(play.study().game().board())
+                                         : OpeningText::task(*opening)});
 }
 
 QString Sentences::move(Rules rules, Cell cell, Mark mark) {
