@@ -76,7 +76,7 @@ class Study(BlindPlayer):
         self.walk_to("shift+Tab", "Search")
         self.press(*"cy")
         self.hear("1 game")
-        self.ask("Return", "Cy against Ann. O wins")
+        self.ask("Return", "Cy against Ann. White wins")
         self.ask("Return", "Opened a game of 5 moves.*Black: Cy")
         self.ask("shift+Home", "The start of the game")
         self.ask("shift+j", "3 games reached this position. The commonest move: h8")
