@@ -203,6 +203,8 @@ bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
     if (isRenju) {
         collector.note({RecordCause::RenjuShown});
     }
+    const std::optional<Rules> hint = isRenju ? renju : collector.options.hint;
+    const std::optional<Rule> rule = isRenju ? std::optional(Rule::Renju) : std::nullopt;
     int games = 0;
     for (const TextLine& line : lines) {
         collector.reach(line.text.data());
@@ -218,9 +220,8 @@ bool collectGameLines(std::span<const TextLine> lines, Collector& collector) {
                 refuse(RecordCause::NotAGame, line);
             }
             if (game.rules == Rules()) {
-                game.rules = assumedPosRules(std::max(sizeOfFile, posSizeNeeded(game)),
-                                             isRenju ? renju : collector.options.hint);
-                game.namedRule = isRenju ? Rule::Renju : game.namedRule;
+                game.rules = assumedPosRules(std::max(sizeOfFile, posSizeNeeded(game)), hint);
+                game.namedRule = rule;
             }
             game.problems.push_back({RecordCause::BoardAssumed});
             game.keepsEveryMove = true;
