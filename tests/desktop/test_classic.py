@@ -48,6 +48,7 @@ class Classic(BlindPlayer):
         self.ask("b", "Row 1: ")
         self.feel("Row 1: empty, empty, empty. Row 2: empty, X, empty.")
         self.ask("shift+b", "The position as text")
+        self.hear("Classic: 3×3")
         for line in ("1 2 3", "1 - - -", "2 - x -", "3 - - -", "The moves", "1. X: the centre"):
             self.press("Down")
             self.feel(line)

@@ -84,7 +84,7 @@ class Club(BlindPlayer):
     def test_the_clocks_speak_and_pause(self):
         self.start("--opponent", "human")
         self.another_game()
-        self.walk_to("Tab", "Clock")
+        self.walk_to("Tab", "[Cc]lock.* combo box")
         self.ask("Down", "3 minutes")
         self.ask("Return", "New game")
         self.ask("5", "X plays")
