@@ -14,8 +14,10 @@ import re
 import shutil
 import statistics
 import subprocess
+import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 
 class Screen:
@@ -44,11 +46,17 @@ def resident_megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def measure(screen: Screen, command: list[str], idle_seconds: int) -> tuple[float, float, int]:
+class Program(NamedTuple):
+    command: list[str]
+    environment: dict[str, str] | None = None
+
+
+def measure(screen: Screen, started: Program, idle_seconds: int) -> tuple[float, float, int]:
     """Milliseconds to first paint, resident megabytes, and times woken while idle."""
     screen.forget_damage()
     start = time.perf_counter()
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as program:
+    with subprocess.Popen(started.command, env=started.environment,
+                          stderr=subprocess.DEVNULL) as program:
         try:
             screen.await_damage()
             painted = time.perf_counter()
@@ -63,7 +71,7 @@ def measure(screen: Screen, command: list[str], idle_seconds: int) -> tuple[floa
             time.sleep(0.15)
 
 
-def compare(screen: Screen, commands: dict[str, list[str]], runs: int) -> None:
+def compare(screen: Screen, commands: dict[str, Program], runs: int) -> None:
     results: dict[str, list[tuple[float, float, int]]] = {name: [] for name in commands}
     for _ in range(runs):
         for name, command in commands.items():
@@ -87,17 +95,20 @@ def main() -> None:
         parser.error(f"there is no folder {options.data_dir}")
     folder = options.folder
     game = str(folder / "tictactoe")
-    commands = {"one label": [str(folder / "bench_one_label")], "game": [game],
-                "game, 100x100": [game, "--size", "100"]}
-    if options.data_dir:
-        commands["game, stored"] = [game, "--data-dir", str(options.data_dir)]
+    commands = {"one label": Program([str(folder / "bench_one_label")]), "game": Program([game]),
+                "game, 100x100": Program([game, "--size", "100"])}
     if bovo := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
-        commands["Bovo"] = [bovo]
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten",
-                           "tcp", "-noreset"], stdout=subprocess.PIPE, text=True) as server:
+        commands["Bovo"] = Program([bovo])
+    with (subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten",
+                            "tcp", "-noreset"], stdout=subprocess.PIPE, text=True) as server,
+          tempfile.TemporaryDirectory() as home):
         try:
             assert server.stdout
             os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+            if options.data_dir:
+                # In its usual place, as a double click finds it.
+                Path(home, "tictactoe").symlink_to(options.data_dir.resolve())
+                commands["game, stored"] = Program([game], {**os.environ, "XDG_CONFIG_HOME": home})
             compare(Screen(os.environ["DISPLAY"]), commands, options.runs)
         finally:
             server.terminate()
