@@ -1,4 +1,5 @@
 #include "core/coach/analysis.h"
+#include "core/engine/prover/proof_search.h"
 #include "core/exercises/defences.h"
 #include "core/exercises/puzzle.h"
 #include "core/exercises/variant_exercises.h"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::uint64_t nodesForClaim = 3 * WinFinder::nodesForProof;
 constexpr std::uint64_t nodesForEachDefence = 100'000;
+constexpr std::uint64_t nodesForLongLoss = 1'000'000;
 
 // The last resort: whatever the analysis proves can be played.
 CheckedPuzzle checkByAnalysis(Exercise puzzle, const Budget& budget) {
@@ -57,7 +59,17 @@ CheckedPuzzle checkWin(Exercise puzzle, Prover& prover, const Budget& budget) {
     return {claim, std::move(puzzle)};
 }
 
-CheckedPuzzle checkDefence(Exercise puzzle, WinFinder& winFinder) {
+// A defence can hold for twenty moves and still lose.
+bool losesInTheEnd(const Board& board, Cell defence, const Budget& budget) {
+    const Board after = boardAfter(board, defence);
+    if (board.wins(defence, board.toMove()) || !hasLegalCell(after)) {
+        return false;
+    }
+    search::Effort effort(budget, nodesForLongLoss);
+    return ProofSearch().find(after, {after.toMove()}, effort).moves > 0;
+}
+
+CheckedPuzzle checkDefence(Exercise puzzle, WinFinder& winFinder, const Budget& budget) {
     Prover& prover = winFinder.prover();
     const Mark attacker = other(puzzle.start.toMove());
     const Board undefended = passed(puzzle.start);
@@ -83,6 +95,9 @@ CheckedPuzzle checkDefence(Exercise puzzle, WinFinder& winFinder) {
     if (!isOnlyDefence(prover, puzzle.start, defences, nodesForClaim)) {
         return {Claim::Unsettled};
     }
+    if (losesInTheEnd(puzzle.start, defences.standing.front(), budget)) {
+        return {Claim::NoDefence};
+    }
     return {Claim::Holds, std::move(puzzle)};
 }
 
@@ -97,7 +112,7 @@ CheckedPuzzle checkClaim(const Exercise& puzzle, const Budget& budget) {
     }
     WinFinder winFinder(puzzle.start.rules(), budget);
     CheckedPuzzle checked = puzzle.goal == Goal::Win ? checkWin(puzzle, winFinder.prover(), budget)
-                                                     : checkDefence(puzzle, winFinder);
+                                                     : checkDefence(puzzle, winFinder, budget);
     return winFinder.wasCutShort() ? CheckedPuzzle{} : checked;
 }
 

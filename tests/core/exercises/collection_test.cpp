@@ -1,10 +1,12 @@
 #include "core/coach/reason_checks.h"
+#include "core/engine/prover/proof_search.h"
 #include "core/engine/search/variant_search.h"
 #include "core/exercises/bounded_minimax.h"
 #include "core/exercises/progress.h"
 #include "core/exercises/puzzle.h"
 #include "core/exercises/themes.h"
 #include "core/formats/sgf.h"
+#include "core/rules/positions.h"
 #include "support/boards.h"
 #include "support/samples.h"
 
@@ -95,6 +97,24 @@ TEST(ShippedPuzzles, HaveALegalMainLineOfTheClaimedLength) {
         EXPECT_EQ(std::ssize(puzzle.solution), isWin ? 2 * puzzle.moves - 1 : 1);
         EXPECT_EQ(game.outcome() == winFor(puzzle.start.toMove()), isWin);
     }
+}
+
+TEST(ShippedPuzzles, HaveNoDefenceAfterWhichALongWinIsProved) {
+    for (const Exercise& puzzle : collectionNamed("five.sgf")) {
+        if (puzzle.goal == Goal::Defend) {
+            const Board after = boardAfter(puzzle.start, puzzle.solution.at(0));
+            search::Effort effort({}, 250'000);
+            EXPECT_EQ(ProofSearch().find(after, {after.toMove()}, effort).moves, 0) << puzzle.id;
+        }
+    }
+}
+
+TEST(OwnPuzzles, ADefenceThatOnlyPutsTheLossOffForTwentyMovesIsNone) {
+    const RecordReading reading =
+        readSgf("(;GM[4]SZ[15]GN[defend]"
+                "AB[ig][kg][hi][ji][ij][fk][kk][il]AW[jh][lh][ki][kj][lj][hk][ik][jk]PL[B])");
+    EXPECT_EQ(checkClaim(puzzleOf(reading.games.at(0)).value_or(Exercise())).claim,
+              Claim::NoDefence);
 }
 
 TEST(ShippedPuzzles, AgreeWithMinimaxOnSmallBoards) {
