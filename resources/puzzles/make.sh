@@ -16,7 +16,7 @@ tool=$1
     "$tool" make wins=15,30,50,50,45,40,0 seed=1
     "$tool" make wins=0,0,0,0,0,0,30,25,20,14,6 seed=2
     "$tool" make wins=0 defences=7 seed=3
-    "$tool" make wins=0 defences=31 seed=4
+    "$tool" make wins=0 defences=28 seed=4
 } > five.sgf
 "$tool" make rule=vanishing wins=6,12,12,8,4 defences=10 > vanishing.sgf
 "$tool" make rule=misere wins=12,14,4 defences=14 > misere.sgf
