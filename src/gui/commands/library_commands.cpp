@@ -47,13 +47,12 @@ void LibraryCommands::importPaths(const QStringList& paths) {
 
 void LibraryCommands::askHowToImport(const ImportRequest& suggested,
                                      const QStringList& collections) {
-    static constexpr std::array rules = {Rule::Freestyle, Rule::Exact, Rule::Renju, Rule::Caro};
     const auto request = std::make_shared<ImportRequest>(suggested);
     const QStringList asGiven = {tr("As each file shows")};
     QStringList ruleNames = asGiven;
-    std::ranges::transform(rules, std::back_inserter(ruleNames), Names::rule);
+    std::ranges::transform(allRules, std::back_inserter(ruleNames), Names::rule);
     const auto chooseRule = [request](int index) {
-        request->readAs.rule = index > 0 ? std::optional(rules.at(index - 1)) : std::nullopt;
+        request->readAs.rule = index > 0 ? std::optional(allRules.at(index - 1)) : std::nullopt;
     };
     const EncodingText::Choices encodings = EncodingText::choices();
     const auto chooseEncoding = [request, names = encodings.names](int index) {

@@ -10,7 +10,7 @@ namespace tictactoe {
 
 Handout Handout::of(const Converter::Subject& subject) {
     const auto& [ending, game, puzzles] = subject;
-    const ScopedStones look(wantsStones({}, game.rules()));
+    const StonesOnThisThread look(wantsStones({}, game.rules()));
     if (!puzzles.empty()) {
         const QString title = PuzzlePages::usualTitle();
         return {ending, title, PuzzlePages::of(puzzles, title, true, {})};

@@ -23,7 +23,7 @@ std::vector<Drawing> PuzzlePages::of(const std::vector<Exercise>& puzzles, const
     QString key;
     for (int number = 0; const Exercise& puzzle : printed) {
         const Rules rules = puzzle.start.rules();
-        const ScopedStones look(wantsStones(preferences, rules));
+        const StonesOnThisThread look(wantsStones(preferences, rules));
         Diagram diagram{puzzle.start};
         if (mostMarks(rules)) {
             for (int age = 0; const Cell cell : puzzle.start.marks()) {
