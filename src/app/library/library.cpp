@@ -177,12 +177,12 @@ std::optional<Match> Library::resume(const std::function<bool(const Match&)>& fi
     if (resumed) {
         setHeld(resumed->id, true);
         // Where this cannot be written, no other window can save the game either.
-        store_.queue().run(
-            [&database, values = QVariantList{thisHolder(), kept_[resumed->id]->fingerprint}] {
-                (void)database.write([&](Sql& sql) {
-                    sql.run("UPDATE games SET holder = ? WHERE fingerprint = ?", values);
-                });
+        store_.queue().run([&database, kept = kept_[resumed->id]] {
+            (void)database.write([&](Sql& sql) {
+                sql.run("UPDATE games SET holder = ? WHERE fingerprint = ?",
+                        {thisHolder(), kept->fingerprint});
             });
+        });
     }
     Trash(store_).removeOld();
     takeInFiles();
